@@ -1,0 +1,149 @@
+#!/usr/bin/env node
+// Every npm script starts here. It runs before anything is installed and on Node 20, so it is
+// plain JavaScript with no dependencies. It writes to stderr only: stdout belongs to the command.
+import {spawn, spawnSync} from 'node:child_process'
+import {createHash} from 'node:crypto'
+import * as fs from 'node:fs'
+import {constants, homedir} from 'node:os'
+import {delimiter, dirname, join} from 'node:path'
+import {fileURLToPath, pathToFileURL} from 'node:url'
+
+const NODE_MAJOR = 24
+const NODE_FROM_NPM = 'node@24.16.0'
+const BUILD_INPUTS = {
+  site: ['schemas', 'web'],
+  studio: ['schemas', 'studio'],
+  server: ['schemas', 'web', 'studio/lake', 'seed', 'cli.ts'],
+}
+
+const self = fileURLToPath(import.meta.url)
+const root = dirname(self)
+const say = (message) => console.error(`pagewright: ${message}`)
+const read = (path) => (fs.existsSync(path) ? fs.readFileSync(path, 'utf8') : undefined)
+
+function fail(message) {
+  say(message)
+  process.exit(1)
+}
+
+function succeeds(command, args, options) {
+  return spawnSync(command, args, {cwd: root, stdio: ['ignore', 2, 2], ...options}).status === 0
+}
+
+/** Runs npm under this Node, whichever Node npm's own shebang would pick. */
+function npm(args, options) {
+  const cli = process.env.npm_execpath
+  return cli?.endsWith('npm-cli.js')
+    ? succeeds(process.execPath, [cli, ...args], options)
+    : succeeds('npm', args, {shell: process.platform === 'win32', ...options})
+}
+
+function obtainNode() {
+  const home = process.env.XDG_CACHE_HOME || join(homedir(), '.cache')
+  const cache = join(home, 'pagewright', `node-${NODE_MAJOR}`)
+  const find = () =>
+    ['conda/bin/node', 'conda/node.exe', 'npm/node_modules/node/bin/node']
+      .map((path) => join(cache, path))
+      .find((path) => succeeds(path, ['--version'], {stdio: 'ignore'}))
+  const cached = find()
+  if (cached) return cached
+
+  say(`Node ${process.versions.node} is too old. Getting Node ${NODE_MAJOR}, once, into ${cache}`)
+  fs.rmSync(cache, {recursive: true, force: true})
+  const prefix = join(cache, 'conda')
+  const create = ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge']
+  const managers = ['micromamba', 'mamba', 'conda']
+  if (!managers.some((manager) => succeeds(manager, [...create, `nodejs=${NODE_MAJOR}`]))) {
+    const cwd = join(cache, 'npm')
+    fs.mkdirSync(cwd, {recursive: true})
+    fs.writeFileSync(join(cwd, 'package.json'), JSON.stringify({allowScripts: {node: true}}))
+    npm(['install', '--no-audit', '--no-fund', NODE_FROM_NPM], {cwd})
+  }
+  return find() ?? fail(`Could not get Node ${NODE_MAJOR}. Install it from https://nodejs.org.`)
+}
+
+function relaunchUnder(node) {
+  const env = {...process.env, PATH: dirname(node) + delimiter + process.env.PATH}
+  const child = spawn(node, [self, ...process.argv.slice(2)], {stdio: 'inherit', env})
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
+  child.on('exit', (code, signal) => process.exit(code ?? 128 + constants.signals[signal]))
+}
+
+function install() {
+  // An install made under an older Node lacks optional packages, so only our own counts.
+  const stamp = join(root, 'node_modules/.pagewright')
+  const packagesOf = (path) => JSON.parse(read(join(root, path)) ?? '{"packages":{}}').packages
+  const present = packagesOf('node_modules/.package-lock.json')
+  const complete = Object.entries(packagesOf('package-lock.json')).every(
+    ([path, wanted]) => !path || wanted.optional || present[path]?.version === wanted.version,
+  )
+  if (complete && fs.existsSync(stamp)) return
+  say('Installing packages')
+  if (!npm(['ci', '--include=dev', '--no-audit', '--no-fund'])) fail('The install failed.')
+  fs.writeFileSync(stamp, '')
+}
+
+function tool(name, args, options) {
+  const folder = join(root, 'node_modules', name === 'tsc' ? 'typescript' : name)
+  const {bin} = JSON.parse(read(join(folder, 'package.json')))
+  const script = join(folder, bin[name] ?? bin)
+  if (!succeeds(process.execPath, [script, ...args], {stdio: 'inherit', ...options})) {
+    fail(`${name} failed.`)
+  }
+}
+
+function digest(paths, hash = createHash('sha1')) {
+  for (const path of paths) {
+    const full = join(root, path)
+    if (fs.statSync(full).isDirectory()) {
+      const names = fs.readdirSync(full).filter((name) => !name.endsWith('.webp'))
+      digest(
+        names.sort().map((name) => join(path, name)),
+        hash,
+      )
+    } else {
+      hash.update(path).update(fs.readFileSync(full))
+    }
+  }
+  return hash
+}
+
+function build() {
+  for (const [target, inputs] of Object.entries(BUILD_INPUTS)) {
+    const stamp = join(root, 'dist', target, '.inputs')
+    const current = digest([...inputs, 'vite.config.ts', 'package-lock.json']).digest('hex')
+    if (read(stamp) === current) continue
+    say(`Building the ${target}`)
+    const env = {...process.env, NODE_ENV: 'production'}
+    tool('vite', ['build', '--mode', target], {stdio: ['ignore', 2, 2], env})
+    fs.writeFileSync(stamp, current)
+  }
+}
+
+const tasks = {
+  build,
+  format: (args) => tool('oxfmt', args),
+  typecheck: (args) => tool('tsc', args),
+  lint(args) {
+    tool('oxlint', ['--type-aware', '--deny-warnings', ...args])
+    tool('oxfmt', ['--check'])
+  },
+  test(args) {
+    build()
+    tool('vitest', ['run', ...args], {env: {...process.env, NODE_ENV: 'test'}})
+  },
+}
+
+if (Number.parseInt(process.versions.node) < NODE_MAJOR) {
+  relaunchUnder(obtainNode())
+} else if (process.argv[2] === '--task') {
+  const [name, ...args] = process.argv.slice(3)
+  if (!Object.hasOwn(tasks, name)) fail(`--task takes one of ${Object.keys(tasks).join(', ')}.`)
+  install()
+  tasks[name](args)
+} else {
+  install()
+  build()
+  process.env.NODE_ENV = 'production'
+  await import(pathToFileURL(join(root, 'dist/server/cli.js')).href)
+}

@@ -1,0 +1,82 @@
+import {writeFile} from 'node:fs/promises'
+import {join} from 'node:path'
+import {promisify} from 'node:util'
+import {brotliCompress, constants, gzip} from 'node:zlib'
+import react from '@vitejs/plugin-react'
+import {defineConfig, type Plugin, type UserConfig} from 'vite'
+
+/** Writes a .br and a .gz beside each text file, so the server never compresses one. */
+function precompress(quality: number): Plugin {
+  return {
+    name: 'precompress',
+    async writeBundle({dir = '.'}, bundle) {
+      const params = {[constants.BROTLI_PARAM_QUALITY]: quality}
+      const files = Object.values(bundle).filter(({fileName}) => /\.(js|css|svg)$/.test(fileName))
+      await Promise.all(
+        files.map(async (file) => {
+          const source = file.type === 'chunk' ? file.code : file.source
+          const path = join(dir, file.fileName)
+          await writeFile(`${path}.br`, await promisify(brotliCompress)(source, {params}))
+          await writeFile(`${path}.gz`, await promisify(gzip)(source))
+        }),
+      )
+    },
+  }
+}
+
+// Server and browser must derive the same class names, or hydration silently loses its styles.
+const oxc = {plugins: {styledComponents: {ssr: true, minify: true, pure: true, displayName: false}}}
+
+// Three builds, not one with three inputs: shared chunks would pull the Studio into the site.
+const targets: Record<string, UserConfig> = {
+  site: {
+    base: '/_assets/',
+    oxc,
+    plugins: [react(), precompress(11)],
+    build: {
+      outDir: 'dist/site',
+      assetsDir: '',
+      assetsInlineLimit: 0,
+      manifest: 'manifest.json',
+      modulePreload: {polyfill: false},
+      rolldownOptions: {input: 'web/main.tsx'},
+    },
+  },
+  studio: {
+    base: '/_studio/',
+    plugins: [react(), precompress(5)],
+    css: {
+      postcss: {
+        plugins: [
+          {
+            // Sanity's stylesheet loads its font from Sanity's host.
+            postcssPlugin: 'drop-remote-fonts',
+            AtRule: {
+              'font-face': (rule) => void (/https?:/.test(rule.toString()) && rule.remove()),
+            },
+          },
+        ],
+      },
+    },
+    build: {
+      outDir: 'dist/studio',
+      assetsDir: '',
+      manifest: 'manifest.json',
+      chunkSizeWarningLimit: 8000,
+      reportCompressedSize: false,
+      rolldownOptions: {input: 'studio/main.tsx'},
+    },
+  },
+  server: {
+    oxc,
+    plugins: [react()],
+    ssr: {noExternal: ['lucide']},
+    build: {outDir: 'dist/server', ssr: 'cli.ts', sourcemap: true},
+  },
+}
+
+export default defineConfig(({mode}) => {
+  const target = targets[mode]
+  if (!target) throw new Error(`--mode must be one of ${Object.keys(targets).join(', ')}`)
+  return {...target, publicDir: false, envDir: false, logLevel: 'warn'}
+})
