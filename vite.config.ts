@@ -37,6 +37,8 @@ const targets: Record<string, UserConfig> = {
       outDir: 'dist/site',
       assetsDir: '',
       assetsInlineLimit: 0,
+      // For older targets the minifier rewrites light-dark(), and tones stop following the scheme.
+      cssTarget: ['chrome123', 'safari18', 'firefox128'],
       manifest: 'manifest.json',
       modulePreload: {polyfill: false},
       rolldownOptions: {input: 'web/main.tsx'},

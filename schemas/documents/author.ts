@@ -1,0 +1,29 @@
+import {defineField, defineType} from '@sanity/types'
+import {imageField, sampleField} from '../fields/common.ts'
+import {required} from '../fields/validation.ts'
+
+export const author = defineType({
+  name: 'author',
+  title: 'Author',
+  type: 'document',
+  fields: [
+    defineField({
+      name: 'name',
+      title: 'Name',
+      type: 'string',
+      description: 'Shown with each of their posts.',
+      validation: required("Write the author's name."),
+    }),
+    // Stock blogs have it. Declared so that the Studio does not call it unknown.
+    defineField({name: 'slug', type: 'slug', hidden: true}),
+    imageField('image', 'Portrait', 'Without one, the first letter of the name is shown.'),
+    defineField({
+      name: 'bio',
+      title: 'Bio',
+      type: 'simpleText',
+      description: 'A sentence or two, shown after each of their posts.',
+    }),
+    sampleField,
+  ],
+  preview: {select: {title: 'name', media: 'image'}},
+})

@@ -1,0 +1,105 @@
+import {defineArrayMember, defineField, defineType} from '@sanity/types'
+import {formerPathsField, slugField} from '../fields/address.ts'
+import {imageField, sampleField} from '../fields/common.ts'
+import {required} from '../fields/validation.ts'
+import {SLUG_PREFIXES} from '../rules/paths.ts'
+
+export const WORK_CATEGORIES = [
+  {value: 'web', title: 'Web'},
+  {value: 'app', title: 'Mobile Apps'},
+  {value: 'ai', title: 'AI Solutions'},
+  {value: 'software', title: 'Software'},
+  {value: 'seo', title: 'SEO'},
+] as const
+
+export const caseStudy = defineType({
+  name: 'caseStudy',
+  title: 'Case study',
+  type: 'document',
+  fields: [
+    defineField({
+      name: 'title',
+      title: 'Title',
+      type: 'string',
+      description: 'What the project achieved, in a line.',
+      validation: required('Give the case study a title.'),
+    }),
+    slugField(SLUG_PREFIXES.caseStudy),
+    defineField({name: 'client', title: 'Client', type: 'string', description: 'Who it was for.'}),
+    defineField({
+      name: 'industry',
+      title: 'Industry',
+      type: 'string',
+      description: "Shown beside the client's name.",
+    }),
+    defineField({
+      name: 'category',
+      title: 'Category',
+      type: 'string',
+      description: 'The portfolio tab that lists it.',
+      options: {list: [...WORK_CATEGORIES], layout: 'radio', direction: 'horizontal'},
+      initialValue: 'web',
+    }),
+    defineField({
+      name: 'summary',
+      title: 'Summary',
+      type: 'text',
+      rows: 3,
+      description: 'Shown on its card and under its title.',
+    }),
+    imageField('image', 'Picture', 'Shown on its card and at the top of its page.'),
+    defineField({
+      name: 'results',
+      title: 'Results',
+      type: 'array',
+      description: 'The first also appears on the card.',
+      of: [
+        defineArrayMember({
+          name: 'result',
+          type: 'object',
+          fields: [
+            defineField({
+              name: 'figure',
+              title: 'Figure',
+              type: 'string',
+              description: 'Such as +60%.',
+              validation: required('Write the figure.'),
+            }),
+            defineField({
+              name: 'label',
+              title: 'What it measures',
+              type: 'string',
+              description: 'Such as "direct bookings".',
+              validation: required('Say what the figure measures.'),
+            }),
+          ],
+          preview: {select: {title: 'figure', subtitle: 'label'}},
+        }),
+      ],
+    }),
+    defineField({
+      name: 'technologies',
+      title: 'Technologies',
+      type: 'array',
+      of: [defineArrayMember({type: 'string'})],
+      options: {layout: 'tags'},
+      description: 'The card shows the first three.',
+    }),
+    defineField({
+      name: 'body',
+      title: 'Story',
+      type: 'blockContent',
+      description: 'The problem, the work and what changed.',
+    }),
+    defineField({
+      name: 'order',
+      title: 'Order',
+      type: 'number',
+      description: 'Lower numbers come first in the portfolio. Empty: last.',
+    }),
+    defineField({name: 'seo', type: 'seo', options: {collapsible: true, collapsed: true}}),
+    formerPathsField,
+    sampleField,
+  ],
+  preview: {select: {title: 'title', subtitle: 'client', media: 'image'}},
+})

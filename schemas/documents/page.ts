@@ -1,0 +1,98 @@
+import {defineField, defineType} from '@sanity/types'
+import {formerPathsField, pathField} from '../fields/address.ts'
+import {iconField, imageField, sampleField} from '../fields/common.ts'
+import {required} from '../fields/validation.ts'
+import {PAGE_KINDS} from '../rules/paths.ts'
+
+const policyDate = <const Name extends string>(name: Name, title: string) =>
+  ({name, title, type: 'date', description: 'Shown under the headline.'}) as const
+
+export const page = defineType({
+  name: 'page',
+  title: 'Page',
+  type: 'document',
+  groups: [
+    {name: 'content', title: 'Content', default: true},
+    {name: 'listing', title: 'Menus and lists'},
+    {name: 'seo', title: 'Search and sharing'},
+  ],
+  fields: [
+    defineField({
+      name: 'title',
+      title: 'Title',
+      type: 'string',
+      group: 'content',
+      description: 'Names the page in menus, lists and search results.',
+      validation: required('Give the page a title.'),
+    }),
+    defineField({
+      name: 'sections',
+      title: 'Sections',
+      type: 'sections',
+      group: 'content',
+      description: 'The page from top to bottom. Click one to edit it, or drag it to move it.',
+    }),
+    {...pathField, group: 'content'},
+    defineField({
+      name: 'kind',
+      title: 'Kind',
+      type: 'string',
+      group: 'content',
+      description: 'Menus and lists that show a kind of page pick this one up by themselves.',
+      options: {list: [...PAGE_KINDS], layout: 'radio', direction: 'horizontal'},
+      initialValue: 'general',
+      validation: required('Choose a kind.'),
+    }),
+    defineField({
+      name: 'policy',
+      title: 'Dates',
+      type: 'object',
+      group: 'content',
+      description: 'When this legal text applies.',
+      hidden: ({document}) => document?.kind !== 'legal',
+      options: {columns: 3},
+      fields: [
+        policyDate('effective', 'Effective'),
+        policyDate('updated', 'Last updated'),
+        policyDate('expires', 'Expires'),
+      ],
+    }),
+    defineField({
+      name: 'summary',
+      title: 'Summary',
+      type: 'text',
+      rows: 2,
+      group: 'listing',
+      description: 'One sentence, shown on cards and in menus.',
+    }),
+    {...iconField, group: 'listing'},
+    {...imageField('image', 'Card picture', 'Shown where a list has pictures.'), group: 'listing'},
+    defineField({
+      name: 'menuLabel',
+      title: 'Menu label',
+      type: 'string',
+      group: 'listing',
+      description: 'A shorter name for menus. Empty: the title.',
+    }),
+    defineField({
+      name: 'order',
+      title: 'Order',
+      type: 'number',
+      group: 'listing',
+      description: 'Lower numbers come first among pages of this kind. Empty: last.',
+    }),
+    defineField({
+      name: 'inMenus',
+      title: 'List in menus',
+      type: 'boolean',
+      group: 'listing',
+      initialValue: true,
+      description: 'When off, menus leave the page out. Lists on pages still show it.',
+    }),
+    defineField({name: 'seo', type: 'seo', group: 'seo'}),
+    {...formerPathsField, group: 'seo'},
+    {...sampleField, group: 'listing'},
+  ],
+  preview: {select: {title: 'title', subtitle: 'slug.current', media: 'image'}},
+  orderings: [{name: 'path', title: 'Address', by: [{field: 'slug.current', direction: 'asc'}]}],
+})

@@ -1,0 +1,56 @@
+import {defineArrayMember, defineField, type SlugIsUniqueValidator} from '@sanity/types'
+import {publishedIdOf} from '../rules/ids.ts'
+import {PAGE_KINDS, pathProblem, slugify, slugProblem, suggestPath} from '../rules/paths.ts'
+import {stringAt} from '../rules/records.ts'
+import {required} from './validation.ts'
+
+/** A document never clashes with its own draft, nor with a foreign `page` that is not routed. */
+const isUnique: SlugIsUniqueValidator = async (slug, {document, getClient}) => {
+  const rivals = await getClient({apiVersion: '2025-04-15'}).fetch<string[]>(
+    `*[_type == $type && slug.current == $slug && (_type != "page" || kind in $kinds)]._id`,
+    {slug, type: document?._type ?? '', kinds: PAGE_KINDS.map(({value}) => value)},
+    {perspective: 'raw'},
+  )
+  return rivals.every((id) => publishedIdOf(id) === publishedIdOf(document?._id ?? ''))
+}
+
+export const pathField = defineField({
+  name: 'slug',
+  title: 'Address',
+  type: 'slug',
+  description: 'The whole path after the domain, such as /services/seo. The home page is just /.',
+  options: {
+    source: (page) => suggestPath(stringAt(page, 'title') ?? '', page.kind),
+    slugify: (path) => path,
+    isUnique,
+  },
+  validation: required('Give the page an address.', (slug) =>
+    pathProblem(stringAt(slug, 'current') ?? ''),
+  ),
+})
+
+export const slugField = (prefix: string) =>
+  defineField({
+    name: 'slug',
+    title: 'Address',
+    type: 'slug',
+    description: `The part of the address after ${prefix}/.`,
+    options: {source: 'title', slugify, isUnique},
+    validation: required('Give it an address.', (slug) =>
+      slugProblem(stringAt(slug, 'current') ?? '/'),
+    ),
+  })
+
+export const formerPathsField = defineField({
+  name: 'formerPaths',
+  title: 'Former addresses',
+  type: 'array',
+  description: 'Visitors to any of these paths are sent here, unless another page now has it.',
+  of: [
+    defineArrayMember({
+      type: 'string',
+      validation: (rule) =>
+        rule.regex(/^\/[^\sA-Z]*[^\sA-Z/]$/).error('Write a lower-case path, such as /old-name.'),
+    }),
+  ],
+})

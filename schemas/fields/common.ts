@@ -1,0 +1,62 @@
+import {defineArrayMember, defineField} from '@sanity/types'
+import {required} from './validation.ts'
+
+export const altField = defineField({
+  name: 'alt',
+  title: 'Alternative text',
+  type: 'string',
+  description: 'What the picture shows, for people who cannot see it. Leave empty for ornament.',
+})
+
+export const imageField = <const Name extends string>(
+  name: Name,
+  title: string,
+  description: string,
+) => ({
+  name,
+  title,
+  description,
+  type: 'image' as const,
+  options: {hotspot: true},
+  fields: [altField],
+})
+
+export const iconField = defineField({
+  name: 'icon',
+  title: 'Icon',
+  type: 'icon',
+  description: 'A small symbol shown with the title.',
+})
+
+export const itemTitleField = defineField({
+  name: 'title',
+  title: 'Title',
+  type: 'string',
+  description: 'A few words.',
+  validation: required('Write a title.'),
+})
+
+export const itemTextField = defineField({
+  name: 'text',
+  title: 'Text',
+  type: 'text',
+  rows: 3,
+  description: 'A sentence or two under the title.',
+})
+
+export const buttonsField = defineField({
+  name: 'buttons',
+  title: 'Buttons',
+  type: 'array',
+  description: 'The first is the main button. Any others are quieter.',
+  of: [defineArrayMember({type: 'siteLink', title: 'Button'})],
+  validation: (rule) => rule.max(3).error('Keep to three buttons.'),
+})
+
+export const sampleField = defineField({
+  name: 'sample',
+  title: 'Sample content',
+  type: 'boolean',
+  description: 'On for the made-up content that the site came with. Turn it off once it is yours.',
+  hidden: ({value}) => value === undefined,
+})

@@ -1,0 +1,133 @@
+import {defineArrayMember, defineField, defineType} from '@sanity/types'
+import {altField} from '../fields/common.ts'
+import {linkTargetFields, linkTargetValidation} from '../fields/link-target.ts'
+import {required} from '../fields/validation.ts'
+
+const marks = {
+  decorators: [
+    {title: 'Bold', value: 'strong'},
+    {title: 'Italic', value: 'em'},
+    {title: 'Underline', value: 'underline'},
+    {title: 'Strike', value: 'strike-through'},
+    {title: 'Code', value: 'code'},
+  ],
+  annotations: [
+    {
+      name: 'link',
+      title: 'Link',
+      type: 'object',
+      fields: [...linkTargetFields],
+      validation: linkTargetValidation,
+    },
+  ],
+}
+
+export const DECORATORS = marks.decorators.map(({value}) => value)
+
+const paragraph = {title: 'Paragraph', value: 'normal'}
+
+/** Paragraphs, lists and links: enough for an answer or a short passage. */
+export const simpleText = defineType({
+  name: 'simpleText',
+  title: 'Text',
+  type: 'array',
+  of: [defineArrayMember({type: 'block', styles: [paragraph], marks})],
+})
+
+/** What can stand between the paragraphs of long text. */
+export const embeds = [
+  defineArrayMember({
+    type: 'image',
+    title: 'Picture',
+    options: {hotspot: true},
+    fields: [
+      altField,
+      defineField({
+        name: 'caption',
+        title: 'Caption',
+        type: 'string',
+        description: 'Shown under the picture.',
+      }),
+    ],
+  }),
+  defineArrayMember({type: 'table'}),
+  defineArrayMember({
+    name: 'note',
+    title: 'Highlighted note',
+    type: 'object',
+    fields: [
+      defineField({name: 'title', title: 'Title', type: 'string', description: 'Shown in bold.'}),
+      defineField({
+        name: 'text',
+        title: 'Text',
+        type: 'text',
+        rows: 4,
+        description: 'Shown on a coloured plate.',
+        validation: required('Write the note.'),
+      }),
+    ],
+  }),
+  defineArrayMember({
+    name: 'code',
+    title: 'Code',
+    type: 'object',
+    fields: [
+      defineField({
+        name: 'code',
+        title: 'Code',
+        type: 'text',
+        description: 'Shown exactly as typed.',
+        validation: required('Paste the code.'),
+      }),
+      defineField({
+        name: 'language',
+        title: 'Language',
+        type: 'string',
+        description: 'Shown above the code.',
+      }),
+    ],
+  }),
+  defineArrayMember({
+    name: 'download',
+    title: 'Download',
+    type: 'object',
+    fields: [
+      defineField({
+        name: 'label',
+        title: 'Label',
+        type: 'string',
+        description: 'The words on the button.',
+        validation: required('Say what the file is.'),
+      }),
+      defineField({
+        name: 'file',
+        title: 'File',
+        type: 'file',
+        description: 'Anyone with its address can download it.',
+        validation: required('Upload the file.'),
+      }),
+    ],
+  }),
+  defineArrayMember({type: 'siteLink', title: 'Call to action'}),
+] as const
+
+/** Named as in Sanity's stock blog schema. */
+export const blockContent = defineType({
+  name: 'blockContent',
+  title: 'Text',
+  type: 'array',
+  of: [
+    defineArrayMember({
+      type: 'block',
+      styles: [
+        paragraph,
+        {title: 'Heading', value: 'h2'},
+        {title: 'Subheading', value: 'h3'},
+        {title: 'Small heading', value: 'h4'},
+        {title: 'Quote', value: 'blockquote'},
+      ],
+      marks,
+    }),
+    ...embeds,
+  ],
+})

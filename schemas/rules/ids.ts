@@ -1,0 +1,10 @@
+/** Prefixed, so that an imported dataset's own `settings` or `navigation` cannot replace ours. */
+export const SINGLETON_IDS = {
+  siteSettings: 'pagewright-site-settings',
+  navigation: 'pagewright-navigation',
+} as const
+
+/** An id with a dot is a draft, a version or private, and is never shown to visitors. */
+export const isPublicId = (id: string) => !id.includes('.')
+
+export const publishedIdOf = (id: string) => id.replace(/^(drafts|versions\.[^.]+)\./, '')

@@ -1,0 +1,7 @@
+/** What the server tells the Studio at load, so that one build suits any configuration. */
+export interface StudioSettings {
+  dataset: string
+  apiVersion: string
+}
+
+export const STUDIO_SETTINGS_ID = 'pagewright-studio'

@@ -1,0 +1,30 @@
+import {defineType} from '@sanity/types'
+import {buttonsField, imageField} from '../fields/common.ts'
+import {highlightField, introField, requiredHeadingField} from '../fields/heading.ts'
+import {defineSection} from './define-section.ts'
+
+export const callToAction = defineSection(
+  defineType({
+    name: 'callToAction',
+    title: 'Call to action',
+    type: 'object',
+    description: 'A yellow plate that asks the visitor to take the next step.',
+    fields: [
+      requiredHeadingField,
+      {...highlightField, description: 'The closing words of the heading, on a line of their own.'},
+      introField,
+      buttonsField,
+      imageField('image', 'Picture', 'Stands in the lower corner.'),
+    ],
+  }),
+  {
+    icon: 'megaphone',
+    group: 'Actions',
+    example: {
+      heading: 'Ready when',
+      highlight: 'you are',
+      intro: 'Tell us what you have in mind, and we will say how we can help.',
+      buttons: [{label: 'Write to us', href: 'mailto:{email}'}],
+    },
+  },
+)

@@ -1,0 +1,100 @@
+// Reads TypeScript types off Sanity definitions, so that no shape is written twice.
+import type {author} from '../documents/author.ts'
+import type {caseStudy} from '../documents/case-study.ts'
+import type {category} from '../documents/category.ts'
+import type {teamMember} from '../documents/team-member.ts'
+import type {testimonial} from '../documents/testimonial.ts'
+import type {embeds} from '../objects/rich-text.ts'
+import type {seo} from '../objects/seo.ts'
+import type {table} from '../objects/table.ts'
+import type {IconName, IconShape} from '../rules/icons.ts'
+import type {PageKind} from '../rules/paths.ts'
+import type {UnknownRecord} from '../rules/records.ts'
+import type {Section} from '../sections/registry.ts'
+import type {Link, ListedPage, Picture, TextBlock} from './resolved.ts'
+import type {Reference, StoredBlock, StoredImage, StoredLink} from './stored.ts'
+
+/** A value as the seed and the examples write it: `completeObject` adds each `_type` and `_key`. */
+export type Stored<Definition> = Value<Definition, 'stored'>
+
+/** A value as a component receives it: checked, with links, images and references filled in. */
+export type Resolved<Definition> = Value<Definition, 'resolved'>
+
+export type ResolvedDocument<Definition> = Resolved<Definition> & {_id: string}
+
+/** What lists never load of the documents that they show. */
+type Unlisted = 'body' | 'seo' | 'formerPaths'
+
+export type ListedCaseStudy = Omit<ResolvedDocument<typeof caseStudy>, Unlisted> & {href: string}
+
+type Mode = 'stored' | 'resolved'
+type Embed<M extends Mode> = Member<(typeof embeds)[number], M, true>
+
+interface TypesByName {
+  number: {stored: number; resolved: number}
+  boolean: {stored: boolean; resolved: boolean}
+  slug: {stored: {current: string}; resolved: {current: string}}
+  image: {stored: StoredImage; resolved: Picture}
+  file: {stored: {asset: Reference}; resolved: {href: string}}
+  icon: {stored: IconName; resolved: IconShape}
+  siteLink: {stored: StoredLink; resolved: Link}
+  pageList: {stored: PageKind; resolved: ListedPage[]}
+  menuPageList: {stored: PageKind; resolved: ListedPage[]}
+  testimonialList: {stored: Reference[]; resolved: Referenced['testimonial'][]}
+  sections: {stored: UnknownRecord[]; resolved: Section[]}
+  simpleText: {stored: StoredBlock[]; resolved: TextBlock[]}
+  blockContent: {
+    stored: (StoredBlock | Embed<'stored'>)[]
+    resolved: (TextBlock | Embed<'resolved'>)[]
+  }
+  table: {stored: Stored<typeof table>; resolved: Resolved<typeof table>}
+  seo: {stored: Stored<typeof seo>; resolved: Resolved<typeof seo>}
+}
+
+interface Referenced {
+  author: ResolvedDocument<typeof author>
+  category: ResolvedDocument<typeof category>
+  testimonial: ResolvedDocument<typeof testimonial>
+  teamMember: ResolvedDocument<typeof teamMember>
+  caseStudy: ListedCaseStudy
+  page: ListedPage
+}
+
+type Choice<Option> = Option extends {value: infer Chosen} ? Chosen : Option
+
+type Value<D, M extends Mode> = D extends {type: infer Name extends keyof TypesByName}
+  ? TypesByName[Name][M]
+  : D extends {type: 'object' | 'document'; fields: readonly (infer Field)[]}
+    ? Fields<Field, M>
+    : D extends {type: 'array'; of: readonly (infer Item)[]}
+      ? Member<Item, M, IsUnion<NameOf<Item>>>[]
+      : D extends {type: 'reference'; to: readonly {type: infer To extends keyof Referenced}[]}
+        ? {stored: Reference; resolved: Referenced[To]}[M]
+        : D extends {type: 'string'; options: {list: readonly (infer Option)[]}}
+          ? Choice<Option>
+          : D extends {type: 'string' | 'text' | 'email' | 'url' | 'date' | 'datetime'}
+            ? string
+            : unknown
+
+type NameOf<D> = D extends {name: infer Name} ? Name : D extends {type: infer Name} ? Name : never
+
+type IsUnion<T, All = T> = T extends unknown ? ([All] extends [T] ? false : true) : never
+
+type Member<D, M extends Mode, Mixed> = D extends {type: 'string' | 'text' | 'number' | 'date'}
+  ? Value<D, M>
+  : Value<D, M> &
+      (M extends 'resolved' ? {_key: string} : unknown) &
+      (Mixed extends true ? {_type: NameOf<D>} : unknown)
+
+type Marked = {validation: {required: true}}
+
+/** Fields for which resolving always has a value: an empty list, false or the first choice. */
+type Defaulted =
+  | {type: 'array' | 'boolean' | 'simpleText' | 'blockContent' | `${string}List`}
+  | {options: {list: unknown}; initialValue: string}
+
+type Present<M extends Mode> = M extends 'stored' ? Marked : Marked | Defaulted
+
+type Fields<Field, M extends Mode> = {
+  [F in Extract<Field, Present<M>> as NameOf<F> & string]: Value<F, M>
+} & {[F in Exclude<Field, Present<M>> as NameOf<F> & string]?: Value<F, M>}

@@ -1,0 +1,36 @@
+import type {IconShape} from '../rules/icons.ts'
+
+/** An image, cropped and ready for a size to be added to its address. */
+export interface Picture {
+  url: string
+  width: number
+  height: number
+  alt: string
+  caption?: string
+  /** The hotspot, as a CSS `object-position`. */
+  focus?: string
+}
+
+export interface Link {
+  label: string
+  href: string
+}
+
+export interface ListedPage {
+  _id: string
+  title: string
+  href: string
+  summary?: string
+  icon?: IconShape
+  image?: Picture
+}
+
+export interface TextBlock {
+  _type: 'block'
+  _key: string
+  style: string
+  listItem?: string
+  level?: number
+  children: {_type: 'span'; _key: string; text: string; marks: string[]}[]
+  markDefs: {_type: 'link'; _key: string; href: string}[]
+}

@@ -1,0 +1,35 @@
+import type {SanityClient} from '@sanity/client'
+
+// The dot keeps it from visitors, and from the pages' cache.
+const LEDGER = {_id: 'pagewright.seed', _type: 'pagewright.seed'}
+
+export interface Ledger {
+  _rev: string
+  /** Every id that the seed has ever written here. One that is now missing was deleted by staff. */
+  seeded: string[]
+}
+
+export const readLedger = (client: SanityClient) => client.getDocument<Ledger>(LEDGER._id)
+
+export const ledgerOf = (ids: string[]) => ({...LEDGER, seeded: [...new Set(ids)]})
+
+/**
+ * Publishes the drafts that were written together with the ledger and not touched since. Seeding
+ * takes these two steps because the Studio can only restore a version that was published from a
+ * draft; a run that was cut off between them is finished by the next.
+ */
+export async function publishSeededDrafts(client: SanityClient, revision: string) {
+  const draftIds = await client.fetch<string[]>(
+    `*[_id in path("drafts.**") && _rev == $revision]._id`,
+    {revision},
+    {perspective: 'raw'},
+  )
+  if (draftIds.length === 0) return
+  await client.action(
+    draftIds.map((draftId) => ({
+      actionType: 'sanity.action.document.publish' as const,
+      draftId,
+      publishedId: draftId.slice('drafts.'.length),
+    })),
+  )
+}

@@ -1,0 +1,22 @@
+import type {SeedDocument} from './builders/documents.ts'
+import {navigation} from './content/navigation.ts'
+import {home} from './content/pages/home.ts'
+import {sla} from './content/pages/legal/sla.ts'
+import {aiAgents} from './content/pages/services/ai-agents.ts'
+import {services} from './content/pages/services/overview.ts'
+import {settings} from './content/settings.ts'
+import {allServices, closingInvitation} from './content/shared-sections.ts'
+import {quotes} from './content/testimonials.ts'
+
+/** Every document of the sample site. */
+export const sampleSite: SeedDocument[] = [
+  settings,
+  navigation,
+  home,
+  services,
+  aiAgents,
+  sla,
+  allServices.document,
+  closingInvitation.document,
+  ...Object.values(quotes),
+]

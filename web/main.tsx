@@ -1,0 +1,24 @@
+import {startTransition} from 'react'
+import {hydrateRoot} from 'react-dom/client'
+import {BrowserRouter} from 'react-router-dom'
+import {Navigator} from './navigation/navigator.tsx'
+import {createViewLoader} from './navigation/view-loader.ts'
+import {DATA_ID, ROOT_ID, type View} from './view.ts'
+import './styles/global.css'
+
+const root = document.getElementById(ROOT_ID)
+const data = document.getElementById(DATA_ID)?.textContent
+
+if (root && data) {
+  const {build, view}: {build: string; view: View} = JSON.parse(data)
+  const views = createViewLoader(build, location.pathname + location.search, view)
+  // As a transition, hydration yields to taps and scrolling.
+  startTransition(() => {
+    hydrateRoot(
+      root,
+      <BrowserRouter>
+        <Navigator first={view} views={views} />
+      </BrowserRouter>,
+    )
+  })
+}

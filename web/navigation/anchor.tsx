@@ -1,0 +1,29 @@
+import {use, type ComponentProps, type MouseEvent} from 'react'
+import {useNavigate} from 'react-router-dom'
+import {ViewLoaderContext} from './view-loader.ts'
+
+/** A path that the app renders: not a file, and not one of the server's own routes. */
+const isAppPath = (href: string) => /^\/(?!(studio|lake|functions)(\/|$))[^.?#]*([?#]|$)/.test(href)
+
+const isPlainClick = (event: MouseEvent) =>
+  !(event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey)
+
+/** Every link on the site. Inside the app it navigates with no page load, and prefetches on intent. */
+export function Anchor({href, children, ...props}: ComponentProps<'a'> & {href: string}) {
+  const navigate = useNavigate()
+  const views = use(ViewLoaderContext)
+  const inApp = isAppPath(href)
+  const prefetch = inApp ? () => views?.prefetch(href.replace(/#.*/, '')) : undefined
+
+  function follow(event: MouseEvent) {
+    if (!isPlainClick(event) || !(inApp || href.startsWith('#'))) return
+    event.preventDefault()
+    void navigate(inApp ? href : location.pathname + location.search + href)
+  }
+
+  return (
+    <a href={href} onClick={follow} onPointerEnter={prefetch} onFocus={prefetch} {...props}>
+      {children}
+    </a>
+  )
+}

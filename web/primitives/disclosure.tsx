@@ -1,0 +1,63 @@
+import {Plus} from 'lucide'
+import type {ReactNode} from 'react'
+import {styled} from 'styled-components'
+import {Icon} from './icon.tsx'
+
+const Details = styled.details`
+  border-top: 1px solid var(--line);
+
+  &:last-of-type {
+    border-bottom: 1px solid var(--line);
+  }
+
+  > summary {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1.5rem;
+    padding-block: 1.375rem;
+    font: 480 var(--text-lead) / 1.25 var(--font-display);
+    letter-spacing: -0.015em;
+  }
+
+  > summary > .icon {
+    width: 2.25rem;
+    height: 2.25rem;
+    padding: 0.5625rem;
+    border-radius: 50%;
+    background: var(--wash);
+    stroke-width: 2.25;
+    transition: rotate var(--quick) var(--ease);
+  }
+
+  &[open] > summary > .icon {
+    background: var(--sun-400);
+    color: var(--fern-900);
+    rotate: 45deg;
+  }
+
+  > div {
+    margin-top: -0.5rem;
+    padding-bottom: 1.75rem;
+  }
+`
+
+interface DisclosureProps {
+  summary: ReactNode
+  startsOpen: boolean
+  children: ReactNode
+}
+
+/** A row that opens and closes, with no script. */
+export function Disclosure({summary, startsOpen, children}: DisclosureProps) {
+  return (
+    // A visitor may toggle it before hydration.
+    <Details open={startsOpen} suppressHydrationWarning>
+      <summary>
+        {summary}
+        <Icon shape={Plus} />
+      </summary>
+      {children}
+    </Details>
+  )
+}

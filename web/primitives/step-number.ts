@@ -1,0 +1,14 @@
+import {styled} from 'styled-components'
+
+export const StepNumber = styled.span`
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 1.75rem;
+  height: 1.75rem;
+  border-radius: 0.75rem 0.1875rem;
+  background: var(--action);
+  color: var(--on-action);
+  font-size: 0.875rem;
+  font-weight: 600;
+`

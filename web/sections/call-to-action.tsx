@@ -1,0 +1,61 @@
+import {styled} from 'styled-components'
+import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {Block} from '../primitives/block.tsx'
+import {Buttons} from '../primitives/buttons.tsx'
+import {Lead, PageHeading} from '../primitives/heading.tsx'
+import {Image} from '../primitives/image.tsx'
+import {DESKTOP} from '../styles/screens.ts'
+
+const Plate = styled.div`
+  --emphasis: var(--ink);
+  position: relative;
+  overflow: hidden;
+  border-radius: var(--leaf-l);
+
+  > div {
+    position: relative;
+    z-index: 1;
+    padding: clamp(2rem, 6vw, 5.5rem) clamp(1.5rem, 6vw, 5.5rem);
+  }
+
+  ${Lead} {
+    max-width: 30rem;
+  }
+
+  img {
+    width: min(100%, 26rem);
+    margin: -1rem 0 0 auto;
+  }
+
+  ${DESKTOP} {
+    > div:has(+ img) {
+      width: 74%;
+    }
+
+    img {
+      position: absolute;
+      right: 0;
+      bottom: 0;
+      width: 42%;
+      max-height: 100%;
+      object-fit: contain;
+      object-position: right bottom;
+    }
+  }
+`
+
+export function CallToAction(section: SectionProps['callToAction']) {
+  const {heading, highlight, intro, buttons, image} = section
+  return (
+    <Block section={section}>
+      <Plate data-tone="sun">
+        <div>
+          <PageHeading heading={heading} highlight={highlight} />
+          {intro && <Lead>{intro}</Lead>}
+          <Buttons links={buttons} />
+        </div>
+        {image && <Image picture={image} sizes="(min-width: 64rem) 34rem, min(90vw, 26rem)" />}
+      </Plate>
+    </Block>
+  )
+}

@@ -1,0 +1,37 @@
+import {styled} from 'styled-components'
+import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {Block} from '../../primitives/block.tsx'
+import {Image} from '../../primitives/image.tsx'
+import {SectionHead, Split} from '../../primitives/section-head.tsx'
+import {cardsOf} from './card.ts'
+import {Columns} from './columns.tsx'
+import {Rows} from './rows.tsx'
+import {Tiles} from './tiles.tsx'
+
+const Art = styled(Image)`
+  align-self: end;
+  width: min(100%, 28.75rem);
+`
+
+export function Cards(section: SectionProps['cards']) {
+  const cards = cardsOf(section)
+  const {layout, image} = section
+  const List = layout === 'tiles' ? Tiles : Columns
+  return (
+    <Block section={section}>
+      {layout === 'index' ? (
+        <Split>
+          <SectionHead section={section}>
+            {image && cards.length >= 6 && <Art picture={image} sizes="min(90vw, 29rem)" />}
+          </SectionHead>
+          <Rows cards={cards} />
+        </Split>
+      ) : (
+        <>
+          <SectionHead section={section} />
+          <List cards={cards} />
+        </>
+      )}
+    </Block>
+  )
+}

@@ -1,0 +1,35 @@
+import {styled} from 'styled-components'
+import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {Block} from '../primitives/block.tsx'
+import {SectionHead, Split} from '../primitives/section-head.tsx'
+import {Table} from '../primitives/table.tsx'
+import {Portable} from '../text/portable.tsx'
+import {Prose} from '../text/prose.ts'
+
+const Note = styled(Prose)`
+  margin-top: 1.25rem;
+  color: var(--muted);
+  font-size: var(--text-small);
+`
+
+const COLUMNS_BESIDE_HEADING = 4
+
+export function DataTable(section: SectionProps['dataTable']) {
+  const {table, note, heading} = section
+  const Layout = table.rows.some(({cells}) => cells.length > COLUMNS_BESIDE_HEADING) ? 'div' : Split
+  return (
+    <Block section={section}>
+      <Layout>
+        <SectionHead section={section} />
+        <div>
+          <Table caption={table.caption ?? heading} rows={table.rows} />
+          {note.length > 0 && (
+            <Note>
+              <Portable value={note} />
+            </Note>
+          )}
+        </div>
+      </Layout>
+    </Block>
+  )
+}

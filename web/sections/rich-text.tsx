@@ -1,0 +1,28 @@
+import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {Block} from '../primitives/block.tsx'
+import {SectionHead, Split} from '../primitives/section-head.tsx'
+import {Portable} from '../text/portable.tsx'
+import {LongProse} from '../text/prose.ts'
+
+export function RichText(section: SectionProps['richText']) {
+  const {heading, body} = section
+  if (!heading) {
+    return (
+      <Block section={section}>
+        <LongProse style={{marginInline: 'auto'}}>
+          <Portable value={body} />
+        </LongProse>
+      </Block>
+    )
+  }
+  return (
+    <Block section={section}>
+      <Split>
+        <SectionHead section={{...section, heading}} />
+        <LongProse>
+          <Portable value={body} />
+        </LongProse>
+      </Split>
+    </Block>
+  )
+}

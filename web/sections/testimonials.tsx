@@ -1,0 +1,124 @@
+import {Star} from 'lucide'
+import {styled} from 'styled-components'
+import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {Block} from '../primitives/block.tsx'
+import {Icon} from '../primitives/icon.tsx'
+import {Person} from '../primitives/person.tsx'
+import {SectionHead} from '../primitives/section-head.tsx'
+import {DESKTOP, TABLET} from '../styles/screens.ts'
+
+const Quote = styled.figure`
+  display: flex;
+  flex-direction: column;
+  gap: 1.125rem;
+  height: 100%;
+  padding: var(--pad);
+  border-radius: var(--radius-m);
+
+  blockquote {
+    margin-bottom: auto;
+    font-size: var(--text-lead);
+    line-height: 1.38;
+  }
+
+  &:not([data-tone]) {
+    background: var(--surface);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+
+  &[data-tone] {
+    --pastel: #fff;
+    padding: clamp(1.75rem, 4vw, 3.5rem);
+    border-radius: var(--leaf-l);
+
+    blockquote {
+      padding-bottom: 1.5rem;
+      font: 420 clamp(1.625rem, 1.1rem + 2vw, 2.875rem) / 1.12 var(--font-display);
+      letter-spacing: -0.03em;
+      text-wrap: pretty;
+    }
+  }
+`
+
+const Quotes = styled.ul`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--gap);
+
+  ${TABLET} {
+    grid-template-columns: 1fr 1fr;
+
+    > :first-child,
+    > :last-child:nth-child(even) {
+      grid-column: span 2;
+    }
+  }
+
+  ${DESKTOP} {
+    grid-template-columns: 7fr 5fr;
+
+    > :first-child,
+    > :nth-child(2):last-child {
+      grid-row: span 2;
+    }
+
+    > :only-child,
+    > :nth-child(2n + 4):last-child {
+      grid-column: span 2;
+    }
+
+    > :nth-child(2):last-child ${Quote} {
+      padding: clamp(1.75rem, 4vw, 3.5rem);
+
+      blockquote {
+        font: 420 1.875rem / 1.2 var(--font-display);
+        letter-spacing: -0.02em;
+      }
+    }
+  }
+`
+
+const Stars = styled.p`
+  display: flex;
+  gap: 0.125rem;
+  color: var(--emphasis);
+
+  .icon {
+    width: 1rem;
+    height: 1rem;
+    fill: currentColor;
+  }
+`
+
+export function Testimonials(section: SectionProps['testimonials']) {
+  const {quotes} = section
+  return (
+    <Block section={section}>
+      <SectionHead section={section} />
+      <Quotes data-count={quotes.length}>
+        {quotes.map(({_id, quote, rating, name, role, company, image}, index) => (
+          <li key={_id}>
+            <Quote data-tone={index === 0 ? 'sun' : undefined}>
+              {rating && (
+                <Stars>
+                  <span className="sr-only">{rating} out of 5 stars</span>
+                  {Array.from({length: rating}, (_, star) => (
+                    <Icon key={star} shape={Star} />
+                  ))}
+                </Stars>
+              )}
+              <blockquote>“{quote}”</blockquote>
+              <figcaption>
+                <Person
+                  name={name}
+                  about={[role, company].filter(Boolean).join(', ')}
+                  image={image}
+                />
+              </figcaption>
+            </Quote>
+          </li>
+        ))}
+      </Quotes>
+    </Block>
+  )
+}

@@ -1,0 +1,80 @@
+import {LRUCache} from 'lru-cache'
+import type {Logger} from 'pino'
+import type {Reply} from './reply.ts'
+
+const MAX_BYTES = 128 * 1024 * 1024
+
+export interface Filled {
+  reply: Reply
+  /** The moment at which it goes stale by itself. Left out for a reply that is not worth keeping. */
+  validUntil?: number
+}
+
+interface Entry {
+  reply: Reply
+  validUntil: number
+  generation: number
+  shrunk: boolean
+}
+
+/** Keeps rendered replies. A stale one is refilled when asked for, and sent only if that fails. */
+export class PageCache {
+  readonly #entries = new LRUCache<string, Entry>({
+    maxSize: MAX_BYTES,
+    sizeCalculation: ({reply}) => reply.size,
+  })
+  readonly #filling = new Map<string, Promise<Reply>>()
+  readonly #now: () => Date
+  readonly #log: Logger
+  #generation = 0
+  #shrinking = false
+
+  constructor(now: () => Date, log: Logger) {
+    this.#now = now
+    this.#log = log
+  }
+
+  /** Makes every entry stale, and every refill that is under way too. */
+  invalidate() {
+    this.#generation += 1
+    this.#filling.clear()
+  }
+
+  get(key: string, fill: () => Promise<Filled>): Reply | Promise<Reply> {
+    const entry = this.#entries.get(key)
+    if (entry?.generation === this.#generation && this.#now().getTime() < entry.validUntil) {
+      if (!entry.shrunk && !this.#shrinking) void this.#shrink(entry)
+      return entry.reply
+    }
+    const filling = this.#filling.get(key) ?? this.#refill(key, fill)
+    this.#filling.set(key, filling)
+    return filling
+  }
+
+  async #refill(key: string, fill: () => Promise<Filled>): Promise<Reply> {
+    const generation = this.#generation
+    try {
+      const {reply, validUntil} = await fill()
+      const superseded = (this.#entries.peek(key)?.generation ?? 0) > generation
+      if (superseded) return reply
+      if (validUntil === undefined) this.#entries.delete(key)
+      else this.#entries.set(key, {reply, validUntil, generation, shrunk: false})
+      return reply
+    } catch (error) {
+      const stale = this.#entries.get(key)
+      if (!stale) throw error
+      this.#log.error({err: error}, `Could not refresh ${key}, so its last good copy was sent`)
+      return stale.reply
+    } finally {
+      if (generation === this.#generation) this.#filling.delete(key)
+    }
+  }
+
+  /** One at a time, and only for a page that was asked for twice: files share the thread pool. */
+  async #shrink(entry: Entry) {
+    entry.shrunk = true
+    this.#shrinking = true
+    await entry.reply.shrink().catch((error: unknown) => this.#log.error({err: error}))
+    this.#shrinking = false
+  }
+}

@@ -1,0 +1,87 @@
+import {navigation} from '../../../schemas/documents/navigation.ts'
+import {BRAND_COLOR, siteSettings} from '../../../schemas/documents/site-settings.ts'
+import {dayIn} from '../../../schemas/rules/dates.ts'
+import {formatHours, isTimeZone} from '../../../schemas/rules/hours.ts'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import type {Facts} from '../../../schemas/rules/placeholders.ts'
+import {isRecord, valueAt} from '../../../schemas/rules/records.ts'
+import type {Resolved} from '../../../schemas/values/infer.ts'
+import type {Shape} from '../../../schemas/values/shape.ts'
+import type {Settings, Site} from '../../view.ts'
+import {resolveDocument} from '../resolve/resolve.ts'
+import type {Scope} from '../resolve/scope.ts'
+import {SITE_QUERY} from './queries.ts'
+
+const QUARTER_HOUR = 15 * 60_000
+
+/** A singleton's required fields all have starting values, so a missing one still resolves. */
+export async function resolveSingleton<const Definition extends Shape>(
+  definition: Definition,
+  stored: unknown,
+  scope: Scope,
+): Promise<Resolved<Definition>> {
+  const resolved = await resolveDocument(definition, isRecord(stored) ? stored : {}, scope)
+  if (!resolved) throw new Error(`A required field of ${definition.name} has no initialValue.`)
+  return resolved
+}
+
+function addressLinesOf({address: {street, city, region, postalCode} = {}}: Settings) {
+  const area = [region, postalCode].filter(Boolean).join(' ')
+  return [street ?? '', [city, area].filter(Boolean).join(', ')].filter(Boolean)
+}
+
+function yearIn(timeZone: string, {timeline}: Scope) {
+  const today = dayIn(timeline.now, timeZone)
+  // Midnight falls on a quarter hour in every zone.
+  const nextQuarter = (Math.floor(timeline.now.getTime() / QUARTER_HOUR) + 1) * QUARTER_HOUR
+  const lastDay = Date.parse(`${today.slice(0, 4)}-12-31`)
+  timeline.changesAt(Math.max(nextQuarter, lastDay))
+  return today.slice(0, 4)
+}
+
+function factsOf(settings: Settings, scope: Scope): Facts {
+  return {
+    company: settings.company,
+    email: settings.email ?? '',
+    phone: settings.phone ?? '',
+    address: addressLinesOf(settings).join(', '),
+    hours: settings.hours ? formatHours(settings.hours) : '',
+    year: yearIn(settings.timeZone, scope),
+  }
+}
+
+/** The settings, and a scope in which texts have their placeholders filled from them. */
+export async function loadSettings(stored: unknown, bare: Scope) {
+  // Settings use placeholders themselves, so the first pass only learns the facts.
+  const plain = await resolveSingleton(siteSettings, stored, {...bare, warn: () => {}})
+  const timeZone = isTimeZone(plain.timeZone) ? plain.timeZone : 'UTC'
+  const facts = factsOf({...plain, timeZone}, bare)
+  const scope = {...bare, facts}
+  return {
+    settings: {...(await resolveSingleton(siteSettings, stored, scope)), timeZone},
+    facts,
+    scope,
+  }
+}
+
+/** What every page shares. */
+export async function loadSite(bare: Scope) {
+  const stored = await bare.source.query(SITE_QUERY, SINGLETON_IDS)
+  const {settings, facts, scope} = await loadSettings(valueAt(stored, 'settings'), bare)
+  const {company, logo, brandColor = '', email, phone, social, footerNote, languageLabel} = settings
+  const site: Site = {
+    company,
+    logo,
+    brandColor: BRAND_COLOR.test(brandColor) ? brandColor : undefined,
+    email,
+    phone,
+    social,
+    footerNote,
+    languageLabel,
+    addressLines: addressLinesOf(settings),
+    hours: facts.hours,
+    year: facts.year,
+    navigation: await resolveSingleton(navigation, valueAt(stored, 'navigation'), scope),
+  }
+  return {site, settings, scope}
+}

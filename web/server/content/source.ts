@@ -1,0 +1,35 @@
+import type {QueryParams, SanityClient} from '@sanity/client'
+import {createImageUrlBuilder, type ImageUrlBuilder} from '@sanity/image-url'
+import DataLoader from 'dataloader'
+import {isRecord, listAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
+import {DOCUMENTS_QUERY} from './queries.ts'
+
+/** The content store as one render sees it. Each document is fetched once, in batches. */
+export interface Source {
+  query: (query: string, params?: QueryParams) => Promise<unknown>
+  /** For a query whose result is a list of documents. */
+  documents: (query: string, params?: QueryParams) => Promise<UnknownRecord[]>
+  document: (id: string) => Promise<UnknownRecord | undefined>
+  images: ImageUrlBuilder
+  /** A file asset's address is this and its file name. */
+  filesUrl: string
+}
+
+/** `assetsUrl` is a path for the embedded store, so that pages work under any host name. */
+export function createSource(client: SanityClient, assetsUrl: string): Source {
+  const {projectId = '', dataset = ''} = client.config()
+  const query: Source['query'] = (text, params = {}) => client.fetch<unknown>(text, params)
+  const documents: Source['documents'] = async (text, params) =>
+    listAt(await query(text, params)).filter(isRecord)
+  const loader = new DataLoader(async (ids: readonly string[]) => {
+    const found = new Map((await documents(DOCUMENTS_QUERY, {ids})).map((each) => [each._id, each]))
+    return ids.map((id) => found.get(id))
+  })
+  return {
+    query,
+    documents,
+    document: (id) => loader.load(id),
+    images: createImageUrlBuilder({baseUrl: assetsUrl, projectId, dataset}),
+    filesUrl: `${assetsUrl}/files/${projectId}/${dataset}/`,
+  }
+}

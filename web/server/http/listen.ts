@@ -1,0 +1,61 @@
+import {once} from 'node:events'
+import {createServer, type RequestListener, type Server} from 'node:http'
+import {stringAt} from '../../../schemas/rules/records.ts'
+
+const GRACE_MS = 10_000
+
+const LISTEN_PROBLEMS: Record<string, string> = {
+  EADDRINUSE: 'is already in use. Stop the other program, or set PORT to another port.',
+  EACCES: 'needs more rights than this user has. Set PORT to 1024 or above.',
+  EADDRNOTAVAIL: 'is not an address of this machine. Check HOST.',
+  ENOTFOUND: 'is not an address of this machine. Check HOST.',
+}
+
+export interface Listener {
+  server: Server
+  port: number
+  /** The server's address from this machine, whatever it is bound to. */
+  localUrl: string
+  /** Until this is called, every request is answered 503. */
+  serve: (handler: RequestListener) => void
+  /** Takes no more requests, and lets those in flight finish. */
+  drain: () => Promise<void>
+}
+
+/** Takes the port first, so that a clash is reported before anything is opened or seeded. */
+export async function listen(host: string, wantedPort: number): Promise<Listener> {
+  let handler: RequestListener = (_request, response) => {
+    response.writeHead(503, {'retry-after': '1'}).end('Starting')
+  }
+  const inFlight = new Set<Promise<unknown>>()
+  const server = createServer((request, response) => {
+    // An event stream never finishes by itself, so nothing waits for one.
+    if (!request.headers.accept?.includes('text/event-stream')) {
+      const done = new Promise((resolve) => response.once('close', resolve))
+      inFlight.add(done)
+      void done.then(() => inFlight.delete(done))
+    }
+    handler(request, response)
+  })
+  // Longer than a proxy's, so that the proxy never reuses a connection as it is being closed.
+  server.keepAliveTimeout = 75_000
+
+  await once(server.listen(wantedPort, host), 'listening').catch((cause: unknown) => {
+    const problem = LISTEN_PROBLEMS[stringAt(cause, 'code') ?? '']
+    throw problem ? new Error(`${host}:${wantedPort} ${problem}`, {cause}) : cause
+  })
+  const address = server.address()
+  if (!address || typeof address === 'string') throw new Error('The server has no port.')
+  const ip = /^(0\.0\.0\.0|::)$/.test(address.address) ? '127.0.0.1' : address.address
+
+  return {
+    server,
+    port: address.port,
+    localUrl: `http://${ip.includes(':') ? `[${ip}]` : ip}:${address.port}`,
+    serve: (next) => (handler = next),
+    async drain() {
+      server.close()
+      await Promise.race([Promise.all(inFlight), once(AbortSignal.timeout(GRACE_MS), 'abort')])
+    },
+  }
+}

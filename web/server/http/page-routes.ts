@@ -1,0 +1,53 @@
+import {Hono} from 'hono'
+import {VIEW_PREFIX, type ViewReply} from '../../view.ts'
+import type {Filled, PageCache} from '../cache/page-cache.ts'
+import {Reply} from '../cache/reply.ts'
+import {loadView, type ContentOptions, type Outcome} from '../content/load-view.ts'
+import type {SiteAssets} from '../render/built-assets.ts'
+import {renderHtml} from '../render/render-html.tsx'
+import {htmlHeaders, JSON_HEADERS} from './headers.ts'
+
+export interface PageOptions extends ContentOptions {
+  cache: PageCache
+  assets: SiteAssets
+}
+
+const LONGEST_PATH = 2000
+
+// Anyone can invent addresses, so only real pages are kept.
+const filled = (reply: Reply, {status, validUntil}: Outcome): Filled =>
+  status === 200 ? {reply, validUntil} : {reply}
+
+async function fillHtml(path: string, options: PageOptions): Promise<Filled> {
+  const outcome = await loadView(path, options)
+  if (outcome.status === 301) return {reply: new Reply(301, '', {location: outcome.redirect})}
+  const {html, policy} = await renderHtml(outcome.view, path, options.assets)
+  return filled(new Reply(outcome.status, html, htmlHeaders(policy)), outcome)
+}
+
+async function fillJson(path: string, options: PageOptions): Promise<Filled> {
+  const outcome = await loadView(path, options)
+  const build = options.assets.script
+  const body: ViewReply =
+    outcome.status === 301 ? {build, redirect: outcome.redirect} : {build, view: outcome.view}
+  const headers = {...JSON_HEADERS, 'x-robots-tag': 'noindex'}
+  return filled(new Reply(200, JSON.stringify(body), headers), outcome)
+}
+
+/** Any path: as HTML, and under VIEW_PREFIX as the JSON that the browser navigates with. */
+export function pageRoutes(options: PageOptions) {
+  return new Hono().get('*', async (context) => {
+    const {pathname, search} = new URL(context.req.url)
+    if (pathname.length > LONGEST_PATH) return context.text('The address is too long.', 414)
+    const reply = await options.cache.get(pathname, () =>
+      pathname.startsWith(`${VIEW_PREFIX}/`)
+        ? fillJson(pathname.slice(VIEW_PREFIX.length), options)
+        : fillHtml(pathname, options),
+    )
+    const response = reply.respond((name) => context.req.header(name))
+    // A campaign's parameters survive the redirect.
+    if (reply.status === 301)
+      response.headers.set('location', `${response.headers.get('location')}${search}`)
+    return response
+  })
+}

@@ -1,0 +1,41 @@
+import {Hono} from 'hono'
+import {STUDIO_SETTINGS_ID, type StudioSettings} from '../../../schemas/rules/studio-settings.ts'
+import {readStudioAssets} from '../render/built-assets.ts'
+import {scriptJson} from '../render/script-json.ts'
+import {htmlHeaders} from './headers.ts'
+
+// `default-src` is the backstop: whatever a later Studio tries, the browser lets nothing leave.
+const POLICY = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "connect-src 'self' data: blob:",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+/** Every path under /studio gets the same shell; the Studio does its own routing. */
+export function studioRoutes(distDir: string, settings: StudioSettings) {
+  const {script, stylesheets} = readStudioAssets(distDir)
+  const html = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="robots" content="noindex,nofollow">
+<meta name="color-scheme" content="light dark">
+<title>Pagewright</title>
+<link rel="icon" href="data:,">
+${stylesheets.map((href) => `<link rel="stylesheet" href="${href}">`).join('')}
+<style>html,body,#sanity{height:100%;margin:0}body{overscroll-behavior:none}</style>
+<script type="application/json" id="${STUDIO_SETTINGS_ID}">${scriptJson(settings)}</script>
+<script type="module" src="${script}"></script>
+</head>
+<body><div id="sanity"></div><noscript>The Studio needs JavaScript.</noscript></body>
+</html>`
+  const headers = {...htmlHeaders(POLICY), 'cache-control': 'no-cache'}
+  return new Hono().get('/studio/*', (context) => context.body(html, 200, headers))
+}

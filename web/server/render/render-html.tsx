@@ -1,0 +1,76 @@
+import {hash} from 'node:crypto'
+import {text} from 'node:stream/consumers'
+import {prerenderToNodeStream} from 'react-dom/static'
+import {StaticRouter} from 'react-router-dom'
+import {ServerStyleSheet} from 'styled-components'
+import {App} from '../../app.tsx'
+import {DATA_ID, ROOT_ID, type View} from '../../view.ts'
+import type {SiteAssets} from './built-assets.ts'
+import {scriptJson} from './script-json.ts'
+
+async function renderMarkup(view: View, path: string) {
+  const sheet = new ServerStyleSheet()
+  const brand: Record<string, string | undefined> = {'--brand': view.site.brandColor}
+  const errors: unknown[] = []
+  // React hoists Helmet's tags into the head only when it renders <html> itself. Each element down
+  // to the root has one child, so that useId gives the same ids as in the browser.
+  const {prelude} = await prerenderToNodeStream(
+    <html lang="en" style={brand}>
+      <body>
+        <div id={ROOT_ID}>
+          {sheet.collectStyles(
+            <StaticRouter location={{pathname: path}}>
+              <App view={view} />
+            </StaticRouter>,
+          )}
+        </div>
+      </body>
+    </html>,
+    // Otherwise a large section is sent in a hidden element that only a script can move into place.
+    {progressiveChunkSize: Infinity, onError: (error) => void errors.push(error)},
+  )
+  const markup = await text(prelude)
+  if (errors.length > 0) throw errors[0]
+  return {markup, styles: sheet.getStyleTags()}
+}
+
+/** Hashes, not nonces, which a cached page cannot have. */
+function policyFor(styleTags: string) {
+  const inline = [...styleTags.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css = '']) => css)
+  // In the browser, styled-components adds its rules to an empty element.
+  const hashes = [...inline, ''].map((css) => `'sha256-${hash('sha256', css, 'base64')}'`)
+  return [
+    "default-src 'self'",
+    `style-src ${hashes.join(' ')}`,
+    "style-src-attr 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'self'",
+  ].join('; ')
+}
+
+/** A whole HTML document, and the Content-Security-Policy that goes with it. */
+export async function renderHtml(view: View, path: string, assets: SiteAssets) {
+  const {markup, styles} = await renderMarkup(view, path)
+  const styleTags = `<style>${assets.css}</style>${styles}`
+  const first = [
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    ...assets.fonts.map((href) => `<link rel="preload" as="font" href="${href}" crossorigin>`),
+  ]
+  const last = [
+    `<script type="application/json" id="${DATA_ID}">${scriptJson({build: assets.script, view})}</script>`,
+    ...assets.imports.map(
+      (href) => `<link rel="modulepreload" fetchpriority="low" href="${href}">`,
+    ),
+    `<script type="module" fetchpriority="low" src="${assets.script}"></script>`,
+  ]
+  // Functions, because a replacement string would give `$&` in an editor's text a meaning.
+  const html = markup
+    .replace('<head>', (tag) => tag + first.join(''))
+    .replace('</head>', (tag) => styleTags + tag)
+    .replace('</body>', (tag) => last.join('') + tag)
+  return {html, policy: policyFor(styleTags)}
+}

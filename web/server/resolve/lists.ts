@@ -1,0 +1,43 @@
+// Fields whose type ends in "List" stand for documents. Their resolvers also run when they are empty.
+import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
+import {NEWEST_TESTIMONIALS_QUERY, PAGES_OF_KIND_QUERY} from '../content/queries.ts'
+import {resolveArray} from './containers.ts'
+import {listedPageOf, resolveListed} from './references.ts'
+import {tokenOf, type Resolver, type Scope} from './scope.ts'
+
+const LONGEST_LIST = 60
+const LONGEST_MENU = 24
+
+const pagesOfKind =
+  (menu: boolean): Resolver =>
+  async (_shape, value, scope) => {
+    const kind = tokenOf(value)
+    if (!kind) return []
+    const limit = menu ? LONGEST_MENU : LONGEST_LIST
+    const pages = await scope.source.documents(PAGES_OF_KIND_QUERY, {kind, menu, limit})
+    const forMenu = (page: UnknownRecord) => ({
+      ...page,
+      title: stringAt(page, 'menuLabel') ?? page.title,
+      image: undefined,
+    })
+    return pages.flatMap((page) => listedPageOf(menu ? forMenu(page) : page, scope) ?? [])
+  }
+
+export async function resolveAll(documents: UnknownRecord[], scope: Scope) {
+  const resolved = await Promise.all(documents.map((each) => resolveListed(each, scope)))
+  return resolved.filter((each) => each !== undefined)
+}
+
+/** The documents that an editor chose or, with none chosen, those that `query` finds. */
+const chosenOr =
+  (query: string): Resolver =>
+  async (shape, value, scope) =>
+    Array.isArray(value) && value.length > 0
+      ? resolveArray(shape, value, scope)
+      : resolveAll(await scope.source.documents(query), scope)
+
+export const listResolvers: Record<string, Resolver> = {
+  pageList: pagesOfKind(false),
+  menuPageList: pagesOfKind(true),
+  testimonialList: chosenOr(NEWEST_TESTIMONIALS_QUERY),
+}
