@@ -1,5 +1,6 @@
 import {defineField, defineType} from '@sanity/types'
 import {formerPathsField, pathField} from '../fields/address.ts'
+import {choices} from '../fields/choices.ts'
 import {iconField, imageField, sampleField} from '../fields/common.ts'
 import {required} from '../fields/validation.ts'
 import {PAGE_KINDS} from '../rules/paths.ts'
@@ -90,6 +91,22 @@ export const page = defineType({
       description: 'When off, menus leave the page out. Lists on pages still show it.',
     }),
     defineField({name: 'seo', type: 'seo', group: 'seo'}),
+    defineField({
+      name: 'purpose',
+      title: 'What search engines are told it is',
+      type: 'string',
+      group: 'seo',
+      description: 'Service and industry pages are also described as services.',
+      options: {
+        list: choices(
+          {value: 'WebPage', title: 'An ordinary page'},
+          {value: 'AboutPage', title: 'About the company'},
+          {value: 'ContactPage', title: 'How to reach the company'},
+          {value: 'CollectionPage', title: 'A list of work, services or posts'},
+        ),
+      },
+      initialValue: 'WebPage',
+    }),
     {...formerPathsField, group: 'seo'},
     {...sampleField, group: 'listing'},
   ],

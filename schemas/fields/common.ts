@@ -8,6 +8,13 @@ export const altField = defineField({
   description: 'What the picture shows, for people who cannot see it. Leave empty for ornament.',
 })
 
+export const captionField = defineField({
+  name: 'caption',
+  title: 'Caption',
+  type: 'string',
+  description: 'Shown under the picture.',
+})
+
 export const imageField = <const Name extends string>(
   name: Name,
   title: string,

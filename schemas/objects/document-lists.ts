@@ -1,11 +1,79 @@
-import {defineArrayMember, defineType} from '@sanity/types'
+// A field of one of these types stores a choice or a filter. The site receives the documents.
+import {defineArrayMember, defineField, defineType} from '@sanity/types'
+import {WORK_CATEGORIES} from '../documents/case-study.ts'
 
 // Weak, so that being listed never blocks taking a document down.
 const chosen = (type: string) => [defineArrayMember({type: 'reference', weak: true, to: [{type}]})]
 
-/** Stores a choice of testimonials. With none chosen, the site receives the newest. */
+export const LONGEST_CHOSEN_LIST = 12
+
+const limitField = defineField({
+  name: 'limit',
+  title: 'How many',
+  type: 'number',
+  description: 'Empty: three.',
+  validation: (rule) =>
+    rule
+      .integer()
+      .min(1)
+      .max(LONGEST_CHOSEN_LIST)
+      .error(`Choose from 1 to ${LONGEST_CHOSEN_LIST}.`),
+})
+
+/** With none chosen, the newest three. */
 export const testimonialList = defineType({
   name: 'testimonialList',
   type: 'array',
   of: chosen('testimonial'),
 })
+
+/** With nobody chosen, everyone. */
+export const teamList = defineType({name: 'teamList', type: 'array', of: chosen('teamMember')})
+
+export const caseStudyList = defineType({
+  name: 'caseStudyList',
+  type: 'object',
+  fields: [
+    defineField({
+      name: 'chosen',
+      title: 'Chosen',
+      type: 'array',
+      of: chosen('caseStudy'),
+      description: 'In this order.',
+    }),
+    defineField({
+      name: 'category',
+      title: 'Category',
+      type: 'string',
+      options: {list: [...WORK_CATEGORIES]},
+      description: 'A new case study in this category joins by itself.',
+    }),
+    {
+      ...limitField,
+      title: 'Most from the category',
+      description: 'Empty: all of them, up to twelve.',
+    },
+  ],
+})
+
+export const postList = defineType({
+  name: 'postList',
+  type: 'object',
+  fields: [
+    defineField({
+      name: 'category',
+      title: 'Category',
+      type: 'reference',
+      weak: true,
+      to: [{type: 'category'}],
+      description: 'Empty: any.',
+    }),
+    limitField,
+  ],
+})
+
+/** Nothing is stored: the site receives every case study. */
+export const portfolioList = defineType({name: 'portfolioList', type: 'string'})
+
+/** Nothing is stored: the site receives the posts that the address asks for. */
+export const postSearch = defineType({name: 'postSearch', type: 'string'})

@@ -1,5 +1,5 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
-import {altField} from '../fields/common.ts'
+import {altField, captionField} from '../fields/common.ts'
 import {linkTargetFields, linkTargetValidation} from '../fields/link-target.ts'
 import {required} from '../fields/validation.ts'
 
@@ -40,15 +40,7 @@ export const embeds = [
     type: 'image',
     title: 'Picture',
     options: {hotspot: true},
-    fields: [
-      altField,
-      defineField({
-        name: 'caption',
-        title: 'Caption',
-        type: 'string',
-        description: 'Shown under the picture.',
-      }),
-    ],
+    fields: [altField, captionField],
   }),
   defineArrayMember({type: 'table'}),
   defineArrayMember({

@@ -1,5 +1,6 @@
 import {defineField, type ObjectDefinition} from '@sanity/types'
 import {choices} from '../fields/choices.ts'
+import {sampleField} from '../fields/common.ts'
 import {anchorValidation} from '../fields/link-target.ts'
 import type {IconName} from '../rules/icons.ts'
 import {stringAt} from '../rules/records.ts'
@@ -59,6 +60,7 @@ export const sectionBase = {
             : true,
         ),
     }),
+    {...sampleField, fieldset},
   ],
 } as const
 

@@ -11,7 +11,7 @@ import type {IconName, IconShape} from '../rules/icons.ts'
 import type {PageKind} from '../rules/paths.ts'
 import type {UnknownRecord} from '../rules/records.ts'
 import type {Section} from '../sections/registry.ts'
-import type {Link, ListedPage, Picture, TextBlock} from './resolved.ts'
+import type {Link, ListedPage, ListedPost, Picture, PostSearch, TextBlock} from './resolved.ts'
 import type {Reference, StoredBlock, StoredImage, StoredLink} from './stored.ts'
 
 /** A value as the seed and the examples write it: `completeObject` adds each `_type` and `_key`. */
@@ -42,6 +42,14 @@ interface TypesByName {
   menuPageList: {stored: PageKind; resolved: ListedPage[]}
   testimonialList: {stored: Reference[]; resolved: Referenced['testimonial'][]}
   sections: {stored: UnknownRecord[]; resolved: Section[]}
+  teamList: {stored: Reference[]; resolved: Referenced['teamMember'][]}
+  caseStudyList: {
+    stored: {chosen?: Reference[]; category?: ListedCaseStudy['category']; limit?: number}
+    resolved: ListedCaseStudy[]
+  }
+  portfolioList: {stored: never; resolved: ListedCaseStudy[]}
+  postList: {stored: {category?: Reference; limit?: number}; resolved: ListedPost[]}
+  postSearch: {stored: never; resolved: PostSearch}
   simpleText: {stored: StoredBlock[]; resolved: TextBlock[]}
   blockContent: {
     stored: (StoredBlock | Embed<'stored'>)[]
@@ -90,7 +98,7 @@ type Marked = {validation: {required: true}}
 
 /** Fields for which resolving always has a value: an empty list, false or the first choice. */
 type Defaulted =
-  | {type: 'array' | 'boolean' | 'simpleText' | 'blockContent' | `${string}List`}
+  | {type: 'array' | 'boolean' | 'simpleText' | 'blockContent' | `${string}List` | 'postSearch'}
   | {options: {list: unknown}; initialValue: string}
 
 type Present<M extends Mode> = M extends 'stored' ? Marked : Marked | Defaulted

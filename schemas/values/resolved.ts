@@ -34,3 +34,26 @@ export interface TextBlock {
   children: {_type: 'span'; _key: string; text: string; marks: string[]}[]
   markDefs: {_type: 'link'; _key: string; href: string}[]
 }
+
+export interface ListedPost {
+  _id: string
+  title: string
+  href: string
+  excerpt?: string
+  image?: Picture
+  /** The day of publication in the office, as YYYY-MM-DD. */
+  day: string
+  author?: string
+  categories: string[]
+}
+
+/** One page of the blog, with what was asked for. */
+export interface PostSearch {
+  text: string
+  category?: string
+  page: number
+  pages: number
+  total: number
+  categories: {title: string; slug: string; description?: string}[]
+  posts: ListedPost[]
+}

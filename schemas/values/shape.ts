@@ -1,4 +1,11 @@
-import {testimonialList} from '../objects/document-lists.ts'
+import {
+  caseStudyList,
+  portfolioList,
+  postList,
+  postSearch,
+  teamList,
+  testimonialList,
+} from '../objects/document-lists.ts'
 import {icon} from '../objects/icon.ts'
 import {menuPageList, pageList} from '../objects/page-list.ts'
 import {blockContent, simpleText} from '../objects/rich-text.ts'
@@ -27,6 +34,11 @@ export const objectTypes = [
   pageList,
   menuPageList,
   testimonialList,
+  teamList,
+  caseStudyList,
+  portfolioList,
+  postList,
+  postSearch,
   seo,
   table,
   simpleText,

@@ -22,10 +22,14 @@ export function document<const Definition extends Shape & {name: string}>(
   return {...completeObject(definition, fields), _id, _type: definition.name}
 }
 
+/** Sections whose figures, clients and awards are made up. */
+const SAMPLE_CLAIMS: SectionName[] = ['stats', 'results', 'logos', 'timeline']
+
 /** One section. Its fields are typed by its definition. */
 export function section<Name extends SectionName>(name: Name, fields: StoredSection<Name>) {
   const definition = sections.find(({type}) => type.name === name)?.type ?? {type: 'object'}
-  return {_type: name, ...completeObject(definition, {tone: 'plain', ...fields})}
+  const sample = SAMPLE_CLAIMS.includes(name) || undefined
+  return {_type: name, ...completeObject(definition, {tone: 'plain', sample, ...fields})}
 }
 
 const keyed = (items: UnknownRecord[]) => items.map((item, index) => ({_key: `s${index}`, ...item}))

@@ -17,3 +17,27 @@ export function link(label: string | undefined, target: string): StoredLink {
 
 export const refer = (...documents: {_id: string}[]): Reference[] =>
   documents.map(({_id}) => ({_ref: _id}))
+
+/** The sample clients. Each has one case study and one testimonial. */
+export type Client =
+  | 'harbor-lane'
+  | 'loom-and-larch'
+  | 'saltmarsh-inn'
+  | 'tern-health'
+  | 'trailhead-tours'
+  | 'brightwater-plumbing'
+  | 'northgate-dental'
+  | 'oakhaven-mutual'
+  | 'keystone-lettings'
+  | 'quillon-academy'
+  | 'ridgeline-freight'
+  | 'marlow-and-finch'
+  | 'juniper-goods'
+  | 'copper-kettle'
+  | 'meridian-tutors'
+
+export const quotesFrom = (...clients: Client[]): Reference[] =>
+  clients.map((client) => ({_ref: `testimonial-${client}`}))
+
+export const workFor = (...clients: Client[]): Reference[] =>
+  clients.map((client) => ({_ref: idOfPath(`/portfolio/${client}`)}))

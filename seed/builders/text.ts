@@ -23,10 +23,26 @@ export function p(source: string): StoredBlock {
 
 export const h2 = (source: string): StoredBlock => ({...p(source), style: 'h2'})
 
+export const h3 = (source: string): StoredBlock => ({...p(source), style: 'h3'})
+
 export const quote = (source: string): StoredBlock => ({...p(source), style: 'blockquote'})
 
 export const bullets = (...items: string[]): StoredBlock[] =>
   items.map((item) => ({...p(item), listItem: 'bullet', level: 1}))
+
+export const numbered = (...items: string[]): StoredBlock[] =>
+  items.map((item) => ({...p(item), listItem: 'number', level: 1}))
+
+export const code = (language: string, ...lines: string[]) => ({
+  _type: 'code' as const,
+  language,
+  code: lines.join('\n'),
+})
+
+export const button = (label: string, target: string) => ({
+  _type: 'siteLink' as const,
+  ...link(label, target),
+})
 
 export const note = (title: string, text: string) => ({_type: 'note' as const, title, text})
 
