@@ -1,8 +1,7 @@
 import {page, section} from '../../../builders/documents.ts'
-import {link, refer} from '../../../builders/links.ts'
+import {link, quotesFrom} from '../../../builders/links.ts'
 import {growing, picture} from '../../../builders/picture.ts'
 import {p} from '../../../builders/text.ts'
-import {quotes} from '../../testimonials.ts'
 
 export const aiAgents = page(
   '/services/ai-agents',
@@ -11,9 +10,19 @@ export const aiAgents = page(
     kind: 'service',
     order: 4,
     icon: 'bot',
-    summary: 'Agents that answer, qualify and book on every channel, at any hour.',
+    summary: 'Agents that answer, qualify and book at any hour.',
     image: picture('chat.webp'),
-    seo: {keywords: ['AI calling agent', 'WhatsApp agent', 'chatbot development']},
+    seo: {
+      description:
+        'Custom AI agents for calls, WhatsApp, Instagram, Messenger, email, web chat and back-office workflows. Connected to your tools and live in 4-6 weeks.',
+      keywords: [
+        'AI calling agent',
+        'WhatsApp agent',
+        'chatbot development',
+        'email agent',
+        'workflow automation',
+      ],
+    },
   },
 
   section('hero', {
@@ -22,7 +31,7 @@ export const aiAgents = page(
     highlight: 'even at 3 AM',
     intro:
       'Trained on your business and connected to your tools. Clients see 65% less manual support and 22% more leads in the first 30 days.',
-    buttons: [link('Build Your AI Agent', 'mailto:{email}'), link('See Use Cases', '#use-cases')],
+    buttons: [link('Build Your AI Agent', '/consultation'), link('See Use Cases', '#use-cases')],
     image: picture('hero-ai-agents.webp'),
   }),
 
@@ -46,7 +55,7 @@ export const aiAgents = page(
       },
       {
         icon: 'send',
-        title: 'Instagram & Messenger',
+        title: 'Instagram & Messenger Agent',
         text: 'Turns comments and DMs into sales while the interest is fresh.',
       },
       {
@@ -109,6 +118,23 @@ export const aiAgents = page(
     ],
   }),
 
+  section('mediaAndText', {
+    eyebrow: 'Safeguards',
+    heading: 'It knows when',
+    highlight: 'to fetch a person',
+    body: [
+      p(
+        'An agent answers from your documents and acts within limits that you set. A refund over your threshold, a medical question or an upset customer goes to your team with the conversation attached.',
+      ),
+      p(
+        'It always says that it is an AI. Every reply and action is logged, and one switch turns it off.',
+      ),
+    ],
+    link: link('When an agent should hand over', '/blog/when-an-ai-agent-should-hand-over'),
+    image: picture('workflow.webp'),
+    side: 'right',
+  }),
+
   section('process', {
     tone: 'tinted',
     eyebrow: 'Process',
@@ -149,11 +175,46 @@ export const aiAgents = page(
     ]),
   }),
 
+  section('technologies', {
+    eyebrow: 'Technology',
+    heading: 'The model can change.',
+    highlight: 'Your agent stays.',
+    intro: 'We test several models on your conversations and use the cheapest one that passes.',
+    items: [
+      {icon: 'brain', title: 'Language models', tags: ['Claude', 'GPT', 'Gemini', 'Llama']},
+      {
+        icon: 'phone-call',
+        title: 'Voice and messaging',
+        tags: ['Twilio', 'Deepgram', 'WhatsApp Business', 'Messenger Platform'],
+      },
+      {
+        icon: 'database',
+        title: 'Knowledge',
+        tags: ['PostgreSQL', 'pgvector', 'Google Drive', 'Notion'],
+      },
+      {
+        icon: 'plug',
+        title: 'Your tools',
+        tags: ['HubSpot', 'Salesforce', 'Zendesk', 'Google Calendar', 'Stripe'],
+      },
+    ],
+  }),
+
+  section('projects', {
+    eyebrow: 'Case studies',
+    heading: 'Agents already',
+    highlight: 'on the job',
+    intro: 'They book checkups, sort claims and qualify tenants. Each began with a single task.',
+    link: link('View All Case Studies', '/portfolio'),
+    caseStudies: {category: 'ai'},
+  }),
+
   section('testimonials', {
+    tone: 'tinted',
     eyebrow: 'Clients',
-    heading: 'Busier diaries,',
+    heading: 'Fuller calendars,',
     highlight: 'quieter phones',
-    quotes: refer(quotes.maya, quotes.ada),
+    quotes: quotesFrom('northgate-dental', 'oakhaven-mutual', 'keystone-lettings'),
   }),
 
   section('faq', {
@@ -202,7 +263,10 @@ export const aiAgents = page(
     highlight: 'tired of answering?',
     intro:
       'Bring it to a free 30-minute call. We will tell you whether an agent can take it, and what that would cost.',
-    buttons: [link('Build Your AI Agent', 'mailto:{email}')],
+    buttons: [
+      link('Build Your AI Agent', '/consultation'),
+      link('View All Case Studies', '/portfolio'),
+    ],
     image: picture('frond.webp'),
   }),
 )
