@@ -140,7 +140,7 @@ export const education = page(
       {
         client: 'Meridian Tutors, for students and families',
         title: 'Guides that fill trial lessons',
-        text: 'A content plan built on the questions students ask tripled the trial lessons that come from search.',
+        text: 'A content plan built on the questions parents ask tripled the trial lessons that come from search.',
         tags: ['Content strategy', 'Study guides', 'Trial lessons'],
         image: picture('case-meridian-tutors.webp'),
         link: link('View Case Study', '/portfolio/meridian-tutors'),

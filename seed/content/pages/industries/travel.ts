@@ -130,7 +130,7 @@ export const travel = page(
     highlight: 'one year on',
     body: [
       p(
-        'We began with a booking site that makes the direct price plain to see. The first season showed that guests would use it.',
+        'We began with a booking site that makes the direct price plain to see. Bookings rose in the first season, then leveled off.',
       ),
       p(
         'A chat agent came later, for the small questions that stand between a guest and a reservation. The innkeeper now spends less of her day at a keyboard.',
