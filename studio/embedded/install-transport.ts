@@ -1,0 +1,49 @@
+import {answerOutsideCall, withoutProjectHost} from './outside-calls.ts'
+import {StreamSocket} from './stream-socket.ts'
+
+const STREAM_PATH = /^\/lake\/v[\w-]+\/data\/(?:listen|live\/events)\//
+
+/** The Studio warns that HTTP/1 will starve its streams, which the socket prevents. */
+function snoozeProtocolWarning(): void {
+  try {
+    sessionStorage.setItem('sanity-studio.network.check.snooze', new Date().toISOString())
+  } catch {
+    // With storage blocked, the warning shows and nothing else changes.
+  }
+}
+
+/** Wraps the global `fetch`. Call it once, before the Studio renders. */
+export function installEmbeddedTransport(): void {
+  const {origin} = location
+  const nativeFetch = globalThis.fetch.bind(globalThis)
+  const socket = new StreamSocket(`${origin.replace(/^http/, 'ws')}/lake/streams`)
+
+  async function openStream(
+    {pathname, search}: URL,
+    init: RequestInit | undefined,
+  ): Promise<Response> {
+    try {
+      return await socket.open(
+        pathname + search,
+        new Headers(init?.headers).get('last-event-id'),
+        init?.signal,
+      )
+    } catch (error) {
+      // A script cannot see why a socket was refused, and the Studio must learn of an ended login.
+      const probe = await nativeFetch('/lake/v1/users/me', {signal: init?.signal})
+      if (probe.status === 401) return probe
+      throw error
+    }
+  }
+
+  globalThis.fetch = async (input, init) => {
+    const given = input instanceof Request ? input.url : input.toString()
+    const href = withoutProjectHost(given, origin)
+    const url = new URL(href, document.baseURI)
+    if (url.origin === origin && STREAM_PATH.test(url.pathname)) return openStream(url, init)
+    if (href !== given)
+      return nativeFetch(input instanceof Request ? new Request(href, input) : href, init)
+    return answerOutsideCall(url) ?? nativeFetch(input, init)
+  }
+  snoozeProtocolWarning()
+}

@@ -1,0 +1,43 @@
+import {isPrivateId} from '../documents/ids.ts'
+
+export const roles = ['administrator', 'editor', 'writer', 'viewer'] as const
+export type Role = (typeof roles)[number]
+
+/** Whoever a request acts for. */
+export interface Caller {
+  /** `owner` is the CLI, and `site` is code in the server's own process. */
+  kind: 'person' | 'token' | 'owner' | 'site'
+  id: string
+  name: string
+  role: Role
+  email?: string
+}
+
+export const ownerCaller: Caller = {
+  kind: 'owner',
+  id: 'pagewright',
+  name: 'Pagewright',
+  role: 'administrator',
+}
+export const siteCaller: Caller = {...ownerCaller, kind: 'site'}
+
+export const seesPrivate = (role: Role) => role === 'administrator' || role === 'editor'
+export const canRead = (role: Role, id: string) => seesPrivate(role) || !isPrivateId(id)
+export const canWrite = (role: Role) => role !== 'viewer'
+
+const NOT_PRIVATE =
+  '!(_id in path("private.**") || _id in path("drafts.private.**") || _id in path("versions.*.private.**"))'
+
+/** The same rules, in the form from which the Studio decides what to disable. */
+export function grantsOf(role: Role) {
+  return [
+    {
+      filter: seesPrivate(role) ? '_id in path("**")' : NOT_PRIVATE,
+      permissions: [
+        'read',
+        'history',
+        ...(canWrite(role) ? ['create', 'update', 'editHistory'] : []),
+      ],
+    },
+  ]
+}

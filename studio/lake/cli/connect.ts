@@ -1,0 +1,39 @@
+import {setTimeout as sleep} from 'node:timers/promises'
+import type {SanityClient} from '@sanity/client'
+import {createLakeClient} from '../lake-client.ts'
+import {openLake, type LakeOptions} from '../open-lake.ts'
+import {DataDirInUseError} from '../storage/owner-lock.ts'
+import {readServerFile} from '../storage/server-file.ts'
+
+const WAIT_MS = 10_000
+
+export interface LakeConnection {
+  client: SanityClient
+  close(): Promise<void>
+}
+
+/**
+ * Opens the store, or else reaches the server that holds it. The lock decides which, so the
+ * token in a file that a killed server left behind is never sent to whatever has its port now.
+ */
+export async function connectToLake(options: LakeOptions): Promise<LakeConnection> {
+  const giveUpAt = performance.now() + WAIT_MS
+  for (;;) {
+    try {
+      const lake = await openLake(options)
+      return {client: lake.createOwnerClient(), close: () => lake.close()}
+    } catch (error) {
+      if (!(error instanceof DataDirInUseError) || performance.now() > giveUpAt) throw error
+    }
+    const server = readServerFile(options.dataDir)
+    if (server) {
+      const target = {origin: new URL(server.url).origin, dataset: options.dataset, send: fetch}
+      return {
+        client: createLakeClient(target, {token: server.token}),
+        close: () => Promise.resolve(),
+      }
+    }
+    // The holder is another command, or a server that is not listening yet.
+    await sleep(100)
+  }
+}

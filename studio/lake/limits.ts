@@ -1,0 +1,37 @@
+const MB = 1_000_000
+const MINUTE = 60_000
+const DAY = 24 * 60 * MINUTE
+
+/** Every bound on input, in one place. docs/store.md and docs/accounts.md state them. */
+export const limits = {
+  visitorQueryMs: 500,
+  staffQueryMs: 1000,
+  queryBytes: 0.3 * MB,
+  resultBytes: 32 * MB,
+
+  mutationBytes: 4 * MB,
+  documentBytes: 4 * MB,
+  nesting: 32,
+  documentsPerQueryMutation: 10_000,
+  transactionMs: 2000,
+  writesPerMinute: 6000,
+
+  uploadBytes: 50 * MB,
+  uploadPixels: 100_000_000,
+  imageSide: 8192,
+  imagePixels: 25_000_000,
+  imageCacheBytes: 500 * MB,
+  imageCacheFiles: 20_000,
+  waitingImageJobs: 200,
+
+  connectionsPerCaller: 500,
+  unreadStreamBytes: 32 * MB,
+  smallBodyBytes: 0.1 * MB,
+
+  historyMs: 90 * DAY,
+  loginMs: 14 * DAY,
+  linkMs: 3 * DAY,
+  signInWindowMs: 15 * MINUTE,
+} as const
+
+export const inMegabytes = (bytes: number) => `${bytes / MB} MB`

@@ -1,0 +1,127 @@
+import type {Logger} from 'pino'
+import {z} from 'zod'
+import {canWrite, type Caller} from '../accounts/roles.ts'
+import {checkAndSerialise} from '../documents/check-shape.ts'
+import {isPrivateId, randomId} from '../documents/ids.ts'
+import {effectsOf, type Effects} from '../history/effects.ts'
+import {forgetHistory, recordHistory} from '../history/record-history.ts'
+import {LakeError} from '../lake-error.ts'
+import {limits} from '../limits.ts'
+import type {WithDeadline} from '../query/deadline.ts'
+import type {Catalog} from '../storage/catalog.ts'
+import type {Database} from '../storage/database.ts'
+import {oweScrub, scrubIfOwed} from '../storage/erasure.ts'
+import {checkReferences} from './check-references.ts'
+import {mutationError} from './mutation-error.ts'
+import {Transaction, type Change, type Stamp} from './transaction.ts'
+
+export interface Commit extends Stamp {
+  changes: readonly (Change & {effects: Effects; json: string | undefined})[]
+}
+
+export interface WriteOptions {
+  caller: Caller
+  transactionId?: string
+  dryRun?: boolean
+}
+
+interface WriterParts {
+  db: Database
+  catalog: Catalog
+  withDeadline: WithDeadline
+  now: () => Date
+  log: Logger
+}
+
+/** The one path by which documents change: permission, mutations, checks, commit, events. */
+export class Writer {
+  readonly #parts: WriterParts
+  readonly #listeners = new Set<(commit: Commit) => void>()
+
+  constructor(parts: WriterParts) {
+    this.#parts = parts
+  }
+
+  onCommit(listener: (commit: Commit) => void): () => void {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
+  }
+
+  write<T>(
+    {caller, transactionId = randomId(), dryRun}: WriteOptions,
+    stage: (transaction: Transaction) => T,
+  ) {
+    const {db, catalog, withDeadline, now} = this.#parts
+    if (!canWrite(caller.role)) {
+      throw mutationError(
+        403,
+        'insufficientPermissionsError',
+        'Your role can read, but not change, content',
+      )
+    }
+    if (db.get(z.unknown(), 'SELECT 1 FROM transactions WHERE id = ?', transactionId)) {
+      const description = `Transaction "${transactionId}" has already been committed`
+      throw new LakeError(409, 'transactionAlreadyExistsError', description, {
+        transactionID: transactionId,
+      })
+    }
+    const transaction = new Transaction(catalog, {
+      id: transactionId,
+      timestamp: now().toISOString(),
+      caller,
+    })
+    const {result, changes} = withDeadline(limits.transactionMs, () => ({
+      result: stage(transaction),
+      changes: check(transaction),
+    }))
+    if (!dryRun) this.#commit({...transaction.stamp, changes}, transaction.purged)
+    return {transactionId, result}
+  }
+
+  #commit(commit: Commit, purged: ReadonlySet<string>): void {
+    const {db, catalog} = this.#parts
+    db.transaction(() => store(db, commit, purged))
+    for (const {id, after} of commit.changes) catalog.put(id, after)
+    if (commit.changes.length > 0) {
+      for (const listener of this.#listeners) this.#afterCommit(() => listener(commit))
+    }
+    if (purged.size > 0) this.#afterCommit(() => scrubIfOwed(db))
+  }
+
+  /** The write is durable by now, so no failure may make it look refused. */
+  #afterCommit(step: () => void): void {
+    try {
+      step()
+    } catch (error) {
+      this.#parts.log.error({err: error}, 'A step after a commit failed')
+    }
+  }
+}
+
+function check(transaction: Transaction): Commit['changes'] {
+  const changes = transaction.changes().map((change) => ({
+    ...change,
+    json: change.after && checkAndSerialise(change.after),
+    effects: effectsOf(change.before, change.after),
+  }))
+  checkReferences(transaction, changes)
+  return changes
+}
+
+function store(db: Database, commit: Commit, purged: ReadonlySet<string>): void {
+  const {lastInsertRowid} = db.run(
+    'INSERT INTO transactions (id, timestamp, author) VALUES (?, ?, ?)',
+    commit.id,
+    commit.timestamp,
+    commit.caller.id,
+  )
+  for (const {id, before, json} of commit.changes) {
+    if (json === undefined) db.run('DELETE FROM documents WHERE id = ?', id)
+    else if (before) db.run('UPDATE documents SET body = ? WHERE id = ?', json, id)
+    else db.run('INSERT INTO documents (id, body) VALUES (?, ?)', id, json)
+  }
+  recordHistory(db, Number(lastInsertRowid), commit)
+  for (const id of purged) forgetHistory(db, id)
+  if (purged.size > 0 || commit.changes.some(({id, after}) => !after && isPrivateId(id)))
+    oweScrub(db)
+}

@@ -1,0 +1,113 @@
+import type {IncomingMessage} from 'node:http'
+import type {Duplex} from 'node:stream'
+import type {ClientConfig, SanityClient} from '@sanity/client'
+import {ownerCaller, siteCaller, type Caller, type Role} from './accounts/roles.ts'
+import {createApp} from './http/app.ts'
+import type {LakeEnv, Peer} from './http/context.ts'
+import {errorReply} from './http/replies.ts'
+import {createUpgrade} from './http/upgrade.ts'
+import {createLakeClient} from './lake-client.ts'
+import {LakeError} from './lake-error.ts'
+import {createServices, type Services} from './services.ts'
+import type {LakeSettings} from './settings.ts'
+import type {Database} from './storage/database.ts'
+import {openDatabase} from './storage/open-database.ts'
+import {takeOwnerLock} from './storage/owner-lock.ts'
+import {removeServerFile, writeServerFile} from './storage/server-file.ts'
+import {startUpkeep} from './upkeep.ts'
+
+export type {Role}
+
+export interface LakeOptions extends Omit<LakeSettings, 'now'> {
+  now?: () => Date
+}
+
+export interface Lake {
+  /** Answers every path under `/lake/`. */
+  fetch(request: Request, peer: Peer): Promise<Response>
+  /** Takes the WebSockets under `/lake/`. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void
+  /** A client with full rights that uses no socket. Its queries get the short, visitors' deadline. */
+  createClient(config?: ClientConfig): SanityClient
+  /** The same with the staff deadline, for work that no visitor waits on. */
+  createOwnerClient(config?: ClientConfig): SanityClient
+  /** The listener is called after each commit, before the write is acknowledged. */
+  onCommit(listener: (changedIds: readonly string[]) => void): () => void
+  /** The signed-in staff member, by cookie. */
+  userOf(request: Request): {id: string; name: string; role: Role} | undefined
+  /** A fresh one-time link that creates the administrator, while there is none. */
+  setupLink(): string | undefined
+  /** Tells the CLI where this server listens, through an owner-only file in `dataDir`. */
+  announce(localUrl: string): void
+  close(): Promise<void>
+}
+
+function serve(services: Services, releaseLock: () => void): Lake {
+  const {accounts, dataDir, dataset, siteUrl} = services
+  const app = createApp(services)
+  const upgrade = createUpgrade(services, app)
+  const stopUpkeep = startUpkeep(services)
+  let closing: Promise<void> | undefined
+
+  async function answer(request: Request, env: LakeEnv['Bindings']): Promise<Response> {
+    return closing
+      ? errorReply(new LakeError(503, 'closedError', 'The store is closed.'))
+      : app.fetch(request, env)
+  }
+
+  function clientFor(caller: Caller) {
+    const env = {address: '', access: {caller, isCurrent: () => true}}
+    const send = (request: Request) => answer(request, env)
+    return (config?: ClientConfig) => createLakeClient({origin: siteUrl, dataset, send}, config)
+  }
+
+  async function close(): Promise<void> {
+    try {
+      services.connections.endAll()
+      removeServerFile(dataDir)
+      await services.assets.idle()
+    } finally {
+      stopUpkeep()
+      services.db.close()
+      releaseLock()
+    }
+  }
+
+  return {
+    fetch: (request, {address}) => answer(request, {address}),
+    upgrade: (request, socket, head) =>
+      void (closing ? socket.destroy() : upgrade(request, socket, head)),
+    createClient: clientFor(siteCaller),
+    createOwnerClient: clientFor(ownerCaller),
+    onCommit: (listener) =>
+      services.writer.onCommit(({changes}) => listener(changes.map(({id}) => id))),
+    userOf(request) {
+      const person = closing ? undefined : accounts.personOf(request.headers)
+      return person && {id: person.id, name: person.name, role: person.role}
+    },
+    setupLink: accounts.setupLink,
+    announce: (localUrl) => writeServerFile(dataDir, {url: localUrl, token: accounts.ownerToken}),
+    close: () => (closing ??= close()),
+  }
+}
+
+/** Opens the store in `dataDir`, creating it if needed. One process at a time can hold it. */
+export async function openLake(options: LakeOptions): Promise<Lake> {
+  const settings = {
+    ...options,
+    siteUrl: new URL(options.siteUrl).origin,
+    now: options.now ?? (() => new Date()),
+  }
+  const releaseLock = takeOwnerLock(settings.dataDir)
+  let db: Database | undefined
+  try {
+    // A server that was killed leaves its file behind.
+    removeServerFile(settings.dataDir)
+    db = openDatabase(settings.dataDir)
+    return serve(createServices(settings, db), releaseLock)
+  } catch (error) {
+    db?.close()
+    releaseLock()
+    throw error
+  }
+}

@@ -1,0 +1,66 @@
+import type {ExprNode} from 'groq-js'
+import {isDocument, isRecord} from '../documents/document.ts'
+import {findCandidates} from './find-candidates.ts'
+import {lookupsOf, planFilter, type Plan} from './plan-filter.ts'
+import {argumentsOf, mapChildren, nativeCall} from './syntax-tree.ts'
+import type {View} from './view.ts'
+
+export interface BoundQuery {
+  tree: ExprNode
+  /** The fields whose indexes would speed the query up. */
+  fields: Set<string>
+}
+
+/** Points a query's `*` and `->` at a view, and narrows each `*[filter]` through the indexes. */
+export function bindQuery(query: ExprNode, view: View): BoundQuery {
+  const fields = new Set<string>()
+
+  function candidates(plan: Plan): ExprNode {
+    const lookups = lookupsOf(plan)
+    for (const lookup of lookups) if (lookup.by === 'field') fields.add(lookup.path)
+    const expr = nativeCall(
+      lookups.map(({value}) => bind(value)),
+      (values) => {
+        const found = findCandidates(
+          plan,
+          new Map(lookups.map((lookup, i) => [lookup, values[i]])),
+          view.catalog,
+        )
+        return found ? view.select(found.flatMap((ids) => Array.from(ids))) : view.all()
+      },
+    )
+    // The projection opens a scope as the filter would, so that `^` keeps its meaning.
+    return {type: 'Projection', base: {type: 'Value', value: {}}, expr}
+  }
+
+  /** Spares `references()` its walk through a whole document where the index already says no. */
+  function guardReferences(call: ExprNode, targets: ExprNode[]): ExprNode {
+    const condition = nativeCall([{type: 'This'}, ...targets], ([subject, ...ids]) => {
+      if (!isDocument(subject) || view.get(subject._id) !== subject) return true
+      const storedId = view.storedIdOf(subject)
+      return ids
+        .flat()
+        .some((id) => typeof id === 'string' && view.catalog.references.find(id).has(storedId))
+    })
+    const alternatives = [{type: 'SelectAlternative' as const, condition, value: call}]
+    return {type: 'Select', alternatives, fallback: {type: 'Value', value: false}}
+  }
+
+  function bind(node: ExprNode): ExprNode {
+    if (node.type === 'Everything') return nativeCall([], () => view.all())
+    if (node.type === 'Deref') {
+      return nativeCall([bind(node.base)], ([reference]) =>
+        isRecord(reference) && typeof reference._ref === 'string' ? view.get(reference._ref) : null,
+      )
+    }
+    if (node.type === 'Filter' && node.base.type === 'Everything') {
+      const plan = planFilter(node.expr)
+      if (plan) return {...node, base: candidates(plan), expr: bind(node.expr)}
+    }
+    const bound = mapChildren(node, bind)
+    const targets = argumentsOf(bound, 'global::references')
+    return targets ? guardReferences(bound, targets) : bound
+  }
+
+  return {tree: bind(query), fields}
+}

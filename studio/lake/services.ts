@@ -1,0 +1,28 @@
+import {createAccounts} from './accounts/accounts.ts'
+import {createAssets} from './assets/assets.ts'
+import {Connections} from './events/connections.ts'
+import {Writer} from './mutations/writer.ts'
+import {createDeadline} from './query/deadline.ts'
+import type {LakeSettings} from './settings.ts'
+import {loadCatalog} from './storage/catalog.ts'
+import type {Database} from './storage/database.ts'
+
+/** The parts of one open store, wired together. */
+export function createServices(settings: LakeSettings, db: Database) {
+  const {siteUrl, now, log} = settings
+  const catalog = loadCatalog(db)
+  const withDeadline = createDeadline()
+  const writer = new Writer({db, catalog, withDeadline, now, log})
+  return {
+    ...settings,
+    db,
+    catalog,
+    withDeadline,
+    writer,
+    accounts: createAccounts(db, siteUrl, now),
+    assets: createAssets(settings, catalog, writer),
+    connections: new Connections(),
+  }
+}
+
+export type Services = ReturnType<typeof createServices>

@@ -1,0 +1,70 @@
+import {LRUCache} from 'lru-cache'
+import {z} from 'zod'
+import {parseDocument, type LakeDocument} from '../documents/document.ts'
+import {publishedIdOf} from '../documents/ids.ts'
+import {referencedIds} from '../documents/references.ts'
+import type {Database} from './database.ts'
+import {fieldIndex, StringIndex} from './string-index.ts'
+
+const MOST_FIELD_INDEXES = 32
+
+/** Every committed document in memory, with indexes that each commit updates in place. */
+export class Catalog {
+  readonly #documents = new Map<string, LakeDocument>()
+  readonly #fields = new LRUCache<string, StringIndex>({max: MOST_FIELD_INDEXES})
+  readonly types = fieldIndex('_type')
+  readonly references = new StringIndex(referencedIds)
+  /** Drafts and release versions, by their published id. */
+  readonly versions = new StringIndex(({_id}) => {
+    const publishedId = publishedIdOf(_id)
+    return publishedId === _id ? [] : [publishedId]
+  })
+
+  get size(): number {
+    return this.#documents.size
+  }
+
+  get(id: string): LakeDocument | undefined {
+    return this.#documents.get(id)
+  }
+
+  ids(): Iterable<string> {
+    return this.#documents.keys()
+  }
+
+  put(id: string, document: LakeDocument | undefined): void {
+    const before = this.#documents.get(id)
+    if (document) this.#documents.set(id, document)
+    else this.#documents.delete(id)
+    for (const index of [this.types, this.references, this.versions, ...this.#fields.values()]) {
+      index.update(id, before, document)
+    }
+  }
+
+  /** Looks without counting as a use, so it is safe where a deadline may cut in. */
+  field(path: string): StringIndex | undefined {
+    return path === '_type' ? this.types : this.#fields.peek(path)
+  }
+
+  /** The store knows no schema, so a field is indexed from the first time a query filters on it. */
+  indexFields(paths: ReadonlySet<string>): void {
+    for (const path of [...paths].slice(0, MOST_FIELD_INDEXES / 2)) {
+      if (path === '_type' || this.#fields.get(path)) continue
+      const index = fieldIndex(path)
+      for (const [id, document] of this.#documents) index.update(id, undefined, document)
+      this.#fields.set(path, index)
+    }
+  }
+}
+
+export function loadCatalog(db: Database): Catalog {
+  const catalog = new Catalog()
+  for (const {body} of db.iterate(
+    z.object({body: z.string()}),
+    'SELECT body FROM documents ORDER BY id',
+  )) {
+    const document = parseDocument(body)
+    catalog.put(document._id, document)
+  }
+  return catalog
+}

@@ -1,0 +1,34 @@
+import {pruneHistory} from './history/prune-history.ts'
+import {limits} from './limits.ts'
+import type {Services} from './services.ts'
+import {scrubIfOwed} from './storage/erasure.ts'
+
+const HEARTBEAT_MS = 10_000
+const TIDY_MS = 60 * 60_000
+
+/** Starts the store's periodic work, and returns what stops it. */
+export function startUpkeep({db, connections, now, log}: Services): () => void {
+  const logged = (work: () => void) => () => {
+    try {
+      work()
+    } catch (error) {
+      log.error({err: error}, "The store's upkeep failed, and will be tried again")
+    }
+  }
+  const scrub = logged(() => scrubIfOwed(db))
+  const prune = logged(() => pruneHistory(db, new Date(now().getTime() - limits.historyMs)))
+  const heartbeat = logged(() => connections.heartbeat())
+
+  prune()
+  scrub()
+  const timers = [
+    setInterval(heartbeat, HEARTBEAT_MS),
+    setInterval(prune, TIDY_MS),
+    setInterval(scrub, TIDY_MS),
+  ]
+  for (const timer of timers) timer.unref()
+  return () => {
+    for (const timer of timers) clearInterval(timer)
+    scrub()
+  }
+}
