@@ -76,7 +76,7 @@ function serve(services: Services, releaseLock: () => void): Lake {
   return {
     fetch: (request, {address}) => answer(request, {address}),
     upgrade: (request, socket, head) =>
-      void (closing ? socket.destroy() : upgrade(request, socket, head)),
+      closing ? void socket.destroy() : upgrade(request, socket, head),
     createClient: clientFor(siteCaller),
     createOwnerClient: clientFor(ownerCaller),
     onCommit: (listener) =>

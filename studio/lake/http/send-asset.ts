@@ -62,7 +62,9 @@ function fileStream(path: string, range: {start: number; end: number} | undefine
         if (next.done) controller.close()
         else controller.enqueue(next.value)
       },
-      cancel: async () => void (await chunks?.return?.()),
+      async cancel() {
+        await chunks?.return?.()
+      },
     },
     {highWaterMark: 0},
   )

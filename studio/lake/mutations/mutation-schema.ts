@@ -1,22 +1,24 @@
 import {z} from 'zod'
+import {patchPath} from './patch-path.ts'
 
-const byPath = <T extends z.ZodType>(value: T) => z.record(z.string().min(1), value).optional()
+const byPath = <T extends z.ZodType>(value: T) =>
+  z.record(patchPath, value, {error: 'Expected values by valid paths'}).optional()
 const items = z.array(z.unknown())
 
 export const patchOperations = z.strictObject({
   ifRevisionID: z.string().optional(),
   setIfMissing: byPath(z.unknown()),
   set: byPath(z.unknown()),
-  unset: z.array(z.string().min(1)).optional(),
+  unset: z.array(patchPath).optional(),
   diffMatchPatch: byPath(z.string()),
   inc: byPath(z.number()),
   dec: byPath(z.number()),
   insert: z
     .union(
       [
-        z.strictObject({before: z.string(), items}),
-        z.strictObject({after: z.string(), items}),
-        z.strictObject({replace: z.string(), items}),
+        z.strictObject({before: patchPath, items}),
+        z.strictObject({after: patchPath, items}),
+        z.strictObject({replace: patchPath, items}),
       ],
       {error: 'insert needs "items" and one of "before", "after" or "replace"'},
     )

@@ -19,7 +19,7 @@ const password: Field = {
 const newPassword: Field = {
   ...password,
   autocomplete: 'new-password',
-  hint: 'At least 10 characters. A few unrelated words work well.',
+  hint: 'At least 10 characters.',
 }
 
 export function errorsOf({issues}: z.ZodError): FieldErrors {

@@ -31,7 +31,7 @@ form { display: grid; gap: 1.25rem; margin-top: 2rem; }
 label { display: block; margin-bottom: 0.375rem; font-size: 0.9375rem; font-weight: 600; }
 input { width: 100%; height: 3rem; padding: 0 0.875rem; border: 1px solid var(--line); border-radius: 0.625rem; background: var(--field); color: inherit; font: inherit; }
 input[readonly] { background: none; color: var(--muted); }
-input[aria-invalid] { border: 2px solid var(--danger); }
+input[aria-invalid] { border: 2px solid var(--danger); outline-color: var(--danger); }
 :focus-visible { outline: 2px solid var(--action); outline-offset: 2px; }
 button { height: 3.25rem; margin-top: 0.5rem; border: 1px solid transparent; border-radius: 1.125rem 0.25rem; background: var(--action); color: var(--on-action); font: inherit; font-weight: 600; cursor: pointer; }
 button:hover { background: light-dark(var(--forest), #fff3a0); }
