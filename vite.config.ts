@@ -66,7 +66,10 @@ const targets: Record<string, UserConfig> = {
       manifest: 'manifest.json',
       chunkSizeWarningLimit: 8000,
       reportCompressedSize: false,
-      rolldownOptions: {input: 'studio/main.tsx'},
+      rolldownOptions: {
+        input: 'studio/main.tsx',
+        onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+      },
     },
   },
   server: {

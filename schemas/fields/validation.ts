@@ -18,10 +18,11 @@ export const checked =
  * undefined, and an object that lacks the field is left out of the page.
  */
 export function required(message: string, check?: Check) {
-  const validate = <R extends Rule<R>>(rule: R) => [
-    rule.required().error(message),
-    ...(check ? [checked(check)(rule)] : []),
-  ]
+  // One rule either way: with two, the Studio reports a type's built-in faults twice.
+  const validate = <R extends Rule<R>>(rule: R) =>
+    check
+      ? rule.custom((value) => (value === undefined ? message : (check(value) ?? true)))
+      : rule.required().error(message)
   return Object.assign(validate, {required: true} as const)
 }
 

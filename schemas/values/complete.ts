@@ -1,7 +1,11 @@
+import {linkTargetFields} from '../fields/link-target.ts'
 import {isRecord, type UnknownRecord} from '../rules/records.ts'
 import {expand, memberName, type Shape} from './shape.ts'
 
-const SPANS: Shape = {type: 'array', of: [{type: 'span'}]}
+const BLOCK_FIELDS: NonNullable<Shape['fields']> = [
+  {name: 'children', type: 'array', of: [{type: 'span'}]},
+  {name: 'markDefs', type: 'array', of: [{name: 'link', type: 'object', fields: linkTargetFields}]},
+]
 
 function completeItem(members: readonly Shape[], item: unknown, index: number): unknown {
   if (!isRecord(item)) return item
@@ -12,8 +16,7 @@ function completeItem(members: readonly Shape[], item: unknown, index: number): 
 
 /** Adds what Sanity needs and a writer can leave out: each `_type`, `_key` and `_weak`. */
 export function completeObject(shape: Shape, value: UnknownRecord): UnknownRecord {
-  if (shape.type === 'block') return {...value, children: completeField(SPANS, value.children)}
-  const fields = (expand(shape).fields ?? [])
+  const fields = (shape.type === 'block' ? BLOCK_FIELDS : (expand(shape).fields ?? []))
     .filter(({name}) => value[name] !== undefined)
     .map((field) => [field.name, completeField(field, value[field.name])])
   return {...(shape.weak && {_weak: true}), ...value, ...Object.fromEntries(fields)}

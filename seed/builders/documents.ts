@@ -25,7 +25,7 @@ export function document<const Definition extends Shape & {name: string}>(
 /** One section. Its fields are typed by its definition. */
 export function section<Name extends SectionName>(name: Name, fields: StoredSection<Name>) {
   const definition = sections.find(({type}) => type.name === name)?.type ?? {type: 'object'}
-  return {_type: name, ...completeObject(definition, {tone: 'plain', ...fields})}
+  return {_type: name, ...completeObject(definition, {tone: 'plain', hidden: false, ...fields})}
 }
 
 const keyed = (items: UnknownRecord[]) => items.map((item, index) => ({_key: `s${index}`, ...item}))

@@ -74,7 +74,7 @@ export const aiAgents = page(
     heading: 'Jobs an agent',
     highlight: 'can take tonight',
     intro: 'We start with the request that your team answers most often, and automate only that.',
-    image: picture('street.webp'),
+    image: picture('workflow.webp'),
     items: [
       {
         icon: 'heart-pulse',

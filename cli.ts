@@ -1,0 +1,68 @@
+// The one place where the folders meet: the store, the site and the seed know nothing of each other.
+import {existsSync} from 'node:fs'
+import {join} from 'node:path'
+import {getRequestListener} from '@hono/node-server'
+import {Command} from 'commander'
+import {addSeedCommand} from './seed/commands/seed-command.ts'
+import {seedIfNew} from './seed/load/seed-dataset.ts'
+import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
+import {connectToLake} from './studio/lake/cli/connect.ts'
+import {openLake} from './studio/lake/open-lake.ts'
+import {readConfig} from './web/server/config.ts'
+import {listen} from './web/server/http/listen.ts'
+import {createLog} from './web/server/log.ts'
+import {createServerApp, warmUp} from './web/server/server-app.ts'
+
+// This file runs as dist/server/cli.js.
+const distDir = join(import.meta.dirname, '..')
+const picturesDir = join(distDir, '../seed/pictures')
+
+async function start() {
+  const config = readConfig(process.env)
+  const log = createLog(config.logLevel)
+  const listener = await listen(config.host, config.port)
+  const siteUrl = config.siteUrlFor(listener.port)
+
+  const lake = await openLake({dataDir: config.dataDir, dataset: config.dataset, siteUrl, log})
+  const client = lake.createClient({apiVersion: config.apiVersion, perspective: 'published'})
+  if (await seedIfNew(client, picturesDir))
+    console.log('Seeded a new dataset with the sample site.')
+
+  const {app, site} = createServerApp({config, distDir, siteUrl, client, log, store: lake})
+  lake.onCommit(site.documentsChanged)
+  await warmUp(site)
+  listener.serve(getRequestListener(app.fetch))
+  listener.server.on('upgrade', (request, socket, head) => lake.upgrade(request, socket, head))
+  lake.announce(listener.localUrl)
+
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
+  const setupLink = lake.setupLink()
+  console.log(`\n  Site    ${siteUrl}\n  Studio  ${siteUrl}/studio\n`)
+  if (setupLink)
+    console.log(`  Create the administrator with this one-time link:\n  ${setupLink}\n`)
+
+  await stopped
+  await listener.drain()
+  await lake.close()
+  process.exit(0)
+}
+
+function connect() {
+  const {dataDir, dataset, port, siteUrlFor, logLevel} = readConfig(process.env)
+  return connectToLake({dataDir, dataset, siteUrl: siteUrlFor(port), log: createLog(logLevel)})
+}
+
+const program = new Command('pagewright')
+  .description('A page builder: one server for the site, its Studio and its content.')
+  .showHelpAfterError()
+program.command('start').description('serve the site and the Studio').action(start)
+addSeedCommand(program, connect, picturesDir)
+addAccountCommands(program, connect)
+
+try {
+  if (existsSync('.env')) process.loadEnvFile()
+  await program.parseAsync()
+} catch (error) {
+  console.error(`pagewright: ${error instanceof Error ? error.message : String(error)}`)
+  process.exit(1)
+}

@@ -1,0 +1,49 @@
+import type {StructureBuilder, StructureResolver} from 'sanity/structure'
+import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
+import {iconOf} from '../config/icons.tsx'
+
+const singleton = (S: StructureBuilder, type: keyof typeof SINGLETON_IDS, title: string) =>
+  S.listItem()
+    .id(type)
+    .title(title)
+    .schemaType(type)
+    .child(S.document().schemaType(type).documentId(SINGLETON_IDS[type]).title(title))
+
+const pages = (S: StructureBuilder) =>
+  S.documentTypeListItem('page')
+    .title('Pages')
+    .child(
+      S.documentTypeList('page')
+        .title('Pages')
+        .defaultOrdering([{field: 'slug.current', direction: 'asc'}]),
+    )
+
+const blog = (S: StructureBuilder) =>
+  S.listItem()
+    .title('Blog')
+    .icon(iconOf('newspaper'))
+    .child(
+      S.list()
+        .title('Blog')
+        .items([
+          S.documentTypeListItem('post').title('Posts'),
+          S.documentTypeListItem('author').title('Authors'),
+          S.documentTypeListItem('category').title('Categories'),
+        ]),
+    )
+
+export const structure: StructureResolver = (S) =>
+  S.list()
+    .title('Content')
+    .items([
+      pages(S),
+      blog(S),
+      S.documentTypeListItem('caseStudy').title('Case studies'),
+      S.divider(),
+      S.documentTypeListItem('sharedSection').title('Shared sections'),
+      S.documentTypeListItem('testimonial').title('Testimonials'),
+      S.documentTypeListItem('teamMember').title('Team'),
+      S.divider(),
+      singleton(S, 'navigation', 'Navigation'),
+      singleton(S, 'siteSettings', 'Site settings'),
+    ])

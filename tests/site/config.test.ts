@@ -1,0 +1,42 @@
+import {readFileSync} from 'node:fs'
+import {expect, test} from 'vitest'
+import {readConfig} from '../../web/server/config.ts'
+import {peerAddress} from '../../web/server/http/peer-address.ts'
+
+test('needs no variable, and takes an empty one as unset', () => {
+  const config = readConfig({PORT: '', SITE_URL: ' '})
+  expect(config).toMatchObject({port: 3000, host: '127.0.0.1', dataset: 'blog', trustedProxies: 0})
+  expect(config.siteUrlFor(3000)).toBe('http://localhost:3000')
+})
+
+test('accepts every value that .env.example shows', () => {
+  const lines = readFileSync('.env.example', 'utf8').matchAll(/^#([A-Z_]+)=(.*)$/gm)
+  const config = readConfig(Object.fromEntries([...lines].map(([, name, value]) => [name, value])))
+  expect(config.siteUrlFor(3000)).toBe('https://www.example.com')
+})
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PORT', '70000'],
+  ['HOST', 'http://localhost'],
+  ['SITE_URL', 'example.com'],
+  ['SITE_URL', 'https://example.com/site'],
+  ['TRUST_PROXY', 'maybe'],
+  ['SANITY_DATASET', 'My Blog'],
+  ['SANITY_API_VERSION', 'latest'],
+  ['LOG_LEVEL', 'loud'],
+])('names %s when it is %j', (name, value) => {
+  expect(() => readConfig({[name]: value})).toThrow(new RegExp(`^${name} must .*"${value}"`))
+})
+
+test('believes X-Forwarded-For only as far back as there are proxies', () => {
+  const request = {
+    socket: {remoteAddress: '127.0.0.1'},
+    headers: {'x-forwarded-for': '192.0.2.1, 192.0.2.2, 192.0.2.3'},
+  }
+  expect([0, 1, 2].map((proxies) => peerAddress(request, proxies))).toEqual([
+    '127.0.0.1',
+    '192.0.2.3',
+    '192.0.2.2',
+  ])
+})

@@ -1,0 +1,49 @@
+import {createRequire} from 'node:module'
+import {readFileSync} from 'node:fs'
+import {chromium} from 'playwright-core'
+
+export const PHONE = {viewport: {width: 390, height: 844}, isMobile: true, hasTouch: true}
+
+/** Chromium in which no host but this machine resolves. */
+export const launchBrowser = () =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM_PATH,
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'],
+  })
+
+/** A person with their own cookies. `faults` gathers script errors and requests to other hosts. */
+export async function newPerson(browser, options = {}) {
+  const context = await browser.newContext({
+    viewport: {width: 1440, height: 1000},
+    reducedMotion: 'reduce',
+    ...options,
+  })
+  context.setDefaultTimeout(45_000)
+  const faults = []
+  const consoleErrors = []
+  context.on('request', (request) => {
+    const {protocol, hostname} = new URL(request.url())
+    if (protocol.startsWith('http') && hostname !== 'localhost') faults.push(request.url())
+  })
+  context.on('weberror', (error) => faults.push(String(error.error())))
+  context.on('console', (message) => {
+    if (/Content Security Policy/i.test(message.text())) faults.push(message.text())
+    else if (message.type() === 'error') consoleErrors.push(message.text())
+  })
+  return {context, page: await context.newPage(), faults, consoleErrors}
+}
+
+/** Opens a page of the site, and waits until React has taken it over. */
+export async function visit(page, url) {
+  const response = await page.goto(url)
+  await page.waitForFunction(() => history.scrollRestoration === 'manual')
+  return response
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+
+export async function accessibilityFaults(page) {
+  await page.evaluate(AXE)
+  const {violations} = await page.evaluate(() => window.axe.run())
+  return violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`))
+}

@@ -1,0 +1,85 @@
+import {JSDOM} from 'jsdom'
+import {pino} from 'pino'
+import {openLake} from '../../studio/lake/open-lake.ts'
+import {createSite} from '../../web/server/site-app.ts'
+import {tempFolder} from './temp-folder.ts'
+
+export const SITE_URL = 'https://www.example.com'
+
+const assets = {script: '/_assets/main.js', imports: [], fonts: [], css: ''}
+
+/** The real site on the real store, in this process, with a clock and a log that a test can read. */
+export async function openSite(time = '2027-01-12T15:30:00Z') {
+  const folder = tempFolder()
+  const clock = {time: new Date(time), set: (next) => (clock.time = new Date(next))}
+  const now = () => clock.time
+  const logged = []
+  const log = pino({}, {write: (line) => logged.push(JSON.parse(line).msg)})
+  const lake = await openLake({dataDir: folder.path, dataset: 'blog', siteUrl: SITE_URL, now, log})
+  const client = lake.createClient({apiVersion: '2025-04-15', perspective: 'published'})
+  const site = createSite({client, siteUrl: SITE_URL, assetsUrl: '/lake', assets, now, log})
+  lake.onCommit(site.documentsChanged)
+
+  async function get(path, init) {
+    const response = await site.app.request(path, init)
+    const html = await response.text()
+    let parsed
+    return {
+      status: response.status,
+      headers: response.headers,
+      html,
+      get document() {
+        return (parsed ??= new JSDOM(html).window.document)
+      },
+      texts(selector) {
+        return [...this.document.querySelectorAll(selector)].map((each) => each.textContent)
+      },
+      attributes(selector, name) {
+        return [...this.document.querySelectorAll(selector)].map((each) => each.getAttribute(name))
+      },
+    }
+  }
+
+  const put = (...documents) =>
+    documents.reduce((all, each) => all.createOrReplace(each), client.transaction()).commit()
+
+  return {
+    app: site.app,
+    lake,
+    client,
+    clock,
+    logged,
+    get,
+    put,
+    /** Publishes a page made of these sections, and fetches it. */
+    async show(...sections) {
+      await put(pageAt('/test', sections))
+      return get('/test')
+    },
+    async close() {
+      await lake.close()
+      folder.remove()
+    },
+  }
+}
+
+export const pageAt = (path, sections = [], fields = {}) => ({
+  _id: `page${path.replaceAll('/', '-')}`,
+  _type: 'page',
+  title: `Page at ${path}`,
+  kind: 'general',
+  slug: {current: path},
+  sections,
+  ...fields,
+})
+
+export const hero = (heading, fields = {}) => ({_type: 'hero', heading, ...fields})
+
+export const linkToPage = (_ref, fields = {}) => ({page: {_ref, _weak: true}, ...fields})
+
+export const block = (text, fields = {}) => ({
+  _type: 'block',
+  style: 'normal',
+  children: [{_type: 'span', text}],
+  ...fields,
+})

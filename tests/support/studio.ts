@@ -1,0 +1,58 @@
+import {expect} from 'vitest'
+
+export const PASSWORD = 'correct horse battery staple'
+
+export async function signIn(page, url, {email, password}) {
+  await page.goto(`${url}/studio`)
+  await page.getByLabel('Email').fill(email)
+  await page.getByLabel('Password').fill(password)
+  await page.getByRole('button', {name: 'Sign in'}).click()
+  await page.getByRole('link', {name: 'Pages'}).waitFor()
+}
+
+/** The input of the field at a path such as `title` or `sections[_key=="s0"].heading`. */
+export const inputAt = (page, path) =>
+  page.locator(`:is(input, textarea)[id='${path}']:not([readonly]):not([disabled])`)
+
+export async function openDocument(page, url, type, id) {
+  await page.goto(`${url}/studio/intent/edit/id=${id};type=${type}`)
+  await page.locator('[data-testid=form-view]:not([data-read-only=true])').waitFor()
+}
+
+export const sectionRows = (page) => page.getByTestId('field-sections').getByTestId('default-preview')
+
+export async function closeDialog(page) {
+  await page.getByRole('button', {name: /^Close/}).last().click()
+  await page.getByRole('dialog').waitFor({state: 'detached'})
+}
+
+/** Publishes the open document, and waits until the store has it. */
+export async function publish(page, client, id) {
+  await expect.poll(() => client.getDocument(`drafts.${id}`)).toBeDefined()
+  await page.getByTestId('action-publish').click()
+  await expect.poll(() => client.getDocument(`drafts.${id}`)).toBeUndefined()
+}
+
+export async function addSection(page, title) {
+  await page.getByTestId('field-sections').getByRole('button', {name: 'Add item...'}).click()
+  await page.getByRole('menuitem', {name: title, exact: true}).click()
+  await page.getByRole('dialog').waitFor()
+}
+
+/** Drags a section up by keyboard, which does not depend on how far the form is scrolled. */
+export async function moveSection(page, from, to) {
+  const handle = page.getByTestId('field-sections').locator('[aria-roledescription=sortable]').nth(from)
+  const announced = page.locator('[id^=DndLiveRegion]').filter({hasText: 'droppable area'})
+  await handle.focus()
+  await page.keyboard.press('Space')
+  for (let place = from; place > to; place--) {
+    const before = await announced.textContent()
+    await expect
+      .poll(async () => {
+        if ((await announced.textContent()) === before) await page.keyboard.press('ArrowUp')
+        return announced.textContent()
+      }, {interval: 1000})
+      .not.toBe(before)
+  }
+  await page.keyboard.press('Space')
+}
