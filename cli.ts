@@ -11,7 +11,7 @@ import {openLake} from './studio/lake/open-lake.ts'
 import {readConfig} from './web/server/config.ts'
 import {listen} from './web/server/http/listen.ts'
 import {createLog} from './web/server/log.ts'
-import {createServerApp, warmUp} from './web/server/server-app.ts'
+import {startServerApp} from './web/server/server-app.ts'
 
 // This file runs as dist/server/cli.js.
 const distDir = join(import.meta.dirname, '..')
@@ -28,9 +28,7 @@ async function start() {
   if (await seedIfNew(client, picturesDir))
     console.log('Seeded a new dataset with the sample site.')
 
-  const {app, site} = createServerApp({config, distDir, siteUrl, client, log, store: lake})
-  lake.onCommit(site.documentsChanged)
-  await warmUp(site)
+  const app = await startServerApp({config, distDir, siteUrl, client, log, store: lake})
   listener.serve(getRequestListener(app.fetch))
   listener.server.on('upgrade', (request, socket, head) => lake.upgrade(request, socket, head))
   lake.announce(listener.localUrl)
@@ -43,6 +41,7 @@ async function start() {
 
   await stopped
   await listener.drain()
+  await app.stop()
   await lake.close()
   process.exit(0)
 }

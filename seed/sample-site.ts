@@ -1,5 +1,8 @@
 import type {SeedDocument} from './builders/documents.ts'
+import {booking, forms} from './content/form-settings.ts'
 import {navigation} from './content/navigation.ts'
+import {consultation} from './content/pages/consultation.ts'
+import {contact} from './content/pages/contact.ts'
 import {home} from './content/pages/home.ts'
 import {sla} from './content/pages/legal/sla.ts'
 import {aiAgents} from './content/pages/services/ai-agents.ts'
@@ -12,7 +15,11 @@ import {quotes} from './content/testimonials.ts'
 export const sampleSite: SeedDocument[] = [
   settings,
   navigation,
+  forms,
+  booking,
   home,
+  contact,
+  consultation,
   services,
   aiAgents,
   sla,

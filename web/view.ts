@@ -2,6 +2,8 @@
 import type {navigation} from '../schemas/documents/navigation.ts'
 import type {page} from '../schemas/documents/page.ts'
 import type {siteSettings} from '../schemas/documents/site-settings.ts'
+import type {FieldErrors, FormValues} from '../schemas/forms/rules.ts'
+import type {Booking, Subscriber} from '../schemas/inbox/documents.ts'
 import type {Section} from '../schemas/sections/registry.ts'
 import type {Resolved} from '../schemas/values/infer.ts'
 import type {Link} from '../schemas/values/resolved.ts'
@@ -44,12 +46,34 @@ export interface NotFoundRoute {
   redirects: boolean
 }
 
-export type Route = PageRoute | NotFoundRoute
+export interface BookingRoute {
+  type: 'booking'
+  status: Booking['status']
+  when: string
+  canChange: boolean
+  times: string[]
+  zoneName: string
+}
+
+export interface SubscriptionRoute {
+  type: 'subscription'
+  status: Subscriber['status']
+}
+
+export type Route = PageRoute | NotFoundRoute | BookingRoute | SubscriptionRoute
+
+/** A form that was posted as a whole page. With no `problem`, it was stored. */
+export interface Submission {
+  values: FormValues
+  errors: FieldErrors
+  problem?: string
+}
 
 export interface View {
   site: Site
   head: Head
   route: Route
+  submission?: Submission
 }
 
 /** The reply at a view's address. `build` tells a long-open tab that its code is out of date. */

@@ -2,6 +2,9 @@
 export const SINGLETON_IDS = {
   siteSettings: 'pagewright-site-settings',
   navigation: 'pagewright-navigation',
+  formSettings: 'pagewright-form-settings',
+  bookingSettings: 'pagewright-booking-settings',
+  inboxSettings: 'private.pagewright-inbox-settings',
 } as const
 
 /** An id with a dot is a draft, a version or private, and is never shown to visitors. */

@@ -22,7 +22,7 @@ const KIND_PREFIXES: Record<PageKind, string> = {
 /** Documents with a bare slug, and the path that their addresses start with. */
 export const SLUG_PREFIXES = {post: '/blog', caseStudy: '/portfolio'} as const
 
-const SERVER_ROUTES = ['studio', 'lake', 'functions', 'healthz']
+const SERVER_ROUTES = ['studio', 'lake', 'functions', 'healthz', 'my']
 
 export const slugify = (text: string) =>
   text

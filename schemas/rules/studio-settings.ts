@@ -2,6 +2,7 @@
 export interface StudioSettings {
   dataset: string
   apiVersion: string
+  siteUrl: string
 }
 
 export const STUDIO_SETTINGS_ID = 'pagewright-studio'

@@ -43,7 +43,10 @@ export const sectionList = defineType({
       to: [{type: 'sharedSection'}],
     }),
   ],
-  options: {collapseItemsAfter: false, insertMenu: {filter: true, groups: [...groups, {name: 'Shared', of: [SHARED]}]}},
+  options: {
+    collapseItemsAfter: false,
+    insertMenu: {filter: true, groups: [...groups, {name: 'Shared', of: [SHARED]}]},
+  },
 })
 
 export const oneSection = defineType({

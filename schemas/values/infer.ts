@@ -4,6 +4,7 @@ import type {caseStudy} from '../documents/case-study.ts'
 import type {category} from '../documents/category.ts'
 import type {teamMember} from '../documents/team-member.ts'
 import type {testimonial} from '../documents/testimonial.ts'
+import type {FormSetup} from '../forms/setup.ts'
 import type {embeds} from '../objects/rich-text.ts'
 import type {seo} from '../objects/seo.ts'
 import type {table} from '../objects/table.ts'
@@ -47,6 +48,7 @@ interface TypesByName {
     stored: (StoredBlock | Embed<'stored'>)[]
     resolved: (TextBlock | Embed<'resolved'>)[]
   }
+  formSetup: {stored: never; resolved: FormSetup}
   table: {stored: Stored<typeof table>; resolved: Resolved<typeof table>}
   seo: {stored: Stored<typeof seo>; resolved: Resolved<typeof seo>}
 }
@@ -90,7 +92,7 @@ type Marked = {validation: {required: true}}
 
 /** Fields for which resolving always has a value: an empty list, false or the first choice. */
 type Defaulted =
-  | {type: 'array' | 'boolean' | 'simpleText' | 'blockContent' | `${string}List`}
+  | {type: 'formSetup' | 'array' | 'boolean' | 'simpleText' | 'blockContent' | `${string}List`}
   | {options: {list: unknown}; initialValue: string}
 
 type Present<M extends Mode> = M extends 'stored' ? Marked : Marked | Defaulted

@@ -1,4 +1,5 @@
 import {testimonialList} from '../objects/document-lists.ts'
+import {formSetup} from '../objects/form-setup.ts'
 import {icon} from '../objects/icon.ts'
 import {menuPageList, pageList} from '../objects/page-list.ts'
 import {blockContent, simpleText} from '../objects/rich-text.ts'
@@ -31,6 +32,7 @@ export const objectTypes = [
   table,
   simpleText,
   blockContent,
+  formSetup,
 ]
 
 /** The definition behind a field whose type is one of ours, else the field itself. */

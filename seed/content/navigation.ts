@@ -19,9 +19,9 @@ export const navigation = document(navigationType, SINGLETON_IDS.navigation, {
       },
     },
     {_type: 'siteLink', ...link('Industries', '/#industries')},
-    {_type: 'siteLink', ...link('Support', '/sla')},
+    {_type: 'siteLink', ...link('Contact', '/contact')},
   ],
-  button: link('Book Free Consultation', 'mailto:{email}'),
+  button: link('Book Free Consultation', '/consultation'),
   footer: [
     {title: 'Services', pages: 'service', links: [link('All services', '/services')]},
     {title: 'Legal', pages: 'legal'},

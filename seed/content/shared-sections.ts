@@ -10,7 +10,7 @@ export const closingInvitation = shared(
     highlight: 'to grow',
     intro:
       'Thirty minutes with a senior consultant. You leave with a plan, whether or not you hire us.',
-    buttons: [link('Book a Free Consultation', 'mailto:{email}'), link('Call Us', 'tel:{phone}')],
+    buttons: [link('Book a Free Consultation', '/consultation'), link('Contact Us', '/contact')],
     image: picture('frond.webp'),
   }),
 )

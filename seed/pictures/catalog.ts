@@ -1,7 +1,9 @@
 /** The files in this folder, each with its alternative text. An empty text marks an ornament. */
 export const PICTURES = {
-  'hero.webp': 'A fern frond in front of the sun, with a website, a booking chat and a traffic chart',
-  'hero-ai-agents.webp': 'An AI agent answering a late-night chat and booking a table, while it takes a phone call',
+  'hero.webp':
+    'A fern frond in front of the sun, with a website, a booking chat and a traffic chart',
+  'hero-ai-agents.webp':
+    'An AI agent answering a late-night chat and booking a table, while it takes a phone call',
   'browser.webp': 'A property website in a browser window, with a mobile speed score of 100',
   'phone.webp': 'Two screens of a clinic app, one to book a visit and one to follow a recovery',
   'search-chart.webp': 'A chart of organic traffic rising, above a list of keyword ranks',

@@ -3,12 +3,16 @@ import {defineConfig} from 'sanity'
 import {structureTool} from 'sanity/structure'
 import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {embeddedWorkspace} from '../embedded/workspace.ts'
+import {inboxTool} from '../inbox/inbox-tool.tsx'
 import {structure} from '../structure/structure.ts'
 import {allowedActions, creatableTemplates} from './fixed-documents.ts'
 import {iconOf} from './icons.tsx'
+import {isAdministrator, seesInbox} from './roles.ts'
 import {studioTypes} from './studio-types.ts'
 
-export function createConfig({dataset, apiVersion}: StudioSettings, origin: string) {
+export function createConfig(settings: StudioSettings, origin: string) {
+  const {dataset, apiVersion} = settings
+  const inbox = inboxTool(settings)
   const embedded = embeddedWorkspace(origin)
   return defineConfig({
     ...embedded,
@@ -21,10 +25,11 @@ export function createConfig({dataset, apiVersion}: StudioSettings, origin: stri
       structureTool({structure, title: 'Content'}),
       visionTool({defaultApiVersion: apiVersion}),
     ],
-    tools: (tools, {currentUser}) =>
-      currentUser?.roles.some(({name}) => name === 'administrator')
-        ? tools
-        : tools.filter(({name}) => name !== 'vision'),
+    tools: (tools, {currentUser}) => [
+      ...tools.filter(({name}) => name !== 'vision'),
+      ...(seesInbox(currentUser) ? [inbox] : []),
+      ...tools.filter(({name}) => name === 'vision' && isAdministrator(currentUser)),
+    ],
     document: {
       ...embedded.document,
       actions: allowedActions,

@@ -1,6 +1,7 @@
 import type {StructureBuilder, StructureResolver} from 'sanity/structure'
 import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
 import {iconOf} from '../config/icons.tsx'
+import {seesInbox} from '../config/roles.ts'
 
 const singleton = (S: StructureBuilder, type: keyof typeof SINGLETON_IDS, title: string) =>
   S.listItem()
@@ -32,7 +33,7 @@ const blog = (S: StructureBuilder) =>
         ]),
     )
 
-export const structure: StructureResolver = (S) =>
+export const structure: StructureResolver = (S, {currentUser}) =>
   S.list()
     .title('Content')
     .items([
@@ -46,4 +47,9 @@ export const structure: StructureResolver = (S) =>
       S.divider(),
       singleton(S, 'navigation', 'Navigation'),
       singleton(S, 'siteSettings', 'Site settings'),
+      singleton(S, 'formSettings', 'Forms and mail'),
+      singleton(S, 'bookingSettings', 'Booking'),
+      ...(seesInbox(currentUser)
+        ? [singleton(S, 'inboxSettings', 'Notifications and meeting link')]
+        : []),
     ])

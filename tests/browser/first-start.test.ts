@@ -2,13 +2,24 @@ import sharp from 'sharp'
 import {expect, onTestFinished, test} from 'vitest'
 import {launchBrowser, newPerson, visit} from '../support/browser.ts'
 import {installProduct} from '../support/product.ts'
-import {addSection, closeDialog, inputAt, moveSection, PASSWORD, publish, sectionRows, signIn} from '../support/studio.ts'
+import {
+  addSection,
+  closeDialog,
+  inputAt,
+  moveSection,
+  PASSWORD,
+  publish,
+  sectionRows,
+  signIn,
+} from '../support/studio.ts'
 
 const OLD_HEADLINE = 'Build Smarter.\nSell Faster. Grow Easier.'
 const NEW_HEADLINE = 'Plant Today. Grow Easier.'
 
 const photo = () =>
-  sharp({create: {width: 900, height: 700, channels: 3, background: '#cc5500'}}).jpeg().toBuffer()
+  sharp({create: {width: 900, height: 700, channels: 3, background: '#cc5500'}})
+    .jpeg()
+    .toBuffer()
 
 async function whatVisitorSees(page, url) {
   await visit(page, url)

@@ -34,7 +34,9 @@ test('a link opens at the top with no page load, and Back returns to the same pl
   await page.getByRole('heading', {level: 1, name: 'Service Level Agreement'}).waitFor()
   expect(await scrollOf(page)).toBe(0)
   expect(await page.evaluate(() => document.activeElement.id)).toBe('main')
-  await expect.poll(() => page.locator('head title').allTextContents()).toEqual([expect.stringContaining('Service Level Agreement')])
+  await expect
+    .poll(() => page.locator('head title').allTextContents())
+    .toEqual([expect.stringContaining('Service Level Agreement')])
   expect(await page.locator('[name=description], [rel=canonical]').count()).toBe(2)
 
   await page.goBack()
@@ -62,7 +64,10 @@ test('an anchor link brings its section under the header and focuses it', async 
 
 test('the header changes after more than 10 px of scrolling', async () => {
   const page = await open('/')
-  for (const [top, scrolled] of [[11, 'true'], [10, 'false']]) {
+  for (const [top, scrolled] of [
+    [11, 'true'],
+    [10, 'false'],
+  ]) {
     await page.evaluate((y) => scrollTo(0, y), top)
     await expect.poll(() => page.getByRole('banner').getAttribute('data-scrolled')).toBe(scrolled)
   }
@@ -77,15 +82,20 @@ test('a dropdown works by keyboard, and closes behind the visitor', async () => 
   await expect.poll(() => link.isVisible()).toBe(false)
 })
 
-test.each([true, false])('the menu works by touch on a phone (JavaScript: %s)', async (javaScriptEnabled) => {
-  const page = await open('/', {...PHONE, javaScriptEnabled})
-  expect(await menuOf(page).isVisible()).toBe(false)
-  await page.getByRole('button', {name: 'Menu'}).tap()
-  await menuOf(page).locator('summary').first().tap()
-  await menuOf(page).getByRole('link', {name: /^Custom AI Agents/}).tap()
-  await expect.poll(() => page.title()).toMatch(/AI Agents/)
-  expect(await menuOf(page).isVisible()).toBe(false)
-})
+test.each([true, false])(
+  'the menu works by touch on a phone (JavaScript: %s)',
+  async (javaScriptEnabled) => {
+    const page = await open('/', {...PHONE, javaScriptEnabled})
+    expect(await menuOf(page).isVisible()).toBe(false)
+    await page.getByRole('button', {name: 'Menu'}).tap()
+    await menuOf(page).locator('summary').first().tap()
+    await menuOf(page)
+      .getByRole('link', {name: /^Custom AI Agents/})
+      .tap()
+    await expect.poll(() => page.title()).toMatch(/AI Agents/)
+    expect(await menuOf(page).isVisible()).toBe(false)
+  },
+)
 
 test('the 404 page takes the visitor home', async () => {
   const page = await open('/no-such-page')

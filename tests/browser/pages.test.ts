@@ -43,7 +43,10 @@ describe.each([
   ['dark', 320],
 ])('in the %s theme at %d px', (colorScheme, width) => {
   test.each(paths)('%s is accessible, hydrates cleanly and fits the screen', async (path) => {
-    const {page, faults, consoleErrors} = await visitor({colorScheme, viewport: {width, height: 800}})
+    const {page, faults, consoleErrors} = await visitor({
+      colorScheme,
+      viewport: {width, height: 800},
+    })
     expect((await visit(page, product.url + path)).status()).toBe(200)
     expect(await accessibilityFaults(page)).toEqual([])
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
@@ -51,14 +54,19 @@ describe.each([
   })
 })
 
-test.each(['/', '/services/ai-agents', '/sla'])('%s loads at most 115 KB of JavaScript', async (path) => {
-  const {page} = await visitor()
-  const scripts = []
-  page.on('response', (response) => /\.js$/.test(response.url()) && scripts.push(response))
-  await visit(page, product.url + path)
-  await page.waitForLoadState('networkidle')
-  const encodings = await Promise.all(scripts.map((each) => each.headerValue('content-encoding')))
-  const sizes = await Promise.all(scripts.map((each) => each.request().sizes()))
-  expect(new Set(encodings)).toEqual(new Set(['br']))
-  expect(sizes.reduce((sum, each) => sum + each.responseBodySize, 0)).toBeLessThanOrEqual(JAVASCRIPT_BUDGET)
-})
+test.each(['/', '/services/ai-agents', '/sla'])(
+  '%s loads at most 115 KB of JavaScript',
+  async (path) => {
+    const {page} = await visitor()
+    const scripts = []
+    page.on('response', (response) => /\.js$/.test(response.url()) && scripts.push(response))
+    await visit(page, product.url + path)
+    await page.waitForLoadState('networkidle')
+    const encodings = await Promise.all(scripts.map((each) => each.headerValue('content-encoding')))
+    const sizes = await Promise.all(scripts.map((each) => each.request().sizes()))
+    expect(new Set(encodings)).toEqual(new Set(['br']))
+    expect(sizes.reduce((sum, each) => sum + each.responseBodySize, 0)).toBeLessThanOrEqual(
+      JAVASCRIPT_BUDGET,
+    )
+  },
+)

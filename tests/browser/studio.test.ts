@@ -38,7 +38,10 @@ test('two editors in one document see each other, and both edits are published',
   await expect.poll(() => inputAt(wren.page, 'title').inputValue()).toBe('What we do')
 
   await publish(ed.page, client, 'page-services')
-  expect(await client.getDocument('page-services')).toMatchObject({title: 'What we do', menuLabel: 'Our crafts'})
+  expect(await client.getDocument('page-services')).toMatchObject({
+    title: 'What we do',
+    menuLabel: 'Our crafts',
+  })
   expect([...ed.faults, ...wren.faults]).toEqual([])
 })
 
@@ -46,9 +49,11 @@ test('three tabs on plain HTTP all save', async () => {
   const {context, page, faults} = await staff('Tabitha', 'editor')
   const ids = ['page-home', 'page-sla', 'page-services-ai-agents']
   const tabs = [page, await context.newPage(), await context.newPage()]
-  for (const [index, tab] of tabs.entries()) await openDocument(tab, product.url, 'page', ids[index])
+  for (const [index, tab] of tabs.entries())
+    await openDocument(tab, product.url, 'page', ids[index])
   for (const [index, tab] of tabs.entries()) await inputAt(tab, 'title').fill(`Tab ${index}`)
-  const titles = async () => (await client.getDocuments(ids.map((id) => `drafts.${id}`))).map((draft) => draft?.title)
+  const titles = async () =>
+    (await client.getDocuments(ids.map((id) => `drafts.${id}`))).map((draft) => draft?.title)
   await expect.poll(titles).toEqual(['Tab 0', 'Tab 1', 'Tab 2'])
   expect(faults).toEqual([])
 })

@@ -13,19 +13,31 @@ test.each(['start', 'seed', 'user', 'user add', 'token add'])('%s has --help', a
 })
 
 test('an unknown command fails', async () => {
-  expect(await product.run(['launch'])).toMatchObject({code: 1, stderr: expect.stringContaining("unknown command 'launch'")})
+  expect(await product.run(['launch'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("unknown command 'launch'"),
+  })
 })
 
 test('a bad variable stops the start and is named, also from .env', async () => {
   writeFileSync(join(product.folder, '.env'), 'SITE_URL=example.com\n')
-  expect(await product.run(['start'])).toMatchObject({code: 1, stderr: expect.stringContaining('SITE_URL must be')})
+  expect(await product.run(['start'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('SITE_URL must be'),
+  })
 })
 
 test('a second server on the same port or the same data says what is in the way', async () => {
   await product.start()
-  expect(await product.run(['start'])).toMatchObject({code: 1, stderr: expect.stringContaining('is already in use')})
+  expect(await product.run(['start'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is already in use'),
+  })
   const sameData = await product.run(['start'], {env: {PORT: '0'}})
-  expect(sameData).toMatchObject({code: 1, stderr: expect.stringContaining(join(product.folder, 'data'))})
+  expect(sameData).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(join(product.folder, 'data')),
+  })
   expect((await fetch(`${product.url}/healthz`)).status).toBe(200)
 })
 
@@ -34,13 +46,18 @@ test('seed works with the server stopped, running and killed', async () => {
   expect((await product.start()).stdout).not.toContain('Seeded')
   await (await product.client('editor')).delete('page-sla')
 
-  expect((await product.run(['seed'])).stdout).toContain('(--restore-deleted brings them back): 1\n  /sla')
+  expect((await product.run(['seed'])).stdout).toContain(
+    '(--restore-deleted brings them back): 1\n  /sla',
+  )
   expect((await fetch(`${product.url}/sla`)).status).toBe(404)
   await product.run(['seed', '--restore-deleted'])
   expect((await fetch(`${product.url}/sla`)).status).toBe(200)
 
   await product.stop('SIGKILL')
-  expect(await product.run(['seed'])).toMatchObject({code: 0, stdout: expect.stringMatching(/^Kept/)})
+  expect(await product.run(['seed'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Kept/),
+  })
 })
 
 test('without a token, nothing but assets can be read from the store', async () => {

@@ -23,6 +23,9 @@ test.each([
   cpSync('.oxlintrc.json', join(path, '.oxlintrc.json'))
   mkdirSync(dirname(join(path, file)), {recursive: true})
   writeFileSync(join(path, file), `export {thing} from '${source}'\n`)
-  const {stdout} = spawnSync(process.execPath, [resolve('node_modules/oxlint/bin/oxlint')], {cwd: path, encoding: 'utf8'})
+  const {stdout} = spawnSync(process.execPath, [resolve('node_modules/oxlint/bin/oxlint')], {
+    cwd: path,
+    encoding: 'utf8',
+  })
   expect(stdout.includes('no-restricted-imports'), stdout).toBe(!allowed)
 })

@@ -22,7 +22,8 @@ function oldMachine(programs) {
     })
 }
 
-const provideNode = (folder) => `/bin/mkdir -p ${folder} && /bin/ln -s "${process.execPath}" ${folder}/node`
+const provideNode = (folder) =>
+  `/bin/mkdir -p ${folder} && /bin/ln -s "${process.execPath}" ${folder}/node`
 
 test.each([
   ['micromamba', provideNode('"$5/bin"')],

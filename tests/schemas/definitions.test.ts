@@ -22,7 +22,9 @@ test('each section is registered under its own type name', () => {
 test('every field that an editor fills in has a description', () => {
   const undescribed = (shape, path) => [
     ...(shape.fields ?? []).flatMap((field) => [
-      ...(field.description || field.hidden === true || field.type === 'seo' ? [] : [`${path}.${field.name}`]),
+      ...(field.description || field.hidden === true || field.type === 'seo'
+        ? []
+        : [`${path}.${field.name}`]),
       ...undescribed(field, `${path}.${field.name}`),
     ]),
     ...(shape.of ?? []).flatMap((member) => undescribed(member, `${path}[]`)),
@@ -50,7 +52,9 @@ test('refuses a path that is taken, but not by its own draft or a foreign page',
   await site.put(pageAt('/taken'), pageAt('/foreign', [], {kind: undefined}))
   expect(await problemsOfPage('/taken', [], {_id: 'drafts.page-taken'})).toEqual([])
   expect(await problemsOfPage('/foreign', [], {_id: 'new'})).toEqual([])
-  expect(await problemsOfPage('/taken', [], {_id: 'new'})).toEqual([expect.stringContaining('slug')])
+  expect(await problemsOfPage('/taken', [], {_id: 'new'})).toEqual([
+    expect.stringContaining('slug'),
+  ])
 })
 
 test('says in plain words what a section lacks', async () => {

@@ -25,14 +25,26 @@ afterEach(() => {
 })
 
 test('a picture that fails to load becomes a grey one of the same shape', () => {
-  show(<Image picture={{url: '/x.png?auto=format', width: 800, height: 400, alt: 'Team'}} sizes="90vw" />)
+  show(
+    <Image
+      picture={{url: '/x.png?auto=format', width: 800, height: 400, alt: 'Team'}}
+      sizes="90vw"
+    />,
+  )
   fireEvent.error(screen.getByAltText('Team'))
   const image = screen.getByAltText('Team')
-  expect([image.src.slice(0, 5), image.srcset, image.width, image.height]).toEqual(['data:', '', 800, 400])
+  expect([image.src.slice(0, 5), image.srcset, image.width, image.height]).toEqual([
+    'data:',
+    '',
+    800,
+    400,
+  ])
 })
 
 test('a dropdown closes on Escape and returns the focus', async () => {
-  const {container} = show(<Dropdown title="Services" pages={[{_id: 'a', title: 'SEO', href: '/seo'}]} links={[]} />)
+  const {container} = show(
+    <Dropdown title="Services" pages={[{_id: 'a', title: 'SEO', href: '/seo'}]} links={[]} />,
+  )
   await userEvent.click(screen.getByText('Services'))
   screen.getByRole('link').focus()
   await userEvent.keyboard('{Escape}')

@@ -41,11 +41,15 @@ test('ids are distinct and hold no dot', () => {
   expect([...new Set(ids)].filter((id) => !id.includes('.'))).toEqual(ids)
 })
 
-test("only the settings name the company and its contact details", () => {
-  const naming = sampleSite.filter((each) => /Fernlight|hello@example|555-0142|Foundry Lane/.test(JSON.stringify(each)))
+test('only the settings name the company and its contact details', () => {
+  const naming = sampleSite.filter((each) =>
+    /Fernlight|hello@example|555-0142|Foundry Lane/.test(JSON.stringify(each)),
+  )
   expect(naming.map(({_type}) => _type)).toEqual(['siteSettings'])
 })
 
 test('references to shared sections end up strong', async () => {
-  await expect(site.client.delete('shared-closing-invitation')).rejects.toMatchObject({statusCode: 409})
+  await expect(site.client.delete('shared-closing-invitation')).rejects.toMatchObject({
+    statusCode: 409,
+  })
 })

@@ -28,7 +28,14 @@ test.each([
 
 test('keeps a section whose optional values are unusable', async () => {
   const page = await site.show(
-    hero('Kept', {tone: 'neon', layout: 7, intro: [], image: 'x.png', buttons: [null, 3], anchor: {}}),
+    hero('Kept', {
+      tone: 'neon',
+      layout: 7,
+      intro: [],
+      image: 'x.png',
+      buttons: [null, 3],
+      anchor: {},
+    }),
   )
   expect(page.texts('main > section[data-tone=plain]')).toEqual(['Kept'])
 })
@@ -45,7 +52,11 @@ test('never sends hidden, scheduled or undeclared content', async () => {
 
 test('does not follow a reference to a private document', async () => {
   await site.put({_id: 'private.quote', _type: 'testimonial', quote: 'SECRET', name: 'SECRET'})
-  const page = await site.show({_type: 'testimonials', heading: 'Q', quotes: [{_ref: 'private.quote'}]})
+  const page = await site.show({
+    _type: 'testimonials',
+    heading: 'Q',
+    quotes: [{_ref: 'private.quote'}],
+  })
   expect(page.html).not.toContain('SECRET')
 })
 
@@ -58,13 +69,16 @@ test("keeps an editor's text as text, in the page, its head and its data", async
   expect(JSON.parse(page.texts('#pagewright-view')[0]).view.route.sections[0].heading).toBe(text)
 })
 
-test.each(['javascript:alert(1)', ' JaVa\tScript:alert(1)', 'data:text/html,x', '//evil.example', '/\\evil.example'])(
-  'drops a link to %j',
-  async (href) => {
-    const page = await site.show(hero('Hi', {buttons: [{label: 'Go', href}]}))
-    expect(page.texts('main a')).toEqual([])
-  },
-)
+test.each([
+  'javascript:alert(1)',
+  ' JaVa\tScript:alert(1)',
+  'data:text/html,x',
+  '//evil.example',
+  '/\\evil.example',
+])('drops a link to %j', async (href) => {
+  const page = await site.show(hero('Hi', {buttons: [{label: 'Go', href}]}))
+  expect(page.texts('main a')).toEqual([])
+})
 
 test('ignores a brand colour and a time zone that are not ones', async () => {
   const settings = {_id: 'pagewright-site-settings', _type: 'siteSettings'}
@@ -82,17 +96,35 @@ function pathsIn(value, path = []) {
 test('serves a page however its sections are mangled', async () => {
   const examples = sections.map(({type}) => ({...type.initialValue, _type: type.name}))
   const places = pathsIn(examples).filter((path) => path.length > 0)
-  const junk = fc.constantFrom(null, '', ' ', -1, 1e21, true, [], [[]], [null], {}, 'constructor', {_type: 'block'}, linkToPage('x'))
+  const junk = fc.constantFrom(
+    null,
+    '',
+    ' ',
+    -1,
+    1e21,
+    true,
+    [],
+    [[]],
+    [null],
+    {},
+    'constructor',
+    {_type: 'block'},
+    linkToPage('x'),
+  )
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(fc.constantFrom(...places), junk), {minLength: 8, maxLength: 40}), async (changes) => {
-      const mangled = structuredClone(examples)
-      for (const [path, value] of changes.toSorted(([a], [b]) => b.length - a.length)) {
-        path.slice(0, -1).reduce((inner, key) => inner[key], mangled)[path.at(-1)] = structuredClone(value)
-      }
-      const page = await site.show(...mangled)
-      expect(page.status).toBe(200)
-      expect(page.html.split('<script')[0]).not.toMatch(/\[object Object\]|undefined|NaN/)
-    }),
+    fc.asyncProperty(
+      fc.array(fc.tuple(fc.constantFrom(...places), junk), {minLength: 8, maxLength: 40}),
+      async (changes) => {
+        const mangled = structuredClone(examples)
+        for (const [path, value] of changes.toSorted(([a], [b]) => b.length - a.length)) {
+          path.slice(0, -1).reduce((inner, key) => inner[key], mangled)[path.at(-1)] =
+            structuredClone(value)
+        }
+        const page = await site.show(...mangled)
+        expect(page.status).toBe(200)
+        expect(page.html.split('<script')[0]).not.toMatch(/\[object Object\]|undefined|NaN/)
+      },
+    ),
     {seed: 1, numRuns: 60},
   )
 })

@@ -3,7 +3,8 @@ import {hero, linkToPage, pageAt} from '../support/site.ts'
 import {useSite} from '../support/use-site.ts'
 
 const site = useSite()
-const service = (name, fields) => pageAt(`/services/${name}`, [], {title: name, kind: 'service', ...fields})
+const service = (name, fields) =>
+  pageAt(`/services/${name}`, [], {title: name, kind: 'service', ...fields})
 
 test('a link follows its page through a rename, and goes when the page does', async () => {
   await site.put(pageAt('/about', [], {title: 'About us'}))
@@ -25,9 +26,19 @@ test('a card goes with its target, and the other cards stay', async () => {
 })
 
 test('lists pages by kind in their order, then the cards written by hand', async () => {
-  await site.put(service('last'), service('b', {order: 2}), service('a', {order: 1}), service('own'))
+  await site.put(
+    service('last'),
+    service('b', {order: 2}),
+    service('a', {order: 1}),
+    service('own'),
+  )
   const items = [{title: 'My words', link: linkToPage('page-services-own')}]
-  const page = await site.show(hero('Hi'), {_type: 'cards', heading: 'All', pages: 'service', items})
+  const page = await site.show(hero('Hi'), {
+    _type: 'cards',
+    heading: 'All',
+    pages: 'service',
+    items,
+  })
   expect(page.texts('main h3')).toEqual(['a', 'b', 'last', 'My words'])
 })
 

@@ -17,7 +17,11 @@ test('nests a list that starts deep inside one outer list', async () => {
 })
 
 test('keeps all text around unknown marks, styles and objects', async () => {
-  const glowing = {...block(''), style: 'fancy', children: [{text: 'After', marks: ['glow', 'strong']}]}
+  const glowing = {
+    ...block(''),
+    style: 'fancy',
+    children: [{text: 'After', marks: ['glow', 'strong']}],
+  }
   expect(await markupOf(block('Before'), {_type: 'priceTable'}, {_key: 'u'}, glowing)).toBe(
     '<p>Before</p><p><strong>After</strong></p>',
   )
@@ -25,9 +29,14 @@ test('keeps all text around unknown marks, styles and objects', async () => {
 })
 
 test('keeps line breaks, and leaves out blank paragraphs and headings', async () => {
-  expect(await markupOf(block('Suite 4\nMain Road'), block(''), block(' ', {style: 'h2'}), block('End', {style: 'h1'}))).toBe(
-    '<p>Suite 4<br>Main Road</p><h2>End</h2>',
-  )
+  expect(
+    await markupOf(
+      block('Suite 4\nMain Road'),
+      block(''),
+      block(' ', {style: 'h2'}),
+      block('End', {style: 'h1'}),
+    ),
+  ).toBe('<p>Suite 4<br>Main Road</p><h2>End</h2>')
 })
 
 test('resolves links, and keeps the words of dead or unsafe ones', async () => {
@@ -44,10 +53,15 @@ test('resolves links, and keeps the words of dead or unsafe ones', async () => {
 })
 
 test('keeps empty cells in place and fills out short rows', async () => {
-  const page = await show({_type: 'table', rows: [{cells: ['A', 'B', 'C']}, {cells: ['x', '', 3]}, {cells: ['y']}]})
+  const page = await show({
+    _type: 'table',
+    rows: [{cells: ['A', 'B', 'C']}, {cells: ['x', '', 3]}, {cells: ['y']}],
+  })
   expect(page.texts('tbody tr > *')).toEqual(['x', '', '3', 'y', '', ''])
 })
 
 test('leaves the braces in code alone', async () => {
-  expect((await show({_type: 'code', code: '<p>{company}</p>'})).texts('pre')).toEqual(['<p>{company}</p>'])
+  expect((await show({_type: 'code', code: '<p>{company}</p>'})).texts('pre')).toEqual([
+    '<p>{company}</p>',
+  ])
 })

@@ -51,11 +51,14 @@ test('always serves the older of two pages with one path', async () => {
   expect((await site.get('/x')).texts('h1')).toEqual(['First'])
 })
 
-test.each(['/About', '/about/', '//about', '/%61bout'])('redirects %s to its one form', async (path) => {
-  await site.put(pageAt('/about'))
-  const {status, headers} = await site.get(`http://localhost${path}?utm_source=x`)
-  expect([status, headers.get('location')]).toEqual([301, '/about?utm_source=x'])
-})
+test.each(['/About', '/about/', '//about', '/%61bout'])(
+  'redirects %s to its one form',
+  async (path) => {
+    await site.put(pageAt('/about'))
+    const {status, headers} = await site.get(`http://localhost${path}?utm_source=x`)
+    expect([status, headers.get('location')]).toEqual([301, '/about?utm_source=x'])
+  },
+)
 
 test('redirects a former path in one hop, unless a live page has it', async () => {
   await site.put(pageAt('/new', [], {formerPaths: ['/old', '/older', '/new']}), pageAt('/older'))
@@ -64,9 +67,12 @@ test('redirects a former path in one hop, unless a live page has it', async () =
   expect((await site.get('/new')).status).toBe(200)
 })
 
-test.each(['/%E0%A4%A', '/"]{x}', '/%00', '/_view'])('answers the odd path %s with 404', async (path) => {
-  expect((await site.get(path)).status).toBe(404)
-})
+test.each(['/%E0%A4%A', '/"]{x}', '/%00', '/_view'])(
+  'answers the odd path %s with 404',
+  async (path) => {
+    expect((await site.get(path)).status).toBe(404)
+  },
+)
 
 test('refuses an endless path and a POST', async () => {
   expect((await site.get(`/${'a/'.repeat(2000)}`)).status).toBe(414)

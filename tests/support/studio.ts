@@ -19,10 +19,14 @@ export async function openDocument(page, url, type, id) {
   await page.locator('[data-testid=form-view]:not([data-read-only=true])').waitFor()
 }
 
-export const sectionRows = (page) => page.getByTestId('field-sections').getByTestId('default-preview')
+export const sectionRows = (page) =>
+  page.getByTestId('field-sections').getByTestId('default-preview')
 
 export async function closeDialog(page) {
-  await page.getByRole('button', {name: /^Close/}).last().click()
+  await page
+    .getByRole('button', {name: /^Close/})
+    .last()
+    .click()
   await page.getByRole('dialog').waitFor({state: 'detached'})
 }
 
@@ -41,17 +45,23 @@ export async function addSection(page, title) {
 
 /** Drags a section up by keyboard, which does not depend on how far the form is scrolled. */
 export async function moveSection(page, from, to) {
-  const handle = page.getByTestId('field-sections').locator('[aria-roledescription=sortable]').nth(from)
+  const handle = page
+    .getByTestId('field-sections')
+    .locator('[aria-roledescription=sortable]')
+    .nth(from)
   const announced = page.locator('[id^=DndLiveRegion]').filter({hasText: 'droppable area'})
   await handle.focus()
   await page.keyboard.press('Space')
   for (let place = from; place > to; place--) {
     const before = await announced.textContent()
     await expect
-      .poll(async () => {
-        if ((await announced.textContent()) === before) await page.keyboard.press('ArrowUp')
-        return announced.textContent()
-      }, {interval: 1000})
+      .poll(
+        async () => {
+          if ((await announced.textContent()) === before) await page.keyboard.press('ArrowUp')
+          return announced.textContent()
+        },
+        {interval: 1000},
+      )
       .not.toBe(before)
   }
   await page.keyboard.press('Space')

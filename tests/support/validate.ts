@@ -10,5 +10,7 @@ const schema = Schema.compile({name: 'pagewright', types: schemaTypes, parent})
 export async function problemsOf(document, client) {
   const getDocumentExists = async ({id}) => Boolean(await client.getDocument(id))
   const {markers} = await validateDocument({document, schema, client, getDocumentExists})
-  return markers.map(({path, message}) => `${path.map((step) => step._key ?? step).join('.')}: ${message}`)
+  return markers.map(
+    ({path, message}) => `${path.map((step) => step._key ?? step).join('.')}: ${message}`,
+  )
 }

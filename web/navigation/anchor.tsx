@@ -3,7 +3,8 @@ import {useNavigate} from 'react-router-dom'
 import {ViewLoaderContext} from './view-loader.ts'
 
 /** A path that the app renders: not a file, and not one of the server's own routes. */
-const isAppPath = (href: string) => /^\/(?!(studio|lake|functions)(\/|$))[^.?#]*([?#]|$)/.test(href)
+const isAppPath = (href: string) =>
+  /^\/(?!(studio|lake|functions|my)(\/|$))[^.?#]*([?#]|$)/.test(href)
 
 const isPlainClick = (event: MouseEvent) =>
   !(event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey)

@@ -1,4 +1,4 @@
-import {useEffect, useState} from 'react'
+import {startTransition, useEffect, useState} from 'react'
 import {useLocation, useNavigate, type Location} from 'react-router-dom'
 import {App} from '../app.tsx'
 import type {View} from '../view.ts'
@@ -21,7 +21,7 @@ export function Navigator({first, views}: {first: View; views: ViewLoader}) {
     const reload = () => wanted && window.location.reload()
     views.load(address).then((reply) => {
       if (!wanted || reply.build !== views.build) return reload()
-      if ('view' in reply) return setLoaded({view: reply.view, address})
+      if ('view' in reply) return startTransition(() => setLoaded({view: reply.view, address}))
       return navigate(reply.redirect + window.location.hash, {replace: true})
     }, reload)
     return () => void (wanted = false)

@@ -1,5 +1,6 @@
 import {resolve} from 'node:path'
 import {z} from 'zod'
+import {isEmail, SUBMIT_PATH} from '../../schemas/forms/rules.ts'
 
 const wholeNumber = (max: number, message: string) =>
   z
@@ -14,6 +15,23 @@ const origin = z
     return url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`
   }, 'must be an http or https address with no path, such as https://www.example.com')
   .transform((text) => new URL(text).origin)
+
+const address = (protocol: RegExp, message: string) =>
+  z.string().refine((text) => {
+    const url = URL.parse(text)
+    return url && protocol.test(url.protocol) && url.hostname
+  }, message)
+
+const sender = z
+  .string()
+  .transform((text) => {
+    const [, name = '', mailbox = text] = /^"?(.*?)"?\s*<(.+)>$/.exec(text) ?? []
+    return {name, address: mailbox}
+  })
+  .refine((parsed) => isEmail(parsed.address), 'must be like "Name <hello@example.com>"')
+
+/** These may hold a password, so a message never repeats them. */
+const SECRETS = new Set(['SITE_SECRET', 'SMTP_URL', 'FORMS_BACKEND_KEY', 'LEAD_WEBHOOK_URL'])
 
 const variables = z.object({
   PORT: wholeNumber(65_535, 'must be a port number from 0 to 65535').default(3000),
@@ -32,6 +50,15 @@ const variables = z.object({
     .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, 'must be lower-case letters, digits, _ and -')
     .default('blog'),
   SANITY_API_VERSION: z.iso.date('must be a date such as 2025-04-15').default('2025-04-15'),
+  SITE_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
+  SMTP_URL: address(/^smtps?:$/, 'must be like smtp://user:password@host:587').optional(),
+  MAIL_FROM: sender.optional(),
+  FORMS_BACKEND_URL: address(/^https?:$/, "must be a Supabase project's address").optional(),
+  FORMS_BACKEND_KEY: z
+    .string()
+    .regex(/^[\w.-]+$/, "must be the project's key")
+    .optional(),
+  LEAD_WEBHOOK_URL: address(/^https?:$/, 'must be an http or https address').optional(),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -50,10 +77,16 @@ export function readConfig(environment: Record<string, string | undefined>) {
   const {data, error} = variables.safeParse(given)
   if (error) {
     const lines = error.issues.map(({path: [name = ''], message}) => {
-      return `${String(name)} ${message}, but it is "${given[String(name)]}".`
+      const seen = SECRETS.has(String(name)) ? '' : `, but it is "${given[String(name)]}"`
+      return `${String(name)} ${message}${seen}.`
     })
     throw new Error(lines.join('\n'))
   }
+  const {FORMS_BACKEND_URL: backendUrl, FORMS_BACKEND_KEY: key} = data
+  if (Boolean(backendUrl) !== Boolean(key)) {
+    throw new Error('FORMS_BACKEND_URL and FORMS_BACKEND_KEY must be set together.')
+  }
+  const functionUrl = backendUrl?.replace(new RegExp(`(${SUBMIT_PATH})?/*$`), SUBMIT_PATH)
   return {
     port: data.PORT,
     host: data.HOST,
@@ -63,6 +96,10 @@ export function readConfig(environment: Record<string, string | undefined>) {
     trustedProxies: data.TRUST_PROXY,
     dataset: data.SANITY_DATASET,
     apiVersion: data.SANITY_API_VERSION,
+    siteSecret: data.SITE_SECRET,
+    smtp: data.SMTP_URL ? {url: data.SMTP_URL, from: data.MAIL_FROM} : undefined,
+    formsBackend: functionUrl && key ? {url: functionUrl, key} : undefined,
+    leadWebhookUrl: data.LEAD_WEBHOOK_URL,
     logLevel: data.LOG_LEVEL,
   }
 }

@@ -1,13 +1,15 @@
 import type {HttpBindings} from '@hono/node-server'
 import type {SanityClient} from '@sanity/client'
-import {Hono} from 'hono'
+import {Hono, type Context} from 'hono'
 import type {Logger} from 'pino'
 import type {Config} from './config.ts'
 import {peerAddress} from './http/peer-address.ts'
 import {staticRoutes} from './http/static-routes.ts'
 import {studioRoutes} from './http/studio-routes.ts'
+import {startOutbox} from './outbox/start-outbox.ts'
 import {readSiteAssets} from './render/built-assets.ts'
 import {createSite} from './site-app.ts'
+import {storedSecret} from './site-secret.ts'
 
 interface ServerOptions {
   config: Config
@@ -15,26 +17,40 @@ interface ServerOptions {
   siteUrl: string
   client: SanityClient
   log: Logger
-  /** Answers everything under /lake. */
-  store: {fetch: (request: Request, peer: {address: string}) => Promise<Response>}
+  store: {
+    /** Answers everything under /lake. */
+    fetch: (request: Request, peer: {address: string}) => Promise<Response>
+    onCommit: (listener: (ids: readonly string[]) => void) => unknown
+  }
 }
 
-/** All that one port serves: the store's API, the built files, the Studio and the site. */
-export function createServerApp({config, distDir, siteUrl, client, log, store}: ServerOptions) {
+type NodeEnv = {Bindings: HttpBindings}
+
+/** All that one process does: the store's API, the built files, the Studio, the site and its mail. */
+export async function startServerApp({
+  config,
+  distDir,
+  siteUrl,
+  client,
+  log,
+  store,
+}: ServerOptions) {
   const {dataset, apiVersion, trustedProxies} = config
-  const assets = readSiteAssets(distDir)
-  const site = createSite({client, siteUrl, assetsUrl: '/lake', assets, log, now: () => new Date()})
-  const app = new Hono<{Bindings: HttpBindings}>()
-    .all('/lake/*', ({req, env}) =>
-      store.fetch(req.raw, {address: peerAddress(env.incoming, trustedProxies)}),
-    )
-    .route('/', staticRoutes(distDir))
-    .route('/', studioRoutes(distDir, {dataset, apiVersion}))
-    .route('/', site.app)
-  return {app, site}
-}
+  const content = {client, siteUrl, assetsUrl: '/lake', log, now: () => new Date()}
+  const addressOf = ({env}: Context<NodeEnv>) => peerAddress(env.incoming, trustedProxies)
+  const secret = config.siteSecret ?? storedSecret(config.dataDir)
+  const site = createSite({...content, assets: readSiteAssets(distDir), secret, addressOf})
+  const outbox = startOutbox(config, content)
+  store.onCommit(site.documentsChanged)
+  store.onCommit(outbox.documentsChanged)
 
-/** The first render takes hundreds of milliseconds, which no visitor should wait for. */
-export async function warmUp(site: ReturnType<typeof createSite>) {
+  // The first render takes hundreds of milliseconds, which no visitor should wait for.
   await site.app.request('/')
+
+  const app = new Hono<NodeEnv>()
+    .all('/lake/*', (context) => store.fetch(context.req.raw, {address: addressOf(context)}))
+    .route('/', staticRoutes(distDir))
+    .route('/', studioRoutes(distDir, {dataset, apiVersion, siteUrl}))
+    .route('/', site.app)
+  return {fetch: app.fetch, stop: outbox.stop}
 }

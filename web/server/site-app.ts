@@ -1,27 +1,33 @@
 import {Hono} from 'hono'
+import {bookingPath, subscriptionPath} from '../../schemas/inbox/ids.ts'
 import {isPublicId} from '../../schemas/rules/ids.ts'
 import {PageCache} from './cache/page-cache.ts'
-import type {ContentOptions} from './content/load-view.ts'
+import {formRoutes, type FormOptions} from './forms/form-routes.ts'
 import {pageRoutes} from './http/page-routes.ts'
-import {unavailable} from './http/unavailable.ts'
-import type {SiteAssets} from './render/built-assets.ts'
-
-export interface SiteOptions extends ContentOptions {
-  assets: SiteAssets
-}
+import {unavailable} from './http/plain-page.ts'
+import {bookingPage} from './private-pages/booking-page.ts'
+import {privatePageRoutes} from './private-pages/private-page.ts'
+import {subscriptionPage} from './private-pages/subscription-page.ts'
 
 // Pages read an asset's size from its id, so an upload changes none of them.
 const showsOnPages = (id: string) => isPublicId(id) && !/^(image|file)-[0-9a-f]{40}-/.test(id)
 
 /** Everything that a visitor reaches. It knows the content store only through the client. */
-export function createSite(options: SiteOptions) {
+export function createSite(options: FormOptions) {
   const cache = new PageCache(options.now, options.log)
   const app = new Hono()
     .get('/healthz', (context) => context.text('ok', 200, {'cache-control': 'no-store'}))
+    .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
+    .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
+    .route('/', formRoutes(options))
     .route('/', pageRoutes({...options, cache}))
-    .all('*', (context) => context.text('Pages can only be read.', 405, {allow: 'GET, HEAD'}))
+    .all('*', (context) => context.text('Method not allowed.', 405, {allow: 'GET, HEAD, POST'}))
     .onError((error, context) => {
-      options.log.error({err: error}, `Could not serve ${context.req.path}`)
+      // A private page's address is its secret.
+      options.log.error(
+        {stack: error.stack},
+        `Could not serve ${context.req.path.replace(/^(\/my\/\w+).*/, '$1')}`,
+      )
       return unavailable()
     })
 

@@ -17,7 +17,7 @@ export const home = page(
     intro:
       'We design and build the site that gets you found, and the AI agents that answer, book and sell all night.',
     buttons: [
-      link('Book a Free Consultation', 'mailto:{email}'),
+      link('Book a Free Consultation', '/consultation'),
       link('Explore Services', '/services'),
     ],
     image: picture('hero.webp'),
@@ -63,7 +63,7 @@ export const home = page(
     highlight: 'your language',
     intro:
       'Each field has its own rules, tools and busy season. We come to the first call knowing yours.',
-    link: link('Not listed? Talk to us', 'mailto:{email}'),
+    link: link('Not listed? Talk to us', '/contact'),
     image: picture('street.webp'),
     items: [
       {

@@ -1,42 +1,18 @@
-import type {SanityClient} from '@sanity/client'
-import type {Logger} from 'pino'
 import {canonicalPath} from '../../../schemas/rules/paths.ts'
 import type {Settings, View} from '../../view.ts'
 import {livePathOf} from '../resolve/links.ts'
-import {resolveValue} from '../resolve/resolve.ts'
 import type {Scope} from '../resolve/scope.ts'
+import {createScope, type ContentOptions} from './create-scope.ts'
 import {headOf} from './head.ts'
 import {loadPage, loadPageById} from './page.ts'
 import {MOVED_QUERY} from './queries.ts'
 import {loadSite} from './site.ts'
-import {createSource} from './source.ts'
-import {Timeline} from './timeline.ts'
-
-export interface ContentOptions {
-  client: SanityClient
-  /** What image and file addresses start with. */
-  assetsUrl: string
-  siteUrl: string
-  now: () => Date
-  log: Logger
-}
 
 /** `validUntil` is the next scheduled moment that changes the outcome. */
 export type Outcome = {validUntil: number} & (
   | {status: 200 | 404; view: View}
   | {status: 301; redirect: string}
 )
-
-export function createScope({client, assetsUrl, now, log}: ContentOptions): Scope {
-  return {
-    source: createSource(client, assetsUrl),
-    timeline: new Timeline(now()),
-    facts: {},
-    at: '',
-    warn: (at, problem) => log.warn(`Left out of the page: ${at} ${problem}`),
-    resolve: resolveValue,
-  }
-}
 
 function decode(path: string) {
   try {

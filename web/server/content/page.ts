@@ -4,7 +4,7 @@ import {isRecord, listAt, stringAt, valueAt} from '../../../schemas/rules/record
 import type {Link} from '../../../schemas/values/resolved.ts'
 import type {PageRoute} from '../../view.ts'
 import {linkTo} from '../resolve/links.ts'
-import {resolveDocument} from '../resolve/resolve.ts'
+import {resolveDocument} from '../resolve/documents.ts'
 import type {Scope} from '../resolve/scope.ts'
 import type {Subject} from './head.ts'
 import {PAGE_BY_ID_QUERY, PAGE_QUERY} from './queries.ts'

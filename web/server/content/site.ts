@@ -4,26 +4,13 @@ import {dayIn} from '../../../schemas/rules/dates.ts'
 import {formatHours, isTimeZone} from '../../../schemas/rules/hours.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import type {Facts} from '../../../schemas/rules/placeholders.ts'
-import {isRecord, valueAt} from '../../../schemas/rules/records.ts'
-import type {Resolved} from '../../../schemas/values/infer.ts'
-import type {Shape} from '../../../schemas/values/shape.ts'
+import {valueAt} from '../../../schemas/rules/records.ts'
 import type {Settings, Site} from '../../view.ts'
-import {resolveDocument} from '../resolve/resolve.ts'
+import {resolveSingleton} from '../resolve/documents.ts'
 import type {Scope} from '../resolve/scope.ts'
 import {SITE_QUERY} from './queries.ts'
 
 const QUARTER_HOUR = 15 * 60_000
-
-/** A singleton's required fields all have starting values, so a missing one still resolves. */
-export async function resolveSingleton<const Definition extends Shape>(
-  definition: Definition,
-  stored: unknown,
-  scope: Scope,
-): Promise<Resolved<Definition>> {
-  const resolved = await resolveDocument(definition, isRecord(stored) ? stored : {}, scope)
-  if (!resolved) throw new Error(`A required field of ${definition.name} has no initialValue.`)
-  return resolved
-}
 
 function addressLinesOf({address: {street, city, region, postalCode} = {}}: Settings) {
   const area = [region, postalCode].filter(Boolean).join(' ')

@@ -41,7 +41,7 @@ function policyFor(styleTags: string) {
   const hashes = [...inline, ''].map((css) => `'sha256-${hash('sha256', css, 'base64')}'`)
   return [
     "default-src 'self'",
-    `style-src ${hashes.join(' ')}`,
+    `style-src 'self' ${hashes.join(' ')}`,
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data:",
     "object-src 'none'",

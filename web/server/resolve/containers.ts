@@ -12,12 +12,15 @@ const isList = (shape: Shape) => expand(shape).type === 'array' || shape.type.en
 
 const isEmpty = (value: unknown) => value === undefined || (Array.isArray(value) && !value.length)
 
-/** The value of a field that is missing or unusable. `Defaulted` in infer.ts is its type. */
-function defaultOf(field: Shape): unknown {
+/** A missing or unusable value takes its default. `Defaulted` in infer.ts is the type of this. */
+async function resolveField(field: Shape, value: unknown, scope: Scope): Promise<unknown> {
+  const resolved = await scope.resolve(field, value, scope)
+  if (!isEmpty(resolved)) return resolved
+  const {initialValue} = field
+  if (isRequired(field) && initialValue) return scope.resolve(field, initialValue, scope)
   if (isList(field)) return []
-  if (field.type === 'boolean') return field.initialValue ?? false
-  const mustHaveOne = isRequired(field) || choicesOf(field).length > 0
-  return mustHaveOne && typeof field.initialValue === 'string' ? field.initialValue : undefined
+  if (field.type === 'boolean') return initialValue ?? false
+  return choicesOf(field).length > 0 ? initialValue : undefined
 }
 
 /** Keeps only the fields that the definition declares. Undefined if a required one is unusable. */
@@ -25,11 +28,11 @@ export async function resolveFields(shape: Shape, value: unknown, scope: Scope) 
   if (!isRecord(value)) return reject(scope, 'is not an object')
   const fields = shape.fields ?? []
   const values = await Promise.all(
-    fields.map((field) => scope.resolve(field, value[field.name], within(scope, `.${field.name}`))),
+    fields.map((field) => resolveField(field, value[field.name], within(scope, `.${field.name}`))),
   )
   const resolved: UnknownRecord = {}
   for (const [index, field] of fields.entries()) {
-    const found = (values[index] === GONE ? undefined : values[index]) ?? defaultOf(field)
+    const found = values[index] === GONE ? undefined : values[index]
     if (isRequired(field) && isEmpty(found)) return reject(scope, `has no "${field.name}"`)
     if (found !== undefined) resolved[field.name] = found
   }

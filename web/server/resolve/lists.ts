@@ -1,4 +1,3 @@
-// Fields whose type ends in "List" stand for documents. Their resolvers also run when they are empty.
 import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {NEWEST_TESTIMONIALS_QUERY, PAGES_OF_KIND_QUERY} from '../content/queries.ts'
 import {resolveArray} from './containers.ts'

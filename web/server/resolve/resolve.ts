@@ -1,10 +1,9 @@
 // The store runs no schema validation, so any stored value may be missing or malformed. This one
 // pass checks a document against its definition and fills in its links, images and references.
-import type {UnknownRecord} from '../../../schemas/rules/records.ts'
-import type {Resolved} from '../../../schemas/values/infer.ts'
-import {expand, type Shape} from '../../../schemas/values/shape.ts'
+import {expand} from '../../../schemas/values/shape.ts'
+import {loadFormSettings} from '../forms/setup.ts'
 import {resolveFile, resolveImage} from './assets.ts'
-import {resolveArray, resolveFields, resolveObject} from './containers.ts'
+import {resolveArray, resolveObject} from './containers.ts'
 import {resolveLink} from './links.ts'
 import {listResolvers} from './lists.ts'
 import {resolveBlock, resolveRichText} from './portable-text.ts'
@@ -38,24 +37,19 @@ const resolvers: Record<string, Resolver> = {
   sections: resolveSections,
 }
 
+/** These stand for other documents, so they run even when nothing is stored. */
+const providers: Record<string, Resolver> = {
+  ...listResolvers,
+  formSetup: async (_shape, _value, scope) => (await loadFormSettings(scope)).setup,
+}
+
 export const resolveValue: Scope['resolve'] = async (field, value, scope) => {
   const shape = expand(field)
-  const list = listResolvers[field.type]
-  if (list) return list(shape, value, scope)
+  const provide = providers[field.type]
+  if (provide) return provide(shape, value, scope)
   if (value === undefined || value === null) return undefined
   const resolver = resolvers[field.type] ?? resolvers[shape.type]
   if (!resolver) throw new Error(`No resolver for the field type "${field.type}".`)
   // In code, braces are code.
   return resolver(shape, value, field.name === 'code' ? {...scope, facts: {}} : scope)
-}
-
-/** Undefined when a required field is unusable. This is where stored values become typed ones. */
-export async function resolveDocument<const Definition extends Shape>(
-  definition: Definition,
-  document: UnknownRecord,
-  scope: Scope,
-) {
-  const at = typeof document._id === 'string' ? document._id : scope.at
-  const fields = await resolveFields(definition, document, {...scope, at})
-  return fields?.resolved as Resolved<Definition> | undefined
 }

@@ -22,7 +22,7 @@ export const aiAgents = page(
     highlight: 'even at 3 AM',
     intro:
       'Trained on your business and connected to your tools. Clients see 65% less manual support and 22% more leads in the first 30 days.',
-    buttons: [link('Build Your AI Agent', 'mailto:{email}'), link('See Use Cases', '#use-cases')],
+    buttons: [link('Build Your AI Agent', '/consultation'), link('See Use Cases', '#use-cases')],
     image: picture('hero-ai-agents.webp'),
   }),
 
@@ -202,7 +202,7 @@ export const aiAgents = page(
     highlight: 'tired of answering?',
     intro:
       'Bring it to a free 30-minute call. We will tell you whether an agent can take it, and what that would cost.',
-    buttons: [link('Build Your AI Agent', 'mailto:{email}')],
+    buttons: [link('Build Your AI Agent', '/consultation')],
     image: picture('frond.webp'),
   }),
 )

@@ -21,7 +21,7 @@ export const services = page(
     intro:
       'Start with the one thing that holds you back. When you need the next, the same people are already up to speed.',
     buttons: [
-      link('Book a Free Consultation', 'mailto:{email}'),
+      link('Book a Free Consultation', '/consultation'),
       link('Compare timelines', '#timelines'),
     ],
     image: picture('cover-rings.webp'),

@@ -1,0 +1,69 @@
+import {Temporal} from 'temporal-polyfill'
+import {dayIn} from '../rules/dates.ts'
+import {parseTime} from '../rules/hours.ts'
+import {CONSULTATION_MS, type Availability, type Slot} from './defaults.ts'
+import type {Schedule} from './schedule.ts'
+
+const HOUR = 3_600_000
+
+/** The start of every held slot from `$from` on, less the one of the booking `$except`. */
+export const CLAIMS_QUERY = `*[_type == "slotClaim" && _id in path("private.**") && startsAt >= $from && booking != $except].startsAt`
+
+export const claimsParams = (now: Date, except = '') => ({
+  from: new Date(now.getTime() - CONSULTATION_MS).toISOString(),
+  except,
+})
+
+const addDays = (day: string, days: number) =>
+  new Date(Date.parse(day) + days * 24 * HOUR).toISOString().slice(0, 10)
+
+const isOpen = (day: string, weekdays: number[], {closedDates}: Schedule) =>
+  weekdays.includes(new Date(day).getUTCDay() || 7) && !closedDates.includes(day)
+
+/** The slots of one day in the office, or none when it is closed. */
+export function slotsOn(day: string, schedule: Schedule, claims: string[], now: Date): Slot[] {
+  if (!isOpen(day, schedule.days, schedule)) return []
+  const earliest = now.getTime() + schedule.noticeHours * HOUR
+  const claimed = claims.map(Date.parse)
+  return schedule.times.flatMap((time) => {
+    const wall = Temporal.PlainDateTime.from(day).add({minutes: parseTime(time)})
+    const zoned = wall.toZonedDateTime(schedule.timeZone)
+    // On the day that the clocks go forward, some times do not exist.
+    if (zoned.hour !== wall.hour || zoned.minute !== wall.minute) return []
+    const start = zoned.epochMilliseconds
+    // By overlap, since a claim may date from before staff changed the times or the zone.
+    const taken =
+      claimed.some((claim) => Math.abs(claim - start) < CONSULTATION_MS) ||
+      schedule.blocked.some((slot) => slot.date === day && slot.time === time)
+    const state = start < earliest ? 'late' : taken ? 'taken' : 'free'
+    return {time, startsAt: new Date(start).toISOString(), state}
+  })
+}
+
+export function bookableDays({timeZone, horizonDays}: Schedule, now: Date) {
+  const today = dayIn(now, timeZone)
+  return {today, lastDay: addDays(today, horizonDays)}
+}
+
+export function availabilityOf(schedule: Schedule, claims: string[], now: Date): Availability {
+  const range = bookableDays(schedule, now)
+  const days = Array.from({length: schedule.horizonDays + 1}, (_, offset) =>
+    addDays(range.today, offset),
+  )
+    .map((day) => [day, slotsOn(day, schedule, claims, now)] as const)
+    .filter(([, slots]) => slots.length > 0)
+  return {timeZone: schedule.timeZone, ...range, days: Object.fromEntries(days)}
+}
+
+/** The same time on the office's next open day. An enquiry on a closed day counts from the next. */
+export function oneBusinessDayAfter(now: Date, schedule: Schedule): Date {
+  const isBusinessDay = (time: Temporal.ZonedDateTime) =>
+    isOpen(time.toPlainDate().toString(), schedule.officeDays, schedule)
+  let time = Temporal.Instant.fromEpochMilliseconds(now.getTime()).toZonedDateTimeISO(
+    schedule.timeZone,
+  )
+  for (let found = isBusinessDay(time) ? 1 : 0; found < 2; found += Number(isBusinessDay(time))) {
+    time = time.add({days: 1})
+  }
+  return new Date(time.epochMilliseconds)
+}

@@ -1,0 +1,26 @@
+import {defineArrayMember, defineField, defineType} from '@sanity/types'
+
+/** Private, unlike the other settings: it says where leads go, and how to join a meeting. */
+export const inboxSettings = defineType({
+  name: 'inboxSettings',
+  title: 'Notifications and meeting link',
+  type: 'document',
+  liveEdit: true,
+  __experimental_omnisearch_visibility: false,
+  fields: [
+    defineField({
+      name: 'recipients',
+      title: 'Who is told of new enquiries',
+      type: 'array',
+      description: 'Empty: the email address in Site settings. Changes here apply at once.',
+      of: [defineArrayMember({type: 'email'})],
+    }),
+    defineField({
+      name: 'meetingLink',
+      title: 'Meeting link',
+      type: 'url',
+      description: 'Sent with each confirmation. In the Inbox, one consultation can have its own.',
+    }),
+  ],
+  preview: {prepare: () => ({title: 'Notifications and meeting link'})},
+})

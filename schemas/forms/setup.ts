@@ -1,0 +1,24 @@
+import type {TextBlock} from '../values/resolved.ts'
+import type {FormChoices, FormType} from './rules.ts'
+
+export interface Choice {
+  value: string
+  label: string
+}
+
+/** What a form section receives from the form and booking settings. It holds no date. */
+export interface FormSetup {
+  projectTypes: Choice[]
+  budgets: Choice[]
+  times: string[]
+  /** Such as "Eastern Time". */
+  zoneName: string
+  privacyNote: TextBlock[]
+  success: Record<FormType, {title: string; text: string}>
+}
+
+export const choicesIn = ({projectTypes, budgets, times}: FormSetup): FormChoices => ({
+  projectType: projectTypes.map(({value}) => value),
+  budget: budgets.map(({value}) => value),
+  preferredTime: times,
+})

@@ -1,0 +1,152 @@
+// What visitors send, and what follows from it. Every id starts with `private.`. Staff work on
+// these in the Inbox, through the changes in this folder, never in a document form.
+import {defineType} from '@sanity/types'
+import {choices} from '../fields/choices.ts'
+import {required} from '../fields/validation.ts'
+import {SOURCE_LABELS} from '../forms/source.ts'
+import type {Stored} from '../values/infer.ts'
+
+const optional = <const Name extends string, const Type extends string>(
+  name: Name,
+  type: Type,
+) => ({name, type})
+
+const always = <const Name extends string, const Type extends string>(name: Name, type: Type) => ({
+  name,
+  type,
+  validation: required('This is missing.'),
+})
+
+const oneOf = <const Name extends string, const List extends string[]>(
+  name: Name,
+  ...list: List
+) => ({
+  ...always(name, 'string'),
+  options: {list: choices(...list)},
+})
+
+const kept = {
+  type: 'document',
+  liveEdit: true,
+  readOnly: true,
+  __experimental_omnisearch_visibility: false,
+} as const
+
+export const LEAD_STATUSES = ['new', 'replied', 'won', 'lost', 'spam'] as const
+
+export const lead = defineType({
+  ...kept,
+  name: 'lead',
+  fields: [
+    oneOf('formType', 'contact', 'consultation'),
+    oneOf('status', ...LEAD_STATUSES),
+    always('receivedAt', 'datetime'),
+    /** The same for a repeated submission. */
+    always('fingerprint', 'string'),
+    always('name', 'string'),
+    always('email', 'string'),
+    optional('subject', 'string'),
+    optional('message', 'text'),
+    optional('phone', 'string'),
+    optional('company', 'string'),
+    optional('projectType', 'string'),
+    optional('budget', 'string'),
+    optional('preferredDate', 'string'),
+    optional('preferredTime', 'string'),
+    optional('spamReason', 'string'),
+    {
+      name: 'source',
+      type: 'object',
+      fields: Object.keys(SOURCE_LABELS).map((name) => optional(name, 'string')),
+    },
+    {
+      name: 'thread',
+      type: 'array',
+      of: [
+        {
+          name: 'entry',
+          type: 'object',
+          fields: [
+            oneOf('kind', 'note', 'reply'),
+            always('at', 'datetime'),
+            always('by', 'string'),
+            always('text', 'text'),
+            optional('subject', 'string'),
+          ],
+        },
+      ],
+    },
+  ] as const,
+})
+
+export const booking = defineType({
+  ...kept,
+  name: 'booking',
+  fields: [
+    always('lead', 'string'),
+    /** `unplaced` holds no slot and has had no answer: its lead is, or was, taken for spam. */
+    oneOf('status', 'requested', 'confirmed', 'declined', 'cancelled', 'unplaced'),
+    always('startsAt', 'datetime'),
+    /** Rises with each change. Calendars order invites by it, and older mail is not sent. */
+    always('sequence', 'number'),
+    /** The secret in the visitor's link. */
+    always('token', 'string'),
+    optional('meetingLink', 'url'),
+    /** It has been confirmed at some time, so calendars may hold an invite to withdraw. */
+    optional('invited', 'boolean'),
+  ],
+})
+
+export const slotClaim = defineType({
+  ...kept,
+  name: 'slotClaim',
+  fields: [always('booking', 'string'), always('startsAt', 'datetime')],
+})
+
+export const subscriber = defineType({
+  ...kept,
+  name: 'subscriber',
+  fields: [
+    always('email', 'string'),
+    oneOf('status', 'pending', 'subscribed', 'unsubscribed', 'spam'),
+    always('token', 'string'),
+    always('requestedAt', 'datetime'),
+    optional('confirmedAt', 'datetime'),
+    optional('page', 'string'),
+  ],
+})
+
+/** One mail or delivery in the outbox. It says what to send; the words are chosen when it goes. */
+export const job = defineType({
+  ...kept,
+  name: 'job',
+  fields: [
+    oneOf('channel', 'mail', 'backend', 'webhook'),
+    always('task', 'string'),
+    /** The id of a lead or a subscriber. */
+    always('about', 'string'),
+    oneOf('state', 'waiting', 'sent', 'skipped', 'failed'),
+    always('dueAt', 'datetime'),
+    always('attempts', 'number'),
+    /** The booking's sequence when the job was made. */
+    optional('sequence', 'number'),
+    /** The key of a reply in the lead's thread. */
+    optional('entry', 'string'),
+    optional('retryAt', 'datetime'),
+    optional('leasedUntil', 'datetime'),
+    optional('finishedAt', 'datetime'),
+    optional('problem', 'text'),
+  ],
+})
+
+export const inboxTypes = [lead, booking, slotClaim, subscriber, job]
+
+type Kept<Definition> = Stored<Definition> & {_id: string; _rev: string}
+
+export type Lead = Kept<typeof lead>
+export type Booking = Kept<typeof booking>
+export type Subscriber = Kept<typeof subscriber>
+export type Job = Kept<typeof job>
+
+export const holdsSlot = ({status}: Pick<Booking, 'status'>) =>
+  status === 'requested' || status === 'confirmed'

@@ -1,0 +1,105 @@
+import {
+  Badge,
+  Box,
+  Card,
+  Container,
+  Flex,
+  Heading,
+  Spinner,
+  Stack,
+  Text,
+  type BadgeTone,
+} from '@sanity/ui'
+import type {ReactNode} from 'react'
+import {styled} from 'styled-components'
+
+/** Text as someone typed it: line breaks kept, long words wrapped. */
+export const Typed = styled(Text)`
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
+`
+
+export const Loading = () => (
+  <Flex justify="center" padding={5}>
+    <Spinner muted />
+  </Flex>
+)
+
+export const Empty = ({children}: {children: ReactNode}) => (
+  <Box padding={5}>
+    <Text muted size={1} align="center">
+      {children}
+    </Text>
+  </Box>
+)
+
+export const Buttons = ({children}: {children: ReactNode}) => (
+  <Flex gap={2} wrap="wrap" align="center">
+    {children}
+  </Flex>
+)
+
+/** One scrolling column with a title. */
+export function Sheet({
+  title,
+  tools,
+  children,
+}: {
+  title: string
+  tools?: ReactNode
+  children: ReactNode
+}) {
+  return (
+    <Box flex={1} overflow="auto">
+      <Container width={1} padding={[3, 4]} sizing="border">
+        <Stack gap={4} paddingY={2}>
+          <Flex align="center" justify="space-between" gap={3} wrap="wrap">
+            <Heading as="h2" size={2} style={{overflowWrap: 'anywhere'}}>
+              {title}
+            </Heading>
+            {tools}
+          </Flex>
+          {children}
+        </Stack>
+      </Container>
+    </Box>
+  )
+}
+
+export const Panel = ({label, children}: {label: string; children: ReactNode}) => (
+  <Card as="section" aria-label={label} border radius={3} padding={4}>
+    <Stack gap={4}>{children}</Stack>
+  </Card>
+)
+
+const TONES: Record<string, BadgeTone> = {
+  new: 'primary',
+  won: 'positive',
+  confirmed: 'positive',
+  subscribed: 'positive',
+  sent: 'positive',
+  requested: 'caution',
+  pending: 'caution',
+  waiting: 'caution',
+  unplaced: 'caution',
+  spam: 'critical',
+  failed: 'critical',
+}
+
+const WORDS: Record<string, string> = {
+  requested: 'awaits confirmation',
+  pending: 'not yet confirmed',
+  unplaced: 'holds no time',
+  skipped: 'not sent',
+}
+
+export const StatusBadge = ({status}: {status: string}) => (
+  <Badge tone={TONES[status]} style={{flex: 'none'}}>
+    {WORDS[status] ?? status}
+  </Badge>
+)
+
+export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1)
+
+export const shortMoment = (instant: string) =>
+  new Date(instant).toLocaleString('en-US', {dateStyle: 'medium', timeStyle: 'short'})

@@ -1,0 +1,70 @@
+import {styled} from 'styled-components'
+import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {ItemTitle} from '../../primitives/heading.tsx'
+import {Image} from '../../primitives/image.tsx'
+import {Person} from '../../primitives/person.tsx'
+import {Ticked} from '../../primitives/tick.tsx'
+
+const Column = styled.div`
+  max-width: 31rem;
+  padding-top: 2.25rem;
+  border-top: 1px solid var(--line);
+
+  ${ItemTitle} {
+    font-size: var(--text-h4);
+    font-weight: 550;
+  }
+
+  ul {
+    display: grid;
+    gap: 0.875rem;
+    margin: 1.25rem 0 2.5rem;
+  }
+`
+
+const Host = styled.div`
+  overflow: hidden;
+  border-radius: var(--leaf-l);
+
+  figure {
+    padding: var(--pad);
+  }
+
+  blockquote {
+    margin: 0.75rem 0 1.5rem;
+    font: 400 var(--text-h3) / 1.25 var(--font-display);
+    letter-spacing: -0.02em;
+  }
+
+  > img {
+    width: min(100%, 26rem);
+    margin: -2rem 0 0 auto;
+  }
+`
+
+export function Aside({pointsTitle, points, quote, host, image}: SectionProps['consultationForm']) {
+  if (points.length === 0 && !(quote && host)) return null
+  return (
+    <Column>
+      {pointsTitle && <ItemTitle>{pointsTitle}</ItemTitle>}
+      <ul>
+        {points.map((point, index) => (
+          <li key={index}>
+            <Ticked text={point} />
+          </li>
+        ))}
+      </ul>
+      {quote && host && (
+        <Host data-tone="dark">
+          <figure>
+            <blockquote>“{quote}”</blockquote>
+            <figcaption>
+              <Person name={host.name} about={host.role} image={host.image} />
+            </figcaption>
+          </figure>
+          {image && <Image picture={image} sizes="min(90vw, 26rem)" />}
+        </Host>
+      )}
+    </Column>
+  )
+}

@@ -1,0 +1,27 @@
+import type {SanityClient} from '@sanity/client'
+import type {Logger} from 'pino'
+import {resolveValue} from '../resolve/resolve.ts'
+import type {Scope} from '../resolve/scope.ts'
+import {createSource} from './source.ts'
+import {Timeline} from './timeline.ts'
+
+export interface ContentOptions {
+  client: SanityClient
+  /** What image and file addresses start with. */
+  assetsUrl: string
+  siteUrl: string
+  now: () => Date
+  log: Logger
+}
+
+/** A scope for one render, or one mail. */
+export function createScope({client, assetsUrl, now, log}: ContentOptions): Scope {
+  return {
+    source: createSource(client, assetsUrl),
+    timeline: new Timeline(now()),
+    facts: {},
+    at: '',
+    warn: (at, problem) => log.warn(`Left out of the page: ${at} ${problem}`),
+    resolve: resolveValue,
+  }
+}

@@ -1,0 +1,27 @@
+import {htmlHeaders} from './headers.ts'
+
+/** A page that needs nothing from the store. `title` and `body` are HTML. */
+export function plainPage(status: number, title: string, body: string) {
+  const html = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${title}</title>
+<body style="max-width:32rem;margin:12vh auto;padding:1.5rem;font:1.125rem/1.5 system-ui">
+<main><h1>${title}</h1>${body}</main>
+</html>`
+  const policy = "default-src 'none'; style-src-attr 'unsafe-inline'; form-action 'self'"
+  return new Response(html, {
+    status,
+    headers: {...htmlHeaders(policy), 'cache-control': 'no-store'},
+  })
+}
+
+/** For when a page cannot be made and no copy is kept. Never a 404: the page may well exist. */
+export const unavailable = () =>
+  plainPage(
+    503,
+    'Back in a moment',
+    '<p>This page could not be loaded. Please try again shortly.</p>',
+  )

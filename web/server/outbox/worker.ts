@@ -1,0 +1,76 @@
+import type {Job} from '../../../schemas/inbox/documents.ts'
+import {IS_PRIVATE} from '../../../schemas/inbox/ids.ts'
+import {update} from '../../../schemas/inbox/mutations.ts'
+import {commit} from '../forms/inbox.ts'
+import type {Channel} from './channel.ts'
+import {runJob, type JobOptions} from './run-job.ts'
+
+const CHANNELS = ['mail', 'backend', 'webhook'] as const
+const KEEP_FINISHED_MS = 30 * 24 * 3_600_000
+const NO_SMTP = 'No mail server is set up. This is sent once the site is started with SMTP_URL.'
+
+const JOBS = `_type == "job" && ${IS_PRIVATE}`
+
+const DUE_QUERY = `*[${JOBS} && channel == $channel && state == "waiting" && dueAt <= $now
+  && coalesce(leasedUntil, "") <= $now && (coalesce(retryAt, "") <= $now || _updatedAt < $startedAt)
+  && problem != $parked] | order(dueAt asc, _id asc) [0...20]`
+
+const EXPIRED_QUERY = `*[${JOBS} && finishedAt < $before && task != "reply"][0...1000]`
+
+export type Channels = Partial<Record<Job['channel'], Channel>>
+
+/** Works through the outbox. Each channel has its own lane, so a slow webhook delays no mail. */
+export function createWorker(channels: Channels, options: JobOptions) {
+  const {client, now, log} = options
+  // A restart often follows a repair, so whatever failed before it is tried again at once.
+  const startedAt = now().toISOString()
+  const lanes = new Map<string, Promise<void>>()
+  const queued = new Set<string>()
+  let stopped = false
+
+  async function drain(channel: Job['channel']) {
+    // Mail with no server to take it stays in the outbox, saying why. Other deliveries are optional.
+    const parks = channel === 'mail' && !channels.mail
+    for (let more = true; more;) {
+      const params = {channel, now: now().toISOString(), startedAt, parked: parks ? NO_SMTP : ''}
+      const jobs = stopped ? [] : await client.fetch<Job[]>(DUE_QUERY, params)
+      for (const job of jobs) {
+        if (stopped) return
+        if (parks) await commit(client, [update(job, {problem: NO_SMTP})])
+        else await runJob(job, channels[channel], options)
+      }
+      more = jobs.length > 0
+    }
+  }
+
+  const report = (error: unknown) =>
+    log.error(`The outbox could not be read or written: ${String(error)}`)
+
+  function wake(channel: Job['channel']) {
+    if (queued.has(channel)) return
+    queued.add(channel)
+    const previous = lanes.get(channel) ?? Promise.resolve()
+    const turn = previous.then(() => {
+      queued.delete(channel)
+      return drain(channel)
+    })
+    lanes.set(channel, turn.catch(report))
+  }
+
+  return {
+    /** Sends everything that is due. */
+    async run() {
+      for (const channel of CHANNELS) wake(channel)
+      await Promise.all(lanes.values())
+    },
+    async prune() {
+      const params = {before: new Date(now().getTime() - KEEP_FINISHED_MS).toISOString()}
+      await client.delete({query: EXPIRED_QUERY, params}, {returnDocuments: false}).catch(report)
+    },
+    /** Lets the jobs in hand finish. */
+    async stop() {
+      stopped = true
+      await Promise.all(lanes.values())
+    },
+  }
+}

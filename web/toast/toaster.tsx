@@ -1,0 +1,66 @@
+import {Check, CircleAlert, X} from 'lucide'
+import {flushSync} from 'react-dom'
+import {createRoot} from 'react-dom/client'
+import {toast, Toaster} from 'sonner'
+import {styled} from 'styled-components'
+import {Chip, Icon, IconChip} from '../primitives/icon.tsx'
+import type {Toast} from './show-toast.ts'
+import 'sonner/dist/styles.css'
+
+const ID = 'toasts'
+
+const Card = styled.div`
+  --pastel: var(--sun-400);
+  display: flex;
+  align-items: start;
+  gap: 0.875rem;
+  width: min(30rem, 100vw - 2rem);
+  padding: 1rem;
+  border: 1px solid var(--line);
+  border-radius: 1rem;
+  background: var(--surface);
+  box-shadow: var(--shadow);
+  font-family: var(--font-text);
+
+  &[data-destructive='true'] {
+    --pastel: var(--clay-200);
+    border-color: var(--danger);
+  }
+
+  ${Chip} {
+    width: 2.5rem;
+    height: 2.5rem;
+  }
+
+  button {
+    margin-left: auto;
+    padding: 0.25rem;
+  }
+`
+
+function mountOnce() {
+  if (document.getElementById(ID)) return
+  const container = Object.assign(document.createElement('div'), {id: ID})
+  const root = createRoot(document.body.appendChild(container))
+  flushSync(() =>
+    root.render(<Toaster position="bottom-left" visibleToasts={3} duration={4000} gap={14} />),
+  )
+}
+
+/** Shows one toast at a time: a new one takes the place of the last. */
+export function show({title, text, destructive = false}: Toast) {
+  mountOnce()
+  toast.dismiss()
+  toast.custom((id) => (
+    <Card data-destructive={destructive}>
+      <IconChip shape={destructive ? CircleAlert : Check} />
+      <p>
+        <strong>{title}</strong>
+        <small>{text}</small>
+      </p>
+      <button type="button" aria-label="Dismiss" onClick={() => toast.dismiss(id)}>
+        <Icon shape={X} />
+      </button>
+    </Card>
+  ))
+}
