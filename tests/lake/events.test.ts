@@ -14,7 +14,9 @@ describe('a listener', () => {
       client.listen(query, {open: true}, {events: ['welcome', 'mutation']}),
     )
     const notes = ['a', 'b'].map((_id) => ({create: {_id, _type: 'note', open: true}}))
-    await client.mutate([...notes, {create: {_type: 'other'}}], {transactionId: 't1'})
+    await client.mutate<Record<string, unknown>>([...notes, {create: {_type: 'other'}}], {
+      transactionId: 't1',
+    })
     const {_rev} = await client.patch('a').set({n: 1}).commit()
     await client.patch('a').set({open: false}).commit()
     await expect

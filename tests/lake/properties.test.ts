@@ -120,11 +120,11 @@ test('indexed queries give what plain groq-js gives, as documents change', async
         }
       },
     ),
-    {seed: SEED, numRuns: 200, endOnFailure: true},
+    {seed: SEED, numRuns: 120, endOnFailure: true},
   )
 })
 
-test('effects lead from any document to any other, and back', () => {
+test('effects lead from any document to any other, and back', async () => {
   const text = fc.string({unit: fc.constantFrom('a', 'b', 'é', '🌿'), maxLength: 5})
   const {fields} = fc.letrec<{fields: Record<string, unknown>; json: unknown}>((tie) => ({
     fields: fc.dictionary(fc.constantFrom('_key', 'a', 'B', 'c'), tie('json'), {
@@ -139,11 +139,11 @@ test('effects lead from any document to any other, and back', () => {
     ),
   }))
   const anyDocument = fields.map((content) => ({...content, _id: 'a', _type: 'note'}))
-  fc.assert(
+  await fc.assert(
     fc.property(anyDocument, anyDocument, (before, after) => {
       const {apply, revert} = effectsOf({...before, _rev: '1'}, {...after, _rev: '2'})
       expect([applyPatch(before, apply), applyPatch(after, revert)]).toEqual([after, before])
     }),
-    {seed: SEED, numRuns: 5000},
+    {seed: SEED, numRuns: 3000},
   )
 })

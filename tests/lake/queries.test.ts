@@ -4,7 +4,7 @@ import {startLake} from './start-lake.ts'
 
 async function lakeWithDrafts() {
   const started = await startLake()
-  await started.client.mutate([
+  await started.client.mutate<Record<string, unknown>>([
     {create: {_id: 'a', _type: 'page', title: 'A', next: {_ref: 'b'}}},
     {create: {_id: 'b', _type: 'page', title: 'B'}},
     {create: {_id: 'drafts.b', _type: 'page', title: 'B draft'}},
@@ -166,4 +166,10 @@ test('the source map leads each text to its document and field, through referenc
   expect(target('sections[0].by.name')).toContain('id=ada;type=person;path=name')
   expect(result.name).toMatch(/^Home[\u200b-\u200d\ufeff]+$/)
   expect(result.made).toBe('Home!')
+})
+
+test('subqueries that do not depend on their parent may nest deeply', async () => {
+  const {client} = await lakeWithDrafts()
+  const query = `${'*[_id in '.repeat(30)}["a", "b"]${']._id'.repeat(30)}`
+  expect(await client.fetch(query)).toEqual(['a', 'b'])
 })

@@ -7,7 +7,7 @@ const PRIVATE_IDS = ['drafts.private.lead', 'private.lead', 'versions.r.private.
 
 async function lakeWithLeads() {
   const started = await startLake()
-  await started.client.mutate([
+  await started.client.mutate<Record<string, unknown>>([
     {create: {_id: 'page', _type: 'page', lead: {_ref: 'private.lead', _weak: true}}},
     ...PRIVATE_IDS.map((_id) => ({create: {_id, _type: 'lead', from: {_ref: 'page'}}})),
   ])

@@ -94,7 +94,7 @@ export async function startLake(overrides: Partial<LakeOptions> = {}) {
         ...init,
       }),
     /** Adds a person, and returns the cookie of their login. */
-    async signInAs(role: Role, email = `${role}@example.com`): Promise<string> {
+    signInAs: async (role: Role, email = `${role}@example.com`): Promise<string> => {
       const invited = await owner.request<{link: string}>({
         method: 'POST',
         url: '/accounts/users',

@@ -18,11 +18,10 @@ export interface MutationResult {
 function selectIds(transaction: Transaction, {id, query = '', params = {}}: Selection): string[] {
   if (id !== undefined) return [id]
   const {caller, timestamp} = transaction.stamp
-  const {tree} = bindQuery(
-    parseQuery(query, params),
-    new View(transaction.catalog, 'raw', caller.role),
-  )
-  const result = evaluateTree(tree, {identity: caller.id, timestamp: new Date(timestamp)}) ?? []
+  const context = {identity: caller.id, timestamp: new Date(timestamp)}
+  const view = new View(transaction.catalog, 'raw', caller.role)
+  const result =
+    evaluateTree(bindQuery(parseQuery(query, params), view, context).tree, context) ?? []
   const documents = isList(result) ? result : [result]
   if (!documents.every(isDocument))
     throw badRequest('The query of a mutation must return documents.')

@@ -1,9 +1,11 @@
-import type {ExprNode} from 'groq-js'
+import {evaluateSync, type EvaluateOptions, type ExprNode, type FilterNode} from 'groq-js'
 import {isDocument, isRecord} from '../documents/document.ts'
 import {findCandidates} from './find-candidates.ts'
 import {lookupsOf, planFilter, type Plan} from './plan-filter.ts'
-import {argumentsOf, mapChildren, nativeCall} from './syntax-tree.ts'
+import {argumentsOf, contains, mapChildren, nativeCall} from './syntax-tree.ts'
 import type {View} from './view.ts'
+
+export type QueryContext = Pick<EvaluateOptions, 'identity' | 'timestamp' | 'sanity'>
 
 export interface BoundQuery {
   tree: ExprNode
@@ -12,8 +14,9 @@ export interface BoundQuery {
 }
 
 /** Points a query's `*` and `->` at a view, and narrows each `*[filter]` through the indexes. */
-export function bindQuery(query: ExprNode, view: View): BoundQuery {
+export function bindQuery(query: ExprNode, view: View, context: QueryContext): BoundQuery {
   const fields = new Set<string>()
+  const selections = new Map<FilterNode, ExprNode>()
 
   function candidates(plan: Plan): ExprNode {
     const lookups = lookupsOf(plan)
@@ -46,6 +49,15 @@ export function bindQuery(query: ExprNode, view: View): BoundQuery {
     return {type: 'Select', alternatives, fallback: {type: 'Value', value: false}}
   }
 
+  function bindSelection(node: FilterNode): ExprNode {
+    const plan = planFilter(node.expr)
+    const filter = {...node, base: plan ? candidates(plan) : bind(node.base), expr: bind(node.expr)}
+    if (contains(node, 'Parent')) return filter
+    // Without `^`, a subquery has the same result for every document of the query around it.
+    let result: unknown
+    return nativeCall([], () => (result ??= evaluateSync(filter, context).data))
+  }
+
   function bind(node: ExprNode): ExprNode {
     if (node.type === 'Everything') return nativeCall([], () => view.all())
     if (node.type === 'Deref') {
@@ -54,8 +66,9 @@ export function bindQuery(query: ExprNode, view: View): BoundQuery {
       )
     }
     if (node.type === 'Filter' && node.base.type === 'Everything') {
-      const plan = planFilter(node.expr)
-      if (plan) return {...node, base: candidates(plan), expr: bind(node.expr)}
+      const selection = selections.get(node) ?? bindSelection(node)
+      selections.set(node, selection)
+      return selection
     }
     const bound = mapChildren(node, bind)
     const targets = argumentsOf(bound, 'global::references')

@@ -2,7 +2,7 @@ import {evaluateSync, type EvaluateOptions, type ExprNode} from 'groq-js'
 import {isList} from '../documents/document.ts'
 import {LakeError, messageOf, tooLarge} from '../lake-error.ts'
 import {inMegabytes, limits} from '../limits.ts'
-import {bindQuery} from './bind-query.ts'
+import {bindQuery, type QueryContext} from './bind-query.ts'
 import type {WithDeadline} from './deadline.ts'
 import {parseQuery, type Params} from './parse-query.ts'
 import {buildSourceMap} from './source-map.ts'
@@ -12,7 +12,7 @@ export interface QueryRequest {
   query: string
   params: Params
   view: View
-  context: Pick<EvaluateOptions, 'identity' | 'timestamp' | 'sanity'>
+  context: QueryContext
   deadlineMs: number
   withSourceMap: boolean
 }
@@ -46,7 +46,9 @@ function serialise(result: unknown): string {
 export function runQuery(request: QueryRequest, withDeadline: WithDeadline) {
   const {query, params, view, context, deadlineMs, withSourceMap} = request
   const started = performance.now()
-  const {tree, fields} = withDeadline(deadlineMs, () => bindQuery(parseQuery(query, params), view))
+  const {tree, fields} = withDeadline(deadlineMs, () =>
+    bindQuery(parseQuery(query, params), view, context),
+  )
   const remainingMs = deadlineMs - (performance.now() - started)
   view.catalog.indexFields(fields)
   return withDeadline(remainingMs, () => {
