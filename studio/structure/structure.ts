@@ -2,9 +2,10 @@ import type {StructureBuilder, StructureResolver} from 'sanity/structure'
 import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
 import {iconOf} from '../config/icons.tsx'
 
+// The item takes the document's id, which is how search results and links find their way to it.
 const singleton = (S: StructureBuilder, type: keyof typeof SINGLETON_IDS, title: string) =>
   S.listItem()
-    .id(type)
+    .id(SINGLETON_IDS[type])
     .title(title)
     .schemaType(type)
     .child(S.document().schemaType(type).documentId(SINGLETON_IDS[type]).title(title))

@@ -53,10 +53,9 @@ test('from the first start: set up, edit, publish, restart and restore', async (
   await sectionRows(page).first().click()
   await inputAt(page, 'sections[_key=="s0"].heading').fill('Plant Today.')
   await page.getByRole('button', {name: 'Open image options menu'}).click()
-  await page
-    .getByRole('menu')
-    .locator('input[type=file]')
-    .setInputFiles({name: 'photo.jpg', mimeType: 'image/jpeg', buffer: await photo()})
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('menuitem', {name: 'Upload'}).click()
+  await (await chooser).setFiles({name: 'photo.jpg', mimeType: 'image/jpeg', buffer: await photo()})
   await expect.poll(async () => (await draft())?.sections[0].image.asset?._ref).toMatch(/900x700/)
   await closeDialog(page)
 

@@ -33,7 +33,7 @@ test('two editors in one document see each other, and both edits are published',
   ])
   await ed.page.getByRole('tab', {name: 'Menus and lists'}).click()
   await expect.poll(() => inputAt(ed.page, 'menuLabel').inputValue()).toBe('Our crafts')
-  await ed.page.getByTestId('field-menuLabel').locator('[data-ui=Avatar]', {hasText: 'W'}).waitFor()
+  await ed.page.getByTestId('document-panel-scroller').getByTitle('Wren').filter({visible: true}).first().waitFor()
   await wren.page.getByRole('tab', {name: 'Content'}).click()
   await expect.poll(() => inputAt(wren.page, 'title').inputValue()).toBe('What we do')
 
