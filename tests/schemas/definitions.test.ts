@@ -29,7 +29,8 @@ test('every field that an editor fills in has a description', () => {
     ]),
     ...(shape.of ?? []).flatMap((member) => undescribed(member, `${path}[]`)),
   ]
-  expect(schemaTypes.flatMap((type) => undescribed(type, type.name))).toEqual([])
+  const edited = schemaTypes.filter((type) => !type.readOnly)
+  expect(edited.flatMap((type) => undescribed(type, type.name))).toEqual([])
 })
 
 test.each(sections.map(({type}) => [type.name, type.initialValue]))(

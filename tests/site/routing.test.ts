@@ -74,9 +74,9 @@ test.each(['/%E0%A4%A', '/"]{x}', '/%00', '/_view'])(
   },
 )
 
-test('refuses an endless path and a POST', async () => {
+test('refuses an endless path and a PUT', async () => {
   expect((await site.get(`/${'a/'.repeat(2000)}`)).status).toBe(414)
-  expect((await site.get('/', {method: 'POST'})).status).toBe(405)
+  expect((await site.get('/', {method: 'PUT'})).status).toBe(405)
 })
 
 test('has one title, description and canonical link, in the head, whatever the Host', async () => {

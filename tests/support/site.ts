@@ -17,7 +17,9 @@ export async function openSite(time = '2027-01-12T15:30:00Z') {
   const log = pino({}, {write: (line) => logged.push(JSON.parse(line).msg)})
   const lake = await openLake({dataDir: folder.path, dataset: 'blog', siteUrl: SITE_URL, now, log})
   const client = lake.createClient({apiVersion: '2025-04-15', perspective: 'published'})
-  const site = createSite({client, siteUrl: SITE_URL, assetsUrl: '/lake', assets, now, log})
+  const content = {client, siteUrl: SITE_URL, assetsUrl: '/lake', now, log}
+  const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
+  const site = createSite({...content, assets, addressOf, secret: 'a secret'})
   lake.onCommit(site.documentsChanged)
 
   async function get(path, init) {
@@ -46,6 +48,8 @@ export async function openSite(time = '2027-01-12T15:30:00Z') {
   return {
     app: site.app,
     lake,
+    content,
+    dataDir: folder.path,
     client,
     clock,
     logged,
