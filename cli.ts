@@ -35,7 +35,8 @@ async function start() {
 
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
   const setupLink = lake.setupLink()
-  const setup = setupLink && `\n  Create the administrator with this one-time link:\n  ${setupLink}\n`
+  const setup =
+    setupLink && `\n  Create the administrator with this one-time link:\n  ${setupLink}\n`
   console.log(`\n  Site    ${siteUrl}\n  Studio  ${siteUrl}/studio\n${setup ?? ''}`)
 
   await stopped

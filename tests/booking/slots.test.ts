@@ -8,9 +8,18 @@ const availability = async () => JSON.parse((await office.get('/functions/v1/slo
 const statusOf = async (fields) => (await office.submit(request(fields))).status
 
 test('of 50 simultaneous requests for one slot, one is booked and the rest are told', async () => {
-  const replies = await Promise.all(Array.from({length: 50}, (_, index) => office.submit(request({email: `v${index}@example.com`}))))
-  expect(replies.map(({status}) => status).toSorted((a, b) => a - b)).toEqual([200, ...Array(49).fill(409)])
-  expect(replies.find(({error}) => error).error.fields.preferredTime).toContain('That time is taken.')
+  const replies = await Promise.all(
+    Array.from({length: 50}, (_, index) =>
+      office.submit(request({email: `v${index}@example.com`})),
+    ),
+  )
+  expect(replies.map(({status}) => status).toSorted((a, b) => a - b)).toEqual([
+    200,
+    ...Array(49).fill(409),
+  ])
+  expect(replies.find(({error}) => error).error.fields.preferredTime).toContain(
+    'That time is taken.',
+  )
   const stored = await Promise.all(['lead', 'booking', 'slotClaim'].map(office.all))
   expect(stored.map(({length}) => length)).toEqual([1, 1, 1])
   expect(stored[2][0]._id).toBe('private.slot.20270114T1500Z')
@@ -32,7 +41,10 @@ test.each([
   ['2027-01-16', 'We are closed that day'],
   ['2027-03-15', 'Choose a date up to March 13, 2027'],
 ])('refuses %s', async (preferredDate, reason) => {
-  expect(await office.submit(request({preferredDate}))).toMatchObject({status: 400, error: {fields: {preferredDate: expect.stringContaining(reason)}}})
+  expect(await office.submit(request({preferredDate}))).toMatchObject({
+    status: 400,
+    error: {fields: {preferredDate: expect.stringContaining(reason)}},
+  })
 })
 
 test('offers exactly what the settings leave free, and no word of who holds the rest', async () => {
@@ -66,13 +78,20 @@ test('a new start time cannot overlap a consultation booked under the old ones',
 })
 
 test('a public document cannot hold a slot', async () => {
-  await office.put({_id: 'forged', _type: 'slotClaim', startsAt: '2027-01-14T15:00:00.000Z', booking: 'x'})
+  await office.put({
+    _id: 'forged',
+    _type: 'slotClaim',
+    startsAt: '2027-01-14T15:00:00.000Z',
+    booking: 'x',
+  })
   expect(await statusOf()).toBe(200)
 })
 
 test('does not offer a time that the clocks skip', () => {
   const schedule = scheduleOf({booking: {times: ['2:30 AM', '3:30 AM'], days: ['Sunday']}})
-  expect(slotsOn('2027-03-14', schedule, [], new Date(0)).map(({time}) => time)).toEqual(['3:30 AM'])
+  expect(slotsOn('2027-03-14', schedule, [], new Date(0)).map(({time}) => time)).toEqual([
+    '3:30 AM',
+  ])
 })
 
 test.each([

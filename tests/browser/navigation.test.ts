@@ -1,19 +1,11 @@
-import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest'
-import {launchBrowser, newPerson, PHONE, visit} from '../support/browser.ts'
-import {installProduct} from '../support/product.ts'
+import {expect, test} from 'vitest'
+import {PHONE, visit} from '../support/browser.ts'
+import {useProduct} from '../support/use-product.ts'
 
-const product = installProduct()
-let browser
-
-beforeAll(async () => {
-  await product.start()
-  browser = await launchBrowser()
-})
-afterAll(() => Promise.all([browser?.close(), product.remove()]))
+const {product, visitor} = useProduct()
 
 async function open(path, options) {
-  const {page, context} = await newPerson(browser, options)
-  onTestFinished(() => context.close())
+  const {page} = await visitor(options)
   if (options?.javaScriptEnabled === false) await page.goto(product.url + path)
   else await visit(page, product.url + path)
   return page

@@ -1,14 +1,13 @@
-import {afterAll, beforeAll, describe, expect, onTestFinished, test} from 'vitest'
+import {beforeAll, describe, expect, test} from 'vitest'
 import {pathOf} from '../../schemas/rules/paths.ts'
 import {sections} from '../../schemas/sections/registry.ts'
 import {sampleSite} from '../../seed/sample-site.ts'
-import {accessibilityFaults, launchBrowser, newPerson, visit} from '../support/browser.ts'
-import {installProduct} from '../support/product.ts'
+import {accessibilityFaults, visit} from '../support/browser.ts'
 import {hero, pageAt} from '../support/site.ts'
+import {useProduct} from '../support/use-product.ts'
 
 const JAVASCRIPT_BUDGET = 115_000
-const product = installProduct()
-let browser
+const {product, visitor} = useProduct()
 
 const examples = ['plain', 'tinted', 'dark'].map((tone) =>
   pageAt(`/examples-${tone}`, [
@@ -19,18 +18,9 @@ const examples = ['plain', 'tinted', 'dark'].map((tone) =>
 const paths = [...sampleSite, ...examples].flatMap((each) => pathOf(each) ?? [])
 
 beforeAll(async () => {
-  await product.start()
-  browser = await launchBrowser()
   const client = await product.client()
   for (const page of examples) await client.create(page)
 })
-afterAll(() => Promise.all([browser?.close(), product.remove()]))
-
-async function visitor(options) {
-  const person = await newPerson(browser, options)
-  onTestFinished(() => person.context.close())
-  return person
-}
 
 test("every section's example shows", async () => {
   const {page} = await visitor()

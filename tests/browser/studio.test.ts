@@ -1,24 +1,10 @@
-import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest'
-import {launchBrowser, newPerson} from '../support/browser.ts'
-import {installProduct} from '../support/product.ts'
-import {inputAt, openDocument, PASSWORD, publish, signIn} from '../support/studio.ts'
+import {beforeAll, expect, test} from 'vitest'
+import {inputAt, openDocument, publish} from '../support/studio.ts'
+import {useProduct} from '../support/use-product.ts'
 
-const product = installProduct()
-let browser, client
-
-beforeAll(async () => {
-  await product.start()
-  browser = await launchBrowser()
-  client = await product.client()
-})
-afterAll(() => Promise.all([browser?.close(), product.remove()]))
-
-async function staff(name, role) {
-  const person = await newPerson(browser)
-  onTestFinished(() => person.context.close())
-  await signIn(person.page, product.url, await product.addUser(name, role, PASSWORD))
-  return person
-}
+const {product, staff} = useProduct()
+let client
+beforeAll(async () => void (client = await product.client()))
 
 test('two editors in one document see each other, and both edits are published', async () => {
   const [ed, wren] = [await staff('Ed', 'editor'), await staff('Wren', 'writer')]
@@ -33,7 +19,8 @@ test('two editors in one document see each other, and both edits are published',
   ])
   await ed.page.getByRole('tab', {name: 'Menus and lists'}).click()
   await expect.poll(() => inputAt(ed.page, 'menuLabel').inputValue()).toBe('Our crafts')
-  await ed.page.getByTestId('document-panel-scroller').getByTitle('Wren').filter({visible: true}).first().waitFor()
+  const presence = ed.page.getByTestId(/^document-(level-presence|panel-scroller)$/)
+  await presence.getByTitle('Wren').filter({visible: true}).first().waitFor()
   await wren.page.getByRole('tab', {name: 'Content'}).click()
   await expect.poll(() => inputAt(wren.page, 'title').inputValue()).toBe('What we do')
 

@@ -17,9 +17,14 @@ test('an address is subscribed only once its owner presses the button, and can l
   expect((await office.get(link)).texts('main button')).toEqual(['Confirm my subscription'])
   expect(await status()).toBe('pending')
 
-  expect((await office.post(link, {intent: 'subscribe'})).texts('h1')).toEqual(['You are subscribed'])
+  expect((await office.post(link, {intent: 'subscribe'})).texts('h1')).toEqual([
+    'You are subscribed',
+  ])
   await signUp({email: EMAIL.toUpperCase()})
-  expect(office.smtp.subjectsTo(EMAIL)).toEqual(['Confirm your subscription to Acme', 'You are subscribed to Acme'])
+  expect(office.smtp.subjectsTo(EMAIL)).toEqual([
+    'Confirm your subscription to Acme',
+    'You are subscribed to Acme',
+  ])
   expect(office.smtp.received[1].headers.get('list').unsubscribe.url).toBe(link)
 
   await office.post(link, {'List-Unsubscribe': 'One-Click'})

@@ -27,9 +27,14 @@ test('a stored message comes back as an empty form with thanks, which is never c
 })
 
 test('an error sits at its field, in that form only, and the text is kept', async () => {
-  const page = await office.post('/test', message({section: 'write', email: 'nope', message: TYPED}))
+  const page = await office.post(
+    '/test',
+    message({section: 'write', email: 'nope', message: TYPED}),
+  )
   expect(page.status).toBe(400)
-  expect(page.attributes('[aria-invalid=true]', 'aria-describedby')).toEqual(['form-write-email-error'])
+  expect(page.attributes('[aria-invalid=true]', 'aria-describedby')).toEqual([
+    'form-write-email-error',
+  ])
   expect(page.texts('#form-write-email-error')).toEqual(['Add an @, as in jordan@example.com'])
   expect(page.texts('textarea')).toEqual([TYPED, ''])
 })
@@ -38,8 +43,14 @@ test('a taken time says which are free, and keeps the choices', async () => {
   await office.submit(request({email: 'first@example.com'}))
   const page = await office.post('/test', request({section: 'book'}))
   expect(page.status).toBe(409)
-  expect(page.texts('#form-book-preferredTime-error')[0]).toContain('Still free that day: 9:00 AM, 11:00 AM,')
-  expect(page.attributes('[selected], [checked], [type=date]', 'value')).toEqual(['2027-01-14', '10:00 AM', 'ai-integration'])
+  expect(page.texts('#form-book-preferredTime-error')[0]).toContain(
+    'Still free that day: 9:00 AM, 11:00 AM,',
+  )
+  expect(page.attributes('[selected], [checked], [type=date]', 'value')).toEqual([
+    '2027-01-14',
+    '10:00 AM',
+    'ai-integration',
+  ])
 })
 
 test('with the store down the text still comes back, in a form that can be sent again', async () => {
@@ -48,7 +59,10 @@ test('with the store down the text still comes back, in a form that can be sent 
   expect([page.status, page.texts('textarea')]).toEqual([503, [TYPED]])
 
   down.mockRestore()
-  const fields = [...page.document.querySelectorAll('[name]:not(meta)')].map(({name, value}) => [name, value])
+  const fields = [...page.document.querySelectorAll('[name]:not(meta)')].map(({name, value}) => [
+    name,
+    value,
+  ])
   expect((await office.post('/test', fields)).texts('h1')).toEqual(['Thank you'])
   expect((await office.one('lead')).message).toBe(TYPED)
 })

@@ -23,14 +23,32 @@ test.each([
 })
 
 test('a lead is one record of text cells in a spreadsheet', () => {
-  const csv = leadsCsv([{name: 'Zoë Test', phone: '+1 555 0100', subject: '=1+1', company: '@A&B', message: 'Hi, "team"\nsecond line', source: {page: '-x'}}])
+  const csv = leadsCsv([
+    {
+      name: 'Zoë Test',
+      phone: '+1 555 0100',
+      subject: '=1+1',
+      company: '@A&B',
+      message: 'Hi, "team"\nsecond line',
+      source: {page: '-x'},
+    },
+  ])
   expect(csv.startsWith('\uFEFF"Received')).toBe(true)
   expect(parse(csv, {bom: true, columns: true})).toMatchObject([
-    {Name: 'Zoë Test', Phone: "'+1 555 0100", Subject: "'=1+1", Company: "'@A&B", Message: 'Hi, "team"\nsecond line', 'Sent from': "'-x"},
+    {
+      Name: 'Zoë Test',
+      Phone: "'+1 555 0100",
+      Subject: "'=1+1",
+      Company: "'@A&B",
+      Message: 'Hi, "team"\nsecond line',
+      'Sent from': "'-x",
+    },
   ])
 })
 
 test('each exported subscriber comes with a link to unsubscribe', () => {
   const csv = subscribersCsv([{email: '=a@example.com', token: 't'}], 'https://www.example.com')
-  expect(parse(csv, {bom: true, columns: true})).toMatchObject([{Email: "'=a@example.com", 'Unsubscribe link': 'https://www.example.com/my/newsletter/t'}])
+  expect(parse(csv, {bom: true, columns: true})).toMatchObject([
+    {Email: "'=a@example.com", 'Unsubscribe link': 'https://www.example.com/my/newsletter/t'},
+  ])
 })

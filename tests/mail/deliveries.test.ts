@@ -16,14 +16,18 @@ afterAll(() => outside.close())
 
 const office = useOffice()
 const deliver = (env) => office.newWorker(readConfig(env)).run()
-const toBackend = (key = 'sb_publishable_1') => deliver({FORMS_BACKEND_URL: PROJECT, FORMS_BACKEND_KEY: key})
+const toBackend = (key = 'sb_publishable_1') =>
+  deliver({FORMS_BACKEND_URL: PROJECT, FORMS_BACKEND_KEY: key})
 const jobOf = (task) => office.client.fetch('*[_type == "job" && task == $task][0]', {task})
 
 function record(url, reply = () => HttpResponse.json({})) {
   const calls = []
   outside.use(
     http.post(url, async (call) => {
-      calls.push({headers: Object.fromEntries(call.request.headers), body: await call.request.json()})
+      calls.push({
+        headers: Object.fromEntries(call.request.headers),
+        body: await call.request.json(),
+      })
       return reply()
     }),
   )
@@ -33,17 +37,26 @@ function record(url, reply = () => HttpResponse.json({})) {
 test.each([
   ['sb_publishable_1', undefined],
   ['eyJ.legacy.key', 'Bearer eyJ.legacy.key'],
-])("gives the Supabase function the form's payload, with the key %s", async (key, authorization) => {
-  const calls = record(FUNCTION)
-  await office.submit(request({page: '/consultation'}))
-  await toBackend(key)
-  expect(calls.map(({body}) => body)).toEqual([{...request(), phone: '', company: '', budget: '', message: ''}])
-  expect([calls[0].headers.apikey, calls[0].headers.authorization]).toEqual([key, authorization])
-})
+])(
+  "gives the Supabase function the form's payload, with the key %s",
+  async (key, authorization) => {
+    const calls = record(FUNCTION)
+    await office.submit(request({page: '/consultation'}))
+    await toBackend(key)
+    expect(calls.map(({body}) => body)).toEqual([
+      {...request(), phone: '', company: '', budget: '', message: ''},
+    ])
+    expect([calls[0].headers.apikey, calls[0].headers.authorization]).toEqual([key, authorization])
+  },
+)
 
 test.each([
   [() => HttpResponse.json({error: {message: 'No table'}}), 'waiting', 'answered 200: No table'],
-  [() => HttpResponse.json({code: 401, message: 'Invalid JWT'}, {status: 401}), 'waiting', 'answered 401: Invalid JWT'],
+  [
+    () => HttpResponse.json({code: 401, message: 'Invalid JWT'}, {status: 401}),
+    'waiting',
+    'answered 401: Invalid JWT',
+  ],
   [() => new HttpResponse('', {headers: {'x-relay-error': 'true'}}), 'waiting', 'answered 200'],
   [() => HttpResponse.error(), 'waiting', 'did not answer'],
   [() => HttpResponse.json({error: 'Bad name'}, {status: 400}), 'failed', 'answered 400: Bad name'],
@@ -65,5 +78,8 @@ test('retries the webhook until it is taken, and never stores its address', asyn
 
   expect([(await jobOf('webhook')).state, calls.length]).toEqual(['sent', 2])
   expect(calls[1].body).toEqual(calls[0].body)
-  expect(calls[1].body).toMatchObject({message: 'Hi <!channel> & all', text: expect.stringContaining('Hi &lt;!channel&gt; &amp; all')})
+  expect(calls[1].body).toMatchObject({
+    message: 'Hi <!channel> & all',
+    text: expect.stringContaining('Hi &lt;!channel&gt; &amp; all'),
+  })
 })

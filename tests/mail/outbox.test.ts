@@ -8,7 +8,11 @@ const jobOf = (task) => office.client.fetch('*[_type == "job" && task == $task][
 test('with no mail server set, mail waits and says why, and goes once there is one', async () => {
   await office.submit(message())
   await office.newWorker({}).run()
-  expect(await jobOf('staffLead')).toMatchObject({state: 'waiting', attempts: 0, problem: expect.stringContaining('SMTP_URL')})
+  expect(await jobOf('staffLead')).toMatchObject({
+    state: 'waiting',
+    attempts: 0,
+    problem: expect.stringContaining('SMTP_URL'),
+  })
   await office.sendMail()
   expect(office.smtp.received).toHaveLength(2)
   expect(await jobOf('staffLead')).not.toHaveProperty('problem')
@@ -35,7 +39,11 @@ test('a refused recipient fails at once, holds up no other mail, and can be rese
   await office.submit(message())
   await office.sendMail()
   const failed = await jobOf('acknowledgement')
-  expect([failed.state, failed.problem.includes('No such user'), office.smtp.received.length]).toEqual(['failed', true, 1])
+  expect([
+    failed.state,
+    failed.problem.includes('No such user'),
+    office.smtp.received.length,
+  ]).toEqual(['failed', true, 1])
   expect(office.logged.join()).not.toContain('jordan')
 
   office.smtp.unknown.clear()
@@ -45,7 +53,8 @@ test('a refused recipient fails at once, holds up no other mail, and can be rese
 })
 
 test('two workers on one outbox send each mail once', async () => {
-  for (let count = 0; count < 8; count++) await office.submit(message({email: `v${count}@example.com`}))
+  for (let count = 0; count < 8; count++)
+    await office.submit(message({email: `v${count}@example.com`}))
   await Promise.all([office.newWorker().run(), office.newWorker().run()])
   const ids = office.smtp.received.map(({messageId}) => messageId)
   expect([ids.length, new Set(ids).size]).toEqual([16, 16])
@@ -53,7 +62,10 @@ test('two workers on one outbox send each mail once', async () => {
 
 test('a job that a dead process had leased is taken over when the lease ends', async () => {
   await office.submit(message())
-  await office.client.patch((await jobOf('staffLead'))._id).set({leasedUntil: '2027-01-12T15:32:00.000Z'}).commit()
+  await office.client
+    .patch((await jobOf('staffLead'))._id)
+    .set({leasedUntil: '2027-01-12T15:32:00.000Z'})
+    .commit()
   await office.sendMail()
   expect(office.smtp.received).toHaveLength(1)
   office.clock.set('2027-01-12T15:32:00Z')
@@ -67,5 +79,8 @@ test('finished jobs go after 30 days, and unsent ones never', async () => {
   await office.sendMail()
   office.clock.set('2027-03-01T00:00:00Z')
   await office.newWorker().prune()
-  expect((await office.all('job')).map(({task}) => task).toSorted()).toEqual(['acknowledgement', 'staffNudge'])
+  expect((await office.all('job')).map(({task}) => task).toSorted()).toEqual([
+    'acknowledgement',
+    'staffNudge',
+  ])
 })

@@ -30,14 +30,19 @@ test.each([
   expect(() => readConfig({[name]: value})).toThrow(new RegExp(`^${name} must .*"${value}"`))
 })
 
-test.each(['SMTP_URL', 'LEAD_WEBHOOK_URL', 'SITE_SECRET'])('names a bad %s without repeating it', (name) => {
-  expect(() => readConfig({[name]: 'hunter2'})).toThrow(new RegExp(`^${name} must (?!.*hunter2)`))
-})
+test.each(['SMTP_URL', 'LEAD_WEBHOOK_URL', 'SITE_SECRET'])(
+  'names a bad %s without repeating it',
+  (name) => {
+    expect(() => readConfig({[name]: 'hunter2'})).toThrow(new RegExp(`^${name} must (?!.*hunter2)`))
+  },
+)
 
 test("finds the forms function from a project's address, and wants its key", () => {
   const FORMS_BACKEND_URL = 'https://project.example.com/'
   expect(() => readConfig({FORMS_BACKEND_URL})).toThrow('must be set together')
-  expect(readConfig({FORMS_BACKEND_URL, FORMS_BACKEND_KEY: 'k'}).formsBackend.url).toBe('https://project.example.com/functions/v1/submit-form')
+  expect(readConfig({FORMS_BACKEND_URL, FORMS_BACKEND_KEY: 'k'}).formsBackend.url).toBe(
+    'https://project.example.com/functions/v1/submit-form',
+  )
 })
 
 test('believes X-Forwarded-For only as far back as there are proxies', () => {

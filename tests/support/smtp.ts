@@ -20,7 +20,11 @@ export async function startSmtp() {
         disableReverseLookup: true,
         closeTimeout: 100,
         onRcptTo: ({address}, _session, done) =>
-          done(smtp.unknown.has(address) ? Object.assign(new Error('No such user'), {responseCode: 550}) : undefined),
+          done(
+            smtp.unknown.has(address)
+              ? Object.assign(new Error('No such user'), {responseCode: 550})
+              : undefined,
+          ),
         onData(stream, {envelope}, done) {
           const recipients = envelope.rcptTo.map(({address}) => address)
           void simpleParser(stream).then((mail) => {
@@ -46,7 +50,9 @@ export async function startSmtp() {
 export function inviteIn(mail) {
   const part = mail.attachments.find(({contentType}) => contentType === 'text/calendar')
   if (!part) return undefined
-  const raw = mail.attachments.find(({contentType}) => contentType === 'application/ics').content.toString()
+  const raw = mail.attachments
+    .find(({contentType}) => contentType === 'application/ics')
+    .content.toString()
   const calendar = new ICAL.Component(ICAL.parse(part.content.toString()))
   const event = new ICAL.Event(calendar.getFirstSubcomponent('vevent'))
   return {

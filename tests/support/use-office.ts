@@ -31,7 +31,8 @@ export function useOffice() {
   const office = useSite()
   beforeEach(async () => {
     const smtp = await startSmtp()
-    const newWorker = (config = {smtp: {url: smtp.url}}) => createWorker(channelsFor(config, office.content), office.content)
+    const newWorker = (config = {smtp: {url: smtp.url}}) =>
+      createWorker(channelsFor(config, office.content), office.content)
     const worker = newWorker()
     const all = (type) => office.client.fetch('*[_type == $type] | order(_createdAt)', {type})
     Object.assign(office, {
@@ -42,18 +43,31 @@ export function useOffice() {
       one: async (type) => (await all(type))[0],
       async submit(body, headers = {}) {
         const text = typeof body === 'string' ? body : JSON.stringify(body)
-        const {status, html} = await office.get('/functions/v1/submit-form', {method: 'POST', body: text, headers})
+        const {status, html} = await office.get('/functions/v1/submit-form', {
+          method: 'POST',
+          body: text,
+          headers,
+        })
         return {status, ...JSON.parse(html)}
       },
       post: (url, fields) => office.get(url, {method: 'POST', body: new URLSearchParams(fields)}),
       /** What staff do in the Studio: one transaction, from the documents as they are now. */
       async change(mutationsFor) {
         const [lead, booking] = [await office.one('lead'), await office.one('booking')]
-        return office.client.mutate(mutationsFor({lead, booking: booking ?? null, now: office.clock.time}))
+        return office.client.mutate(
+          mutationsFor({lead, booking: booking ?? null, now: office.clock.time}),
+        )
       },
-      setBooking: (fields) => office.put({_id: 'pagewright-booking-settings', _type: 'bookingSettings', ...fields}),
+      setBooking: (fields) =>
+        office.put({_id: 'pagewright-booking-settings', _type: 'bookingSettings', ...fields}),
     })
-    await office.put({_id: 'pagewright-site-settings', _type: 'siteSettings', company: 'Acme', email: STAFF, phone: '555-0100'})
+    await office.put({
+      _id: 'pagewright-site-settings',
+      _type: 'siteSettings',
+      company: 'Acme',
+      email: STAFF,
+      phone: '555-0100',
+    })
   })
   afterEach(() => office.smtp.stop())
   return office

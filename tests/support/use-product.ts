@@ -1,0 +1,29 @@
+import {afterAll, beforeAll, onTestFinished} from 'vitest'
+import {launchBrowser, newPerson} from './browser.ts'
+import {installProduct} from './product.ts'
+import {PASSWORD, signIn} from './studio.ts'
+
+/** One running product and one browser for the tests of a file. */
+export function useProduct(environment = async () => ({})) {
+  const product = installProduct()
+  let browser
+  beforeAll(async () => {
+    await product.start(await environment())
+    browser = await launchBrowser()
+  })
+  afterAll(() => Promise.all([browser?.close(), product.remove()]))
+
+  async function visitor(options) {
+    const person = await newPerson(browser, options)
+    onTestFinished(() => person.context.close())
+    return person
+  }
+
+  async function staff(name, role, options) {
+    const person = await visitor(options)
+    await signIn(person.page, product.url, await product.addUser(name, role, PASSWORD))
+    return person
+  }
+
+  return {product, visitor, staff}
+}
