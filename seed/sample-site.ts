@@ -1,22 +1,18 @@
 import type {SeedDocument} from './builders/documents.ts'
+import {authors} from './content/blog/authors.ts'
+import {categories} from './content/blog/categories.ts'
+import {posts} from './content/blog/posts.ts'
+import {booking, forms} from './content/form-settings.ts'
 import {navigation} from './content/navigation.ts'
-import {home} from './content/pages/home.ts'
-import {sla} from './content/pages/legal/sla.ts'
-import {aiAgents} from './content/pages/services/ai-agents.ts'
-import {services} from './content/pages/services/overview.ts'
+import {pages} from './content/pages/pages.ts'
+import {caseStudies} from './content/portfolio/case-studies.ts'
 import {settings} from './content/settings.ts'
 import {allServices, closingInvitation} from './content/shared-sections.ts'
-import {quotes} from './content/testimonials.ts'
+import {team} from './content/team.ts'
+import {testimonials} from './content/testimonials.ts'
 
-/** Every document of the sample site. */
+/** Every document of the sample site. Its people, clients, quotes and figures are made up. */
 export const sampleSite: SeedDocument[] = [
-  settings,
-  navigation,
-  home,
-  services,
-  aiAgents,
-  sla,
-  allServices.document,
-  closingInvitation.document,
-  ...Object.values(quotes),
+  settings, navigation, forms, booking, ...pages, allServices.document, closingInvitation.document,
+  ...caseStudies, ...posts, ...Object.values(authors), ...Object.values(categories), ...testimonials, ...team,
 ]

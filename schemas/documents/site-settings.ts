@@ -31,7 +31,7 @@ export const siteSettings = defineType({
       ...imageField(
         'logo',
         'Logo',
-        'Shown beside the name, on light and dark, and in browser tabs.',
+        'Shown beside the name, on light and dark grounds.',
       ),
       group: 'brand',
     },
@@ -43,6 +43,7 @@ export const siteSettings = defineType({
       description: 'The site takes its hue. Lightness is fixed, so text stays readable.',
       validation: checked(textThat(BRAND_COLOR, 'Write a colour such as #13714b.')),
     }),
+    {...imageField('favicon', 'Icon for browser tabs', 'A square picture. Empty: the logo.'), group: 'brand'},
     {...sampleField, group: 'brand'},
     defineField({
       name: 'email',
@@ -59,6 +60,18 @@ export const siteSettings = defineType({
       description: 'Shown in the footer, and wherever a text says {phone}.',
     }),
     {...postalAddressField, group: 'contact'},
+    defineField({
+      name: 'mapPosition',
+      title: 'Map position',
+      type: 'object',
+      group: 'contact',
+      description: 'Where maps put their pin. Empty: no map is offered.',
+      options: {columns: 2},
+      fields: [
+        defineField({name: 'lat', title: 'Latitude', type: 'number', description: 'Such as 43.6591.', validation: (rule) => rule.min(-90).max(90)}),
+        defineField({name: 'lng', title: 'Longitude', type: 'number', description: 'Such as -70.2568.', validation: (rule) => rule.min(-180).max(180)}),
+      ],
+    }),
     {...openingHoursField, group: 'contact'},
     {...timeZoneField, group: 'contact'},
     defineField({
@@ -99,6 +112,15 @@ export const siteSettings = defineType({
       of: [defineArrayMember({type: 'string'})],
       options: {layout: 'tags'},
       description: "Added to every page's keywords.",
+    }),
+    defineField({name: 'foundingDate', title: 'Founded', type: 'date', group: 'seo', description: 'Told to search engines.'}),
+    defineField({
+      name: 'founders',
+      title: 'Founders',
+      type: 'array',
+      group: 'seo',
+      of: [defineArrayMember({type: 'reference', weak: true, to: [{type: 'teamMember' as const}]})],
+      description: 'Told to search engines.',
     }),
     ...notFoundFields,
   ],

@@ -22,7 +22,7 @@ const KIND_PREFIXES: Record<PageKind, string> = {
 /** Documents with a bare slug, and the path that their addresses start with. */
 export const SLUG_PREFIXES = {post: '/blog', caseStudy: '/portfolio'} as const
 
-const SERVER_ROUTES = ['studio', 'lake', 'functions', 'healthz']
+const SERVER_ROUTES = ['studio', 'lake', 'functions', 'healthz', 'my']
 
 export const slugify = (text: string) =>
   text
@@ -68,5 +68,9 @@ export function pathOf(document: unknown): string | undefined {
     return isPageKind(stringAt(document, 'kind')) && !pathProblem(slug) ? slug : undefined
   }
   if (type !== 'post' && type !== 'caseStudy') return undefined
-  return `${SLUG_PREFIXES[type]}/${encodeURIComponent(slug)}`
+  // An imported slug may have stray slashes, spaces or capitals, or repeat its prefix.
+  const prefix = SLUG_PREFIXES[type]
+  const [, ...parts] = canonicalPath(slug.toWellFormed()).replace(new RegExp(`^${prefix}(?=/)`), '').split('/')
+  const bare = parts.filter((part) => !/^\.*$/.test(part.trim())).map((part) => encodeURIComponent(part.trim()))
+  return bare.length > 0 ? [prefix, ...bare].join('/') : undefined
 }

@@ -4,6 +4,7 @@ import type {caseStudy} from '../documents/case-study.ts'
 import type {category} from '../documents/category.ts'
 import type {teamMember} from '../documents/team-member.ts'
 import type {testimonial} from '../documents/testimonial.ts'
+import type {FormSetup} from '../forms/setup.ts'
 import type {embeds} from '../objects/rich-text.ts'
 import type {seo} from '../objects/seo.ts'
 import type {table} from '../objects/table.ts'
@@ -11,7 +12,7 @@ import type {IconName, IconShape} from '../rules/icons.ts'
 import type {PageKind} from '../rules/paths.ts'
 import type {UnknownRecord} from '../rules/records.ts'
 import type {Section} from '../sections/registry.ts'
-import type {Link, ListedPage, ListedPost, Picture, PostSearch, TextBlock} from './resolved.ts'
+import type {Link, ListedPage, ListedPost, Picture, PostSearch, Tab, TextBlock} from './resolved.ts'
 import type {Reference, StoredBlock, StoredImage, StoredLink} from './stored.ts'
 
 /** A value as the seed and the examples write it: `completeObject` adds each `_type` and `_key`. */
@@ -47,7 +48,7 @@ interface TypesByName {
     stored: {chosen?: Reference[]; category?: ListedCaseStudy['category']; limit?: number}
     resolved: ListedCaseStudy[]
   }
-  portfolioList: {stored: never; resolved: ListedCaseStudy[]}
+  portfolioList: {stored: never; resolved: {tabs: Tab[]; shown: ListedCaseStudy[]}}
   postList: {stored: {category?: Reference; limit?: number}; resolved: ListedPost[]}
   postSearch: {stored: never; resolved: PostSearch}
   simpleText: {stored: StoredBlock[]; resolved: TextBlock[]}
@@ -55,6 +56,7 @@ interface TypesByName {
     stored: (StoredBlock | Embed<'stored'>)[]
     resolved: (TextBlock | Embed<'resolved'>)[]
   }
+  formSetup: {stored: never; resolved: FormSetup}
   table: {stored: Stored<typeof table>; resolved: Resolved<typeof table>}
   seo: {stored: Stored<typeof seo>; resolved: Resolved<typeof seo>}
 }
@@ -98,7 +100,8 @@ type Marked = {validation: {required: true}}
 
 /** Fields for which resolving always has a value: an empty list, false or the first choice. */
 type Defaulted =
-  | {type: 'array' | 'boolean' | 'simpleText' | 'blockContent' | `${string}List` | 'postSearch'}
+  | {type: 'array' | 'boolean' | 'simpleText' | 'blockContent' }
+  | {type: `${string}List` | 'postSearch' | 'formSetup'}
   | {options: {list: unknown}; initialValue: string}
 
 type Present<M extends Mode> = M extends 'stored' ? Marked : Marked | Defaulted

@@ -50,10 +50,18 @@ export interface ListedPost {
 /** One page of the blog, with what was asked for. */
 export interface PostSearch {
   text: string
-  category?: string
   page: number
   pages: number
   total: number
-  categories: {title: string; slug: string; description?: string}[]
+  tabs: Tab[]
+  /** Of the chosen category. */
+  description?: string
   posts: ListedPost[]
+}
+
+/** A filter that is kept in the address. The one for "all" has no value. */
+export interface Tab {
+  title: string
+  value?: string
+  current: boolean
 }

@@ -6,6 +6,7 @@ import {
   teamList,
   testimonialList,
 } from '../objects/document-lists.ts'
+import {formSetup} from '../objects/form-setup.ts'
 import {icon} from '../objects/icon.ts'
 import {menuPageList, pageList} from '../objects/page-list.ts'
 import {blockContent, simpleText} from '../objects/rich-text.ts'
@@ -43,6 +44,7 @@ export const objectTypes = [
   table,
   simpleText,
   blockContent,
+  formSetup,
 ]
 
 /** The definition behind a field whose type is one of ours, else the field itself. */

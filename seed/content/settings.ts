@@ -18,6 +18,7 @@ export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
     postalCode: '04101',
     country: 'US',
   },
+  mapPosition: {lat: 43.6591, lng: -70.2568},
   hours: {
     days: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'],
     opens: '9:00 AM',
@@ -35,6 +36,8 @@ export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
   description:
     '{company} designs and builds websites, apps, portals and AI agents, gets them found and keeps them running.',
   keywords: ['digital agency', 'web development', 'app development', 'AI agents', 'SEO'],
+  foundingDate: '2020-01-01',
+  founders: [{_ref: 'team-imani'}, {_ref: 'team-tomas'}],
   notFoundHeading: 'Oops! Page not found',
   notFoundRedirects: true,
 })

@@ -1,0 +1,39 @@
+import {visionTool} from '@sanity/vision'
+import {defineConfig} from 'sanity'
+import {structureTool} from 'sanity/structure'
+import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
+import {embeddedWorkspace} from '../embedded/workspace.ts'
+import {inboxTool} from '../inbox/inbox-tool.tsx'
+import {structure} from '../structure/structure.ts'
+import {allowedActions, creatableTemplates} from './fixed-documents.ts'
+import {iconOf} from './icons.tsx'
+import {isAdministrator, seesInbox} from './roles.ts'
+import {studioTypes} from './studio-types.ts'
+
+export function createConfig(settings: StudioSettings, origin: string) {
+  const {dataset, apiVersion} = settings
+  const inbox = inboxTool(settings)
+  const embedded = embeddedWorkspace(origin)
+  return defineConfig({
+    ...embedded,
+    title: 'Pagewright',
+    icon: iconOf('leaf'),
+    basePath: '/studio',
+    dataset,
+    schema: {types: studioTypes},
+    plugins: [
+      structureTool({structure, title: 'Content'}),
+      visionTool({defaultApiVersion: apiVersion}),
+    ],
+    tools: (tools, {currentUser}) => [
+      ...tools.filter(({name}) => name !== 'vision'),
+      ...(seesInbox(currentUser) ? [inbox] : []),
+      ...tools.filter(({name}) => name === 'vision' && isAdministrator(currentUser)),
+    ],
+    document: {
+      ...embedded.document,
+      actions: allowedActions,
+      newDocumentOptions: creatableTemplates,
+    },
+  })
+}
