@@ -13,6 +13,17 @@ import {testimonials} from './content/testimonials.ts'
 
 /** Every document of the sample site. Its people, clients, quotes and figures are made up. */
 export const sampleSite: SeedDocument[] = [
-  settings, navigation, forms, booking, ...pages, allServices.document, closingInvitation.document,
-  ...caseStudies, ...posts, ...Object.values(authors), ...Object.values(categories), ...testimonials, ...team,
+  settings,
+  navigation,
+  forms,
+  booking,
+  ...pages,
+  allServices.document,
+  closingInvitation.document,
+  ...caseStudies,
+  ...posts,
+  ...Object.values(authors),
+  ...Object.values(categories),
+  ...testimonials,
+  ...team,
 ]

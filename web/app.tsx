@@ -1,26 +1,36 @@
-import {Suspense} from 'react'
+import {Suspense, type ReactNode} from 'react'
 import {HelmetProvider} from 'react-helmet-async'
 import {Footer} from './layout/footer.tsx'
 import {HeadTags} from './layout/head-tags.tsx'
 import {Header} from './layout/header.tsx'
+import type {Pending} from './navigation/pending.ts'
 import {CurrentRoute, openingToneOf} from './routes/current-route.tsx'
+import {PendingRoute} from './routes/notices.tsx'
 import {ViewContext} from './view-context.ts'
 import type {View} from './view.ts'
 
+interface AppProps {
+  view: View
+  /** A page that is awaited, whose skeleton takes the place of the view's route. */
+  instead?: Pending
+  children?: ReactNode
+}
+
 /** The whole site for one view. The server renders it once; the browser keeps it up to date. */
-export function App({view}: {view: View}) {
+export function App({view, instead, children}: AppProps) {
   return (
     <HelmetProvider>
       <ViewContext value={view}>
         <HeadTags />
-        <Header tone={openingToneOf(view.route)} />
+        <Header tone={instead ? 'plain' : openingToneOf(view.route)} />
         <main id="main" tabIndex={-1}>
           {/* One boundary for every route, so that the old page stays while a chunk is fetched. */}
           <Suspense>
-            <CurrentRoute route={view.route} />
+            {instead ? <PendingRoute {...instead} /> : <CurrentRoute route={view.route} />}
           </Suspense>
         </main>
         <Footer />
+        {children}
       </ViewContext>
     </HelmetProvider>
   )

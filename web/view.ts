@@ -1,12 +1,14 @@
 // What the server hands to the React app: as hydration data, and as JSON on later navigation.
+import type {caseStudy} from '../schemas/documents/case-study.ts'
 import type {navigation} from '../schemas/documents/navigation.ts'
 import type {page} from '../schemas/documents/page.ts'
+import type {post} from '../schemas/documents/post.ts'
 import type {siteSettings} from '../schemas/documents/site-settings.ts'
 import type {FieldErrors, FormValues} from '../schemas/forms/rules.ts'
 import type {Booking, Subscriber} from '../schemas/inbox/documents.ts'
 import type {Section} from '../schemas/sections/registry.ts'
-import type {Resolved} from '../schemas/values/infer.ts'
-import type {Link} from '../schemas/values/resolved.ts'
+import type {ListedCaseStudy, Resolved} from '../schemas/values/infer.ts'
+import type {Link, ListedPost, Picture} from '../schemas/values/resolved.ts'
 
 export type Settings = Resolved<typeof siteSettings>
 export type Navigation = Resolved<typeof navigation>
@@ -15,7 +17,12 @@ export interface Site extends Pick<
   Settings,
   'company' | 'logo' | 'brandColor' | 'email' | 'phone' | 'social' | 'footerNote' | 'languageLabel'
 > {
+  favicon?: Picture
+  analyticsId?: string
+  cookiePolicy?: Link
+  mapPosition?: {lat: number; lng: number}
   addressLines: string[]
+  closedDays: string
   hours: string
   year: string
   navigation: Navigation
@@ -26,18 +33,48 @@ export interface Head {
   description?: string
   keywords: string[]
   canonical?: string
+  markdown?: string
   image?: string
+  type: 'website' | 'article'
+  siteName: string
+  /** JSON-LD, already safe to stand in a `<script>`. */
+  structuredData?: string
   noIndex: boolean
 }
 
 export interface PageRoute {
   type: 'page'
   _id: string
+  path: string
   title: string
   /** The published pages above this one, outermost first. */
   parents: Link[]
   policy?: Resolved<typeof page>['policy']
   sections: Section[]
+}
+
+export interface PostRoute extends Omit<ListedPost, 'href' | 'author'> {
+  type: 'post'
+  /** The blog's own page. */
+  index?: Link
+  body: Resolved<typeof post>['body']
+  author?: Resolved<typeof post>['author']
+  related: ListedPost[]
+  ending: Section[]
+}
+
+export interface MissingPostRoute {
+  type: 'missingPost'
+  index?: Link
+}
+
+export interface CaseStudyRoute {
+  type: 'caseStudy'
+  _id: string
+  index?: Link
+  study: Omit<Resolved<typeof caseStudy>, 'seo' | 'formerPaths'>
+  related: ListedCaseStudy[]
+  ending: Section[]
 }
 
 export interface NotFoundRoute {
@@ -60,7 +97,14 @@ export interface SubscriptionRoute {
   status: Subscriber['status']
 }
 
-export type Route = PageRoute | NotFoundRoute | BookingRoute | SubscriptionRoute
+export type Route =
+  | PageRoute
+  | PostRoute
+  | MissingPostRoute
+  | CaseStudyRoute
+  | NotFoundRoute
+  | BookingRoute
+  | SubscriptionRoute
 
 /** A form that was posted as a whole page. With no `problem`, it was stored. */
 export interface Submission {

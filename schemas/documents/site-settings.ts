@@ -28,11 +28,7 @@ export const siteSettings = defineType({
       validation: required("Write the company's name."),
     }),
     {
-      ...imageField(
-        'logo',
-        'Logo',
-        'Shown beside the name, on light and dark grounds.',
-      ),
+      ...imageField('logo', 'Logo', 'Shown beside the name, on light and dark grounds.'),
       group: 'brand',
     },
     defineField({
@@ -43,7 +39,10 @@ export const siteSettings = defineType({
       description: 'The site takes its hue. Lightness is fixed, so text stays readable.',
       validation: checked(textThat(BRAND_COLOR, 'Write a colour such as #13714b.')),
     }),
-    {...imageField('favicon', 'Icon for browser tabs', 'A square picture. Empty: the logo.'), group: 'brand'},
+    {
+      ...imageField('favicon', 'Icon for browser tabs', 'A square picture. Empty: the logo.'),
+      group: 'brand',
+    },
     {...sampleField, group: 'brand'},
     defineField({
       name: 'email',
@@ -68,8 +67,20 @@ export const siteSettings = defineType({
       description: 'Where maps put their pin. Empty: no map is offered.',
       options: {columns: 2},
       fields: [
-        defineField({name: 'lat', title: 'Latitude', type: 'number', description: 'Such as 43.6591.', validation: (rule) => rule.min(-90).max(90)}),
-        defineField({name: 'lng', title: 'Longitude', type: 'number', description: 'Such as -70.2568.', validation: (rule) => rule.min(-180).max(180)}),
+        defineField({
+          name: 'lat',
+          title: 'Latitude',
+          type: 'number',
+          description: 'Such as 43.6591.',
+          validation: (rule) => rule.min(-90).max(90),
+        }),
+        defineField({
+          name: 'lng',
+          title: 'Longitude',
+          type: 'number',
+          description: 'Such as -70.2568.',
+          validation: (rule) => rule.min(-180).max(180),
+        }),
       ],
     }),
     {...openingHoursField, group: 'contact'},
@@ -88,6 +99,23 @@ export const siteSettings = defineType({
       type: 'string',
       group: 'footer',
       description: 'Follows the year and the company name.',
+    }),
+    defineField({
+      name: 'articleEnding',
+      title: 'After every post and case study',
+      type: 'reference',
+      weak: true,
+      to: [{type: 'sharedSection' as const}],
+      group: 'footer',
+      description: 'A shared section, such as a call to action.',
+    }),
+    defineField({
+      name: 'cookiePolicy',
+      title: 'Cookie policy',
+      type: 'siteLink',
+      group: 'footer',
+      description: 'Linked from the question about analytics, on a site that uses it.',
+      options: {collapsible: true, collapsed: true},
     }),
     defineField({
       name: 'languageLabel',
@@ -113,7 +141,13 @@ export const siteSettings = defineType({
       options: {layout: 'tags'},
       description: "Added to every page's keywords.",
     }),
-    defineField({name: 'foundingDate', title: 'Founded', type: 'date', group: 'seo', description: 'Told to search engines.'}),
+    defineField({
+      name: 'foundingDate',
+      title: 'Founded',
+      type: 'date',
+      group: 'seo',
+      description: 'Told to search engines.',
+    }),
     defineField({
       name: 'founders',
       title: 'Founders',

@@ -70,7 +70,11 @@ export function pathOf(document: unknown): string | undefined {
   if (type !== 'post' && type !== 'caseStudy') return undefined
   // An imported slug may have stray slashes, spaces or capitals, or repeat its prefix.
   const prefix = SLUG_PREFIXES[type]
-  const [, ...parts] = canonicalPath(slug.toWellFormed()).replace(new RegExp(`^${prefix}(?=/)`), '').split('/')
-  const bare = parts.filter((part) => !/^\.*$/.test(part.trim())).map((part) => encodeURIComponent(part.trim()))
+  const [, ...parts] = canonicalPath(slug.toWellFormed())
+    .replace(new RegExp(`^${prefix}(?=/)`), '')
+    .split('/')
+  const bare = parts
+    .filter((part) => !/^\.*$/.test(part.trim()))
+    .map((part) => encodeURIComponent(part.trim()))
   return bare.length > 0 ? [prefix, ...bare].join('/') : undefined
 }

@@ -68,6 +68,7 @@ interface Referenced {
   teamMember: ResolvedDocument<typeof teamMember>
   caseStudy: ListedCaseStudy
   page: ListedPage
+  sharedSection: {_id: string}
 }
 
 type Choice<Option> = Option extends {value: infer Chosen} ? Chosen : Option
@@ -100,7 +101,7 @@ type Marked = {validation: {required: true}}
 
 /** Fields for which resolving always has a value: an empty list, false or the first choice. */
 type Defaulted =
-  | {type: 'array' | 'boolean' | 'simpleText' | 'blockContent' }
+  | {type: 'array' | 'boolean' | 'simpleText' | 'blockContent'}
   | {type: `${string}List` | 'postSearch' | 'formSetup'}
   | {options: {list: unknown}; initialValue: string}
 

@@ -29,7 +29,10 @@ const SAMPLE_CLAIMS: SectionName[] = ['stats', 'results', 'logos', 'timeline']
 export function section<Name extends SectionName>(name: Name, fields: StoredSection<Name>) {
   const definition = sections.find(({type}) => type.name === name)?.type ?? {type: 'object'}
   const sample = SAMPLE_CLAIMS.includes(name) || undefined
-  return {_type: name, ...completeObject(definition, {tone: 'plain', hidden: false, sample, ...fields})}
+  return {
+    _type: name,
+    ...completeObject(definition, {tone: 'plain', hidden: false, sample, ...fields}),
+  }
 }
 
 const keyed = (items: UnknownRecord[]) => items.map((item, index) => ({_key: `s${index}`, ...item}))

@@ -15,7 +15,11 @@ const startingValues = Object.fromEntries(
 
 export const forms = document(definition, SINGLETON_IDS.formSettings, {
   ...startingValues,
-  privacyNote: [p('We use your details only for what you ask of us here, and never sell them. See our [Privacy Policy](/privacy).')],
+  privacyNote: [
+    p(
+      'We use your details only for what you ask of us here, and never sell them. See our [Privacy Policy](/privacy).',
+    ),
+  ],
 })
 
 export const booking = document(bookingSettings, SINGLETON_IDS.bookingSettings, {

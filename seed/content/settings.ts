@@ -32,6 +32,8 @@ export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
     link('X', 'https://example.com/x'),
   ],
   footerNote: 'Effective from 01/01/2025 to 07/31/2025.',
+  articleEnding: {_ref: 'shared-closing-invitation'},
+  cookiePolicy: link('Cookie Policy', '/cookies'),
   languageLabel: 'English',
   description:
     '{company} designs and builds websites, apps, portals and AI agents, gets them found and keeps them running.',

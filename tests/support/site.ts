@@ -19,7 +19,8 @@ export async function openSite(time = '2027-01-12T15:30:00Z') {
   const client = lake.createClient({apiVersion: '2025-04-15', perspective: 'published'})
   const content = {client, siteUrl: SITE_URL, assetsUrl: '/lake', now, log}
   const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
-  const site = createSite({...content, assets, addressOf, secret: 'a secret'})
+  const fetchAsset = (url) => lake.fetch(new Request(SITE_URL + url), {address: 'test'})
+  const site = createSite({...content, assets, addressOf, fetchAsset, secret: 'a secret'})
   lake.onCommit(site.documentsChanged)
 
   async function get(path, init) {

@@ -7,6 +7,7 @@ import {
   type FormValues,
 } from '../../schemas/forms/rules.ts'
 import {choicesIn, type FormSetup} from '../../schemas/forms/setup.ts'
+import {LEAD_EVENT} from '../analytics/lead-event.ts'
 import {useHydrated} from '../primitives/use-hydrated.ts'
 import {loadToaster, showToast} from '../toast/show-toast.ts'
 import {useView} from '../view-context.ts'
@@ -62,6 +63,8 @@ export function useForm(formType: FormType, {_key, setup}: {_key: string; setup:
     flushSync(() => setState({id, values: {}, errors: {}, sent: true}))
     form.reset()
     showToast(setup.success[formType])
+    if (formType !== 'newsletter')
+      dispatchEvent(new CustomEvent(LEAD_EVENT, {detail: {form_type: formType}}))
   }
 
   const formProps: ComponentProps<'form'> = {

@@ -9,8 +9,14 @@ const isAppPath = (href: string) =>
 const isPlainClick = (event: MouseEvent) =>
   !(event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey)
 
+interface AnchorProps extends ComponentProps<'a'> {
+  href: string
+  /** For a filter: the page keeps its scroll position and its focus. */
+  stay?: boolean
+}
+
 /** Every link on the site. Inside the app it navigates with no page load, and prefetches on intent. */
-export function Anchor({href, children, ...props}: ComponentProps<'a'> & {href: string}) {
+export function Anchor({href, stay, children, ...props}: AnchorProps) {
   const navigate = useNavigate()
   const views = use(ViewLoaderContext)
   const inApp = isAppPath(href)
@@ -19,7 +25,7 @@ export function Anchor({href, children, ...props}: ComponentProps<'a'> & {href: 
   function follow(event: MouseEvent) {
     if (!isPlainClick(event) || !(inApp || href.startsWith('#'))) return
     event.preventDefault()
-    void navigate(inApp ? href : location.pathname + location.search + href)
+    void navigate(inApp ? href : location.pathname + location.search + href, {state: {stay}})
   }
 
   return (

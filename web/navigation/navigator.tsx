@@ -1,37 +1,71 @@
-import {startTransition, useEffect, useState} from 'react'
-import {useLocation, useNavigate, type Location} from 'react-router-dom'
+import {startTransition, Suspense, useEffect, useState} from 'react'
+import {useLocation, useNavigate} from 'react-router-dom'
 import {App} from '../app.tsx'
+import {useHydrated} from '../primitives/use-hydrated.ts'
+import {showToast} from '../toast/show-toast.ts'
 import type {View} from '../view.ts'
+import {lazyPart} from './lazy-part.ts'
+import {blogPartOf, LOAD_FAILURES, PendingContext, type Pending} from './pending.ts'
 import {useArrival} from './use-arrival.ts'
 import {ViewLoaderContext, type ViewLoader} from './view-loader.ts'
 
-const addressOf = ({pathname, search}: Location) => pathname + search
+/** A view that comes sooner than this replaces the old one directly, with no skeleton between. */
+const PATIENCE_MS = 300
 
-/** Keeps the current view on screen until the one at the new address has arrived. */
+const Analytics = lazyPart(async () => (await import('../analytics/analytics.tsx')).Analytics)
+
+/** Loads the view at each new address, and keeps the old one on screen meanwhile. */
 export function Navigator({first, views}: {first: View; views: ViewLoader}) {
   const location = useLocation()
   const navigate = useNavigate()
-  const [loaded, setLoaded] = useState({view: first, address: addressOf(location)})
-  const address = addressOf(location)
-  const loading = address !== loaded.address
+  const {pathname, search} = location
+  const [loaded, setLoaded] = useState({view: first, pathname, search})
+  const [slow, setSlow] = useState<Pending>()
+  const loading = pathname !== loaded.pathname || search !== loaded.search
 
   useEffect(() => {
     if (!loading) return undefined
     let wanted = true
-    const reload = () => wanted && window.location.reload()
-    views.load(address).then((reply) => {
-      if (!wanted || reply.build !== views.build) return reload()
-      if ('view' in reply) return startTransition(() => setLoaded({view: reply.view, address}))
-      return navigate(reply.redirect + window.location.hash, {replace: true})
-    }, reload)
-    return () => void (wanted = false)
-  }, [address, loading, navigate, views])
+    const timer = setTimeout(() => setSlow({pathname, failed: false}), PATIENCE_MS)
+    async function load() {
+      const reply = await views.load(pathname + search).catch(() => 'failed' as const)
+      clearTimeout(timer)
+      if (!wanted) return
+      if (reply === 'failed') {
+        setSlow({pathname, failed: true})
+        showToast({title: 'Error', text: LOAD_FAILURES[blogPartOf(pathname)], destructive: true})
+      } else if (!reply) window.location.reload()
+      else if ('view' in reply)
+        startTransition(() => setLoaded({view: reply.view, pathname, search}))
+      else await navigate(reply.redirect + search + window.location.hash, {replace: true})
+    }
+    void load()
+    return () => {
+      wanted = false
+      clearTimeout(timer)
+      setSlow(undefined)
+    }
+  }, [pathname, search, loading, navigate, views])
 
   useArrival(location, loading)
 
+  const pending = loading ? slow : undefined
+  const {analyticsId} = loaded.view.site
+  const hydrated = useHydrated()
   return (
     <ViewLoaderContext value={views}>
-      <App view={loaded.view} />
+      <PendingContext value={pending}>
+        <App
+          view={loaded.view}
+          instead={pending?.pathname === loaded.pathname ? undefined : pending}
+        >
+          {hydrated && analyticsId && (
+            <Suspense>
+              <Analytics id={analyticsId} path={loaded.pathname} />
+            </Suspense>
+          )}
+        </App>
+      </PendingContext>
     </ViewLoaderContext>
   )
 }

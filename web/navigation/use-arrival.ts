@@ -1,5 +1,6 @@
 import {useEffect, useLayoutEffect, useRef} from 'react'
 import {useNavigationType, type Location} from 'react-router-dom'
+import {valueAt} from '../../schemas/rules/records.ts'
 
 // Entries that the browser made itself share the key "default", so the address is part of the name.
 const entryOf = ({key, pathname, hash}: Location) => key + pathname + hash
@@ -37,7 +38,9 @@ export function useArrival(location: Location, loading: boolean) {
   useLayoutEffect(() => {
     if (loading || shown.current === location) return
     shown.current = location
+    if (navigationType !== 'POP' && valueAt(location.state, 'stay')) return
     const anchored = document.getElementById(location.hash.slice(1))
+    if (anchored instanceof HTMLDetailsElement) anchored.open = true
     const saved = navigationType === 'POP' ? positions.current.get(entryOf(location)) : undefined
     if (saved === undefined && anchored) anchored.scrollIntoView()
     else scrollTo(0, saved ?? 0)

@@ -96,7 +96,7 @@ export function Buttons({links: [main, ...others]}: {links: Link[]}) {
   )
 }
 
-export const More = styled(Anchor)`
+export const More = styled.button`
   display: inline-flex;
   align-items: center;
   gap: 0.375rem;
@@ -128,7 +128,7 @@ export const More = styled(Anchor)`
 /** A text link with an arrow. `card` names its card, so that many "Learn More"s can be told apart. */
 export function MoreLink({link, card}: {link: Link; card?: string}) {
   return (
-    <More href={link.href} data-card={card && ''}>
+    <More as={Anchor} href={link.href} data-card={card && ''}>
       {link.label}
       {card && <span className="sr-only">: {card}</span>}
       <Icon shape={ArrowRight} />

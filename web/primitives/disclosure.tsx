@@ -43,16 +43,17 @@ const Details = styled.details`
 `
 
 interface DisclosureProps {
+  id?: string
   summary: ReactNode
   startsOpen: boolean
   children: ReactNode
 }
 
 /** A row that opens and closes, with no script. */
-export function Disclosure({summary, startsOpen, children}: DisclosureProps) {
+export function Disclosure({id, summary, startsOpen, children}: DisclosureProps) {
   return (
     // A visitor may toggle it before hydration.
-    <Details open={startsOpen} suppressHydrationWarning>
+    <Details id={id} open={startsOpen} suppressHydrationWarning>
       <summary>
         {summary}
         <Icon shape={Plus} />

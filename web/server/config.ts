@@ -59,6 +59,10 @@ const variables = z.object({
     .regex(/^[\w.-]+$/, "must be the project's key")
     .optional(),
   LEAD_WEBHOOK_URL: address(/^https?:$/, 'must be an http or https address').optional(),
+  GA_MEASUREMENT_ID: z
+    .string()
+    .regex(/^G-[A-Z0-9]+$/, 'must be like G-ABC123XYZ')
+    .optional(),
   LOG_LEVEL: z
     .enum(
       ['debug', 'info', 'warn', 'error', 'silent'],
@@ -100,6 +104,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     smtp: data.SMTP_URL ? {url: data.SMTP_URL, from: data.MAIL_FROM} : undefined,
     formsBackend: functionUrl && key ? {url: functionUrl, key} : undefined,
     leadWebhookUrl: data.LEAD_WEBHOOK_URL,
+    analyticsId: data.GA_MEASUREMENT_ID,
     logLevel: data.LOG_LEVEL,
   }
 }

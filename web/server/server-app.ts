@@ -35,11 +35,18 @@ export async function startServerApp({
   log,
   store,
 }: ServerOptions) {
-  const {dataset, apiVersion, trustedProxies} = config
-  const content = {client, siteUrl, assetsUrl: '/lake', log, now: () => new Date()}
+  const {dataset, apiVersion, trustedProxies, analyticsId} = config
+  const content = {client, siteUrl, assetsUrl: '/lake', log, analyticsId, now: () => new Date()}
   const addressOf = ({env}: Context<NodeEnv>) => peerAddress(env.incoming, trustedProxies)
   const secret = config.siteSecret ?? storedSecret(config.dataDir)
-  const site = createSite({...content, assets: readSiteAssets(distDir), secret, addressOf})
+  const fetchAsset = (url: string) => store.fetch(new Request(siteUrl + url), {address: 'server'})
+  const site = createSite({
+    ...content,
+    assets: readSiteAssets(distDir),
+    secret,
+    addressOf,
+    fetchAsset,
+  })
   const outbox = startOutbox(config, content)
   store.onCommit(site.documentsChanged)
   store.onCommit(outbox.documentsChanged)

@@ -3,23 +3,26 @@ import {bookingPath, subscriptionPath} from '../../schemas/inbox/ids.ts'
 import {isPublicId} from '../../schemas/rules/ids.ts'
 import {PageCache} from './cache/page-cache.ts'
 import {formRoutes, type FormOptions} from './forms/form-routes.ts'
+import {fileRoutes} from './http/file-routes.ts'
 import {pageRoutes} from './http/page-routes.ts'
 import {unavailable} from './http/plain-page.ts'
 import {bookingPage} from './private-pages/booking-page.ts'
 import {privatePageRoutes} from './private-pages/private-page.ts'
 import {subscriptionPage} from './private-pages/subscription-page.ts'
+import type {FetchAsset} from './social/draw-card.tsx'
 
 // Pages read an asset's size from its id, so an upload changes none of them.
 const showsOnPages = (id: string) => isPublicId(id) && !/^(image|file)-[0-9a-f]{40}-/.test(id)
 
 /** Everything that a visitor reaches. It knows the content store only through the client. */
-export function createSite(options: FormOptions) {
+export function createSite(options: FormOptions & {fetchAsset: FetchAsset}) {
   const cache = new PageCache(options.now, options.log)
   const app = new Hono()
     .get('/healthz', (context) => context.text('ok', 200, {'cache-control': 'no-store'}))
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
     .route('/', formRoutes(options))
+    .route('/', fileRoutes({...options, cache}))
     .route('/', pageRoutes({...options, cache}))
     .all('*', (context) => context.text('Method not allowed.', 405, {allow: 'GET, HEAD, POST'}))
     .onError((error, context) => {

@@ -8,7 +8,8 @@ export const blog = page(
     menuLabel: 'Blog',
     kind: 'general',
     purpose: 'CollectionPage',
-    summary: 'Practical notes on AI agents, websites, search and software, from the people who build them.',
+    summary:
+      'Practical notes on AI agents, websites, search and software, from the people who build them.',
     image: picture('hero-blog.webp'),
     seo: {keywords: ['agency blog', 'guides']},
   },

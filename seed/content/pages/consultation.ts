@@ -30,7 +30,8 @@ export const consultation = page(
       'A high-level solution architecture overview',
       'Q&A with our tech experts',
     ],
-    quote: 'I read every request the night before, so we can skip the small talk and start on your problem.',
+    quote:
+      'I read every request the night before, so we can skip the small talk and start on your problem.',
     host: {_ref: 'team-imani'},
     image: picture('frond-sun.webp'),
   }),

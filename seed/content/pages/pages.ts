@@ -26,4 +26,32 @@ import {softwareDevelopment} from './services/software-development.ts'
 import {webDevelopment} from './services/web-development.ts'
 import {whyUs} from './why-us.ts'
 
-export const pages = [about, blog, consultation, contact, home, ecommerce, education, healthcare, industries, realEstate, serviceProviders, travel, cookies, disclaimer, privacy, refundPolicy, sla, terms, portfolio, aiAgents, appDevelopment, maintenance, services, seo, softwareDevelopment, webDevelopment, whyUs]
+export const pages = [
+  about,
+  blog,
+  consultation,
+  contact,
+  home,
+  ecommerce,
+  education,
+  healthcare,
+  industries,
+  realEstate,
+  serviceProviders,
+  travel,
+  cookies,
+  disclaimer,
+  privacy,
+  refundPolicy,
+  sla,
+  terms,
+  portfolio,
+  aiAgents,
+  appDevelopment,
+  maintenance,
+  services,
+  seo,
+  softwareDevelopment,
+  webDevelopment,
+  whyUs,
+]

@@ -12,12 +12,15 @@ export class Reply {
   readonly status: number
   readonly #headers: Record<string, string>
   readonly #plain: Buffer<ArrayBuffer>
+  /** Images and PDFs are compressed already. */
+  readonly #compresses: boolean
   #brotli: Buffer<ArrayBuffer> | undefined
   #gzip: Buffer<ArrayBuffer> | undefined
 
-  constructor(status: number, body: string, headers: Record<string, string>) {
+  constructor(status: number, body: string | Uint8Array, headers: Record<string, string>) {
     this.status = status
     this.#plain = Buffer.from(body)
+    this.#compresses = typeof body === 'string'
     this.#headers = {
       'cache-control': 'no-cache',
       vary: 'Accept-Encoding',
@@ -33,6 +36,7 @@ export class Reply {
 
   /** The smallest brotli takes about 100 ms, so it is made off the main thread, later. */
   async shrink() {
+    if (!this.#compresses) return
     this.#brotli = await promisify(brotliCompress)(this.#plain, brotliAt(11))
   }
 
@@ -42,7 +46,7 @@ export class Reply {
     if (status === 200 && header('if-none-match')?.includes(headers.etag?.slice(2) ?? '')) {
       return new Response(null, {status: 304, headers})
     }
-    const accepted = header('accept-encoding') ?? ''
+    const accepted = (this.#compresses && header('accept-encoding')) || ''
     if (accepts(accepted, 'br')) {
       this.#brotli ??= brotliCompressSync(this.#plain, brotliAt(5))
       return new Response(this.#brotli, {status, headers: {...headers, 'content-encoding': 'br'}})

@@ -2,6 +2,7 @@ import type {SanityClient} from '@sanity/client'
 import type {Logger} from 'pino'
 import {resolveValue} from '../resolve/resolve.ts'
 import type {Scope} from '../resolve/scope.ts'
+import {Params} from './params.ts'
 import {createSource} from './source.ts'
 import {Timeline} from './timeline.ts'
 
@@ -12,6 +13,8 @@ export interface ContentOptions {
   siteUrl: string
   now: () => Date
   log: Logger
+  /** Google Analytics' measurement id, if visitors are to be asked for it. */
+  analyticsId?: string
 }
 
 /** A scope for one render, or one mail. */
@@ -19,6 +22,8 @@ export function createScope({client, assetsUrl, now, log}: ContentOptions): Scop
   return {
     source: createSource(client, assetsUrl),
     timeline: new Timeline(now()),
+    params: new Params(),
+    timeZone: 'UTC',
     facts: {},
     at: '',
     warn: (at, problem) => log.warn(`Left out of the page: ${at} ${problem}`),

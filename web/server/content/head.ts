@@ -1,61 +1,64 @@
-import {stegaClean} from '@sanity/client/stega'
 import type {seo} from '../../../schemas/objects/seo.ts'
+import type {PageKind} from '../../../schemas/rules/paths.ts'
 import type {Resolved} from '../../../schemas/values/infer.ts'
-import type {Picture} from '../../../schemas/values/resolved.ts'
-import type {Head, Settings} from '../../view.ts'
+import type {Link, Picture} from '../../../schemas/values/resolved.ts'
+import type {Head, Route, Settings} from '../../view.ts'
+import {markdownPathOf} from '../../navigation/addresses.ts'
+import {socialCardOf, socialImagePath} from '../social/card.ts'
+import {keywordsOf, oneLine, truncate} from './meta-text.ts'
 
-const LONGEST_DESCRIPTION = 160
-const MOST_KEYWORDS = 20
-const MOST_DERIVED_KEYWORDS = 10
-
+/** What an address is about, for its head, its structured data and its social image. */
 export interface Subject {
   title: string
-  /** Left out for an address that has no page. */
+  /** Left out for an address that has no public page. */
   path?: string
+  parents?: Link[]
   summary?: string
   image?: Picture
+  /** The words on the social image, if not the title. */
+  headline?: string
   seo?: Resolved<typeof seo>
+  page?: {kind: PageKind; purpose: string}
+  article?: {
+    kind: 'BlogPosting' | 'Article'
+    author?: string
+    published?: string
+    modified?: string
+  }
 }
 
-const oneLine = (text: string) => stegaClean(text).replace(/\s+/g, ' ').trim()
-
-function truncate(text: string, limit: number) {
-  if (text.length <= limit) return text
-  // Back to the last whole word or, in text with no spaces, the last whole character.
-  return `${text.slice(0, limit - 1).replace(/[\s,;:]+\S*$|[\ud800-\udbff]$/, '')}…`
+export interface Found {
+  route: Route
+  subject: Subject
 }
 
-function keywordsOf(text: string, own: string[], base: string[]) {
-  const words = new Set(text.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu))
-  const all = [...own, ...base, ...[...words].slice(0, MOST_DERIVED_KEYWORDS)]
-    .map((keyword) => oneLine(keyword.replaceAll(',', ' ')))
-    .filter(Boolean)
-  const distinct = Map.groupBy(all, (keyword) => keyword.toLowerCase())
-  return [...distinct.values()].flatMap((same) => same.slice(0, 1)).slice(0, MOST_KEYWORDS)
-}
-
-function sharingUrl(picture: Picture | undefined, siteUrl: string) {
-  if (!picture) return undefined
+/** An address for other sites to fetch, in a format that all of them read. */
+export function absolutePictureUrl(picture: Picture, siteUrl: string) {
   const url = new URL(picture.url, siteUrl)
   url.searchParams.delete('auto')
   url.searchParams.set('w', '1200')
-  url.searchParams.set('fm', 'png')
+  url.searchParams.set('fm', /\.jpe?g$/.test(url.pathname) ? 'jpg' : 'png')
   return url.href
 }
 
 export function headOf(subject: Subject, settings: Settings, siteUrl: string): Head {
-  const {title, path, summary, image, seo} = subject
+  const {title, path, summary, seo, article} = subject
   const description = oneLine(seo?.description ?? summary ?? settings.description ?? '')
+  const generated =
+    path && siteUrl + socialImagePath(path, socialCardOf(subject, settings, siteUrl))
   return {
     title: oneLine(seo?.title ?? `${title} | ${settings.company}`),
-    description: truncate(description, LONGEST_DESCRIPTION) || undefined,
+    description: truncate(description) || undefined,
     keywords: keywordsOf(
       `${oneLine(title)} ${description}`,
       seo?.keywords ?? [],
       settings.keywords,
     ),
     canonical: path && siteUrl + path,
-    image: sharingUrl(seo?.image ?? image ?? settings.logo, siteUrl),
+    markdown: path && markdownPathOf(path),
+    image: seo?.image ? absolutePictureUrl(seo.image, siteUrl) : generated,
+    type: article ? 'article' : 'website',
+    siteName: oneLine(settings.company),
     noIndex: !path || Boolean(seo?.noIndex),
   }
 }

@@ -23,6 +23,7 @@ async function resolvePage(stored: unknown, parents: Link[], scope: Scope) {
   const route: PageRoute = {
     type: 'page',
     _id: String(stored._id),
+    path,
     title: resolved.menuLabel ?? resolved.title,
     parents,
     policy: resolved.kind === 'legal' ? resolved.policy : undefined,
@@ -32,6 +33,9 @@ async function resolvePage(stored: unknown, parents: Link[], scope: Scope) {
   const subject: Subject = {
     title: resolved.title,
     path,
+    parents,
+    page: {kind: resolved.kind, purpose: resolved.purpose},
+    headline: path === '/' && hero ? [hero.heading, hero.highlight].join(' ') : undefined,
     summary: resolved.summary ?? hero?.intro,
     image: hero?.image ?? resolved.image,
     seo: resolved.seo,

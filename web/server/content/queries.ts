@@ -39,3 +39,68 @@ export const PAGES_OF_KIND_QUERY = defineQuery(`
 export const NEWEST_TESTIMONIALS_QUERY = defineQuery(`
   *[_type == "testimonial" && _id in path("*")] | order(_createdAt desc, _id asc) [0...3]
 `)
+
+const BY_ORDER = 'order(coalesce(order, 1e9) asc, _createdAt asc, _id asc)'
+
+export const TEAM_QUERY = defineQuery(
+  `*[_type == "teamMember" && _id in path("*")] | ${BY_ORDER} [0...60]`,
+)
+
+const CASE_STUDY = `_type == "caseStudy" && defined(slug.current) && _id in path("*")`
+
+export const CASE_STUDIES_QUERY = defineQuery(`
+  *[${CASE_STUDY} && ($category == null || coalesce(category, "web") == $category)]
+  | ${BY_ORDER} [0...$limit] ${WITHOUT_LONG_FIELDS}
+`)
+
+export const WORK_CATEGORIES_QUERY = defineQuery(
+  `array::unique(*[${CASE_STUDY}] {"in": coalesce(category, "web")}.in)`,
+)
+
+export const ARTICLE_QUERY = defineQuery(`
+  *[_type == $type && slug.current == $slug && _id in path("*")] | order(_createdAt asc, _id asc)
+`)
+
+/** For slugs that were imported untidy. GROQ has no "contains", but a split shows the same. */
+export const NEAR_SLUGS_QUERY = defineQuery(`
+  *[_type == $type && count(string::split(lower(slug.current), $part)) > 1 && _id in path("*")]
+  | order(_createdAt asc, _id asc) {_id, _type, slug, publishedAt}
+`)
+
+export const WHOLE_DOCUMENT_QUERY = defineQuery(`*[_id == $id && _id in path("*")][0]`)
+
+export const PARENT_QUERY = defineQuery(
+  `*[slug.current == $path && ${ROUTED_PAGE}] | ${OLDEST} ${WITHOUT_LONG_FIELDS}`,
+)
+
+/** Instants, not strings, are compared: a date may carry an offset, or have no time at all. */
+const PUBLISHED = `coalesce(dateTime(publishedAt), dateTime(publishedAt + "T00:00:00Z"))`
+const POST = `_type == "post" && defined(slug.current) && defined(title) && _id in path("*")`
+const LIVE_POST = `${POST} && coalesce(${PUBLISHED} <= dateTime($now), true)`
+const NEWEST = `order(coalesce(${PUBLISHED}, dateTime(_createdAt)) desc, _id asc)`
+
+const contains = (field: string) => `count(string::split(lower(${field}), $text)) > 1`
+
+const WANTED_POSTS = `*[${LIVE_POST} && _id != $except
+  && (count($categories) == 0 || references($categories))
+  && ($text == "" || ${contains('title')} || ${contains('excerpt')} || references($textCategories))
+]`
+
+export const POSTS_QUERY = defineQuery(`{
+  "total": count(${WANTED_POSTS}),
+  "posts": ${WANTED_POSTS} | ${NEWEST} [$from...$to] ${WITHOUT_LONG_FIELDS}
+}`)
+
+export const NEXT_POST_TIME_QUERY = defineQuery(`
+  *[${POST} && ${PUBLISHED} > dateTime($now)] | order(${PUBLISHED} asc) [0].publishedAt
+`)
+
+export const CATEGORIES_QUERY = defineQuery(`
+  *[_type == "category" && _id in path("*")] | order(lower(title) asc, _id asc) [0...100]
+`)
+
+export const ADDRESSES_QUERY = defineQuery(`
+  *[((${ROUTED_PAGE}) || (${CASE_STUDY}) || (${POST}))] | order(_createdAt asc, _id asc) {
+    _id, _type, _updatedAt, kind, slug, title, publishedAt, "summary": coalesce(summary, excerpt, seo.description), "noIndex": seo.noIndex
+  }
+`)

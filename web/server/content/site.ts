@@ -1,7 +1,7 @@
 import {navigation} from '../../../schemas/documents/navigation.ts'
 import {BRAND_COLOR, siteSettings} from '../../../schemas/documents/site-settings.ts'
 import {dayIn} from '../../../schemas/rules/dates.ts'
-import {formatHours, isTimeZone} from '../../../schemas/rules/hours.ts'
+import {formatDays, formatHours, isTimeZone, WEEKDAYS} from '../../../schemas/rules/hours.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import type {Facts} from '../../../schemas/rules/placeholders.ts'
 import {valueAt} from '../../../schemas/rules/records.ts'
@@ -43,7 +43,7 @@ export async function loadSettings(stored: unknown, bare: Scope) {
   const plain = await resolveSingleton(siteSettings, stored, {...bare, warn: () => {}})
   const timeZone = isTimeZone(plain.timeZone) ? plain.timeZone : 'UTC'
   const facts = factsOf({...plain, timeZone}, bare)
-  const scope = {...bare, facts}
+  const scope = {...bare, facts, timeZone}
   return {
     settings: {...(await resolveSingleton(siteSettings, stored, scope)), timeZone},
     facts,
@@ -52,13 +52,19 @@ export async function loadSettings(stored: unknown, bare: Scope) {
 }
 
 /** What every page shares. */
-export async function loadSite(bare: Scope) {
+export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string}) {
   const stored = await bare.source.query(SITE_QUERY, SINGLETON_IDS)
   const {settings, facts, scope} = await loadSettings(valueAt(stored, 'settings'), bare)
   const {company, logo, brandColor = '', email, phone, social, footerNote, languageLabel} = settings
+  const {lat, lng} = settings.mapPosition ?? {}
   const site: Site = {
     company,
     logo,
+    favicon: settings.favicon ?? logo,
+    analyticsId,
+    cookiePolicy: settings.cookiePolicy,
+    mapPosition: lat === undefined || lng === undefined ? undefined : {lat, lng},
+    closedDays: formatDays(WEEKDAYS.filter((day) => settings.hours?.days.includes(day) === false)),
     brandColor: BRAND_COLOR.test(brandColor) ? brandColor : undefined,
     email,
     phone,

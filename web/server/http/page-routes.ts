@@ -4,6 +4,7 @@ import type {Filled, PageCache} from '../cache/page-cache.ts'
 import {Reply} from '../cache/reply.ts'
 import type {ContentOptions} from '../content/create-scope.ts'
 import {loadView, type Outcome} from '../content/load-view.ts'
+import {Params} from '../content/params.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
 import {renderHtml} from '../render/render-html.tsx'
 import {htmlHeaders, JSON_HEADERS} from './headers.ts'
@@ -15,19 +16,20 @@ export interface PageOptions extends ContentOptions {
 
 const LONGEST_PATH = 2000
 
-// Anyone can invent addresses, so only real pages are kept.
-const filled = (reply: Reply, {status, validUntil}: Outcome): Filled =>
-  status === 200 ? {reply, validUntil} : {reply}
+const filled = (reply: Reply, outcome: Outcome): Filled => ({
+  reply,
+  validUntil: outcome.status === 200 ? outcome.validUntil : undefined,
+})
 
-async function fillHtml(path: string, options: PageOptions): Promise<Filled> {
-  const outcome = await loadView(path, options)
+async function fillHtml(path: string, params: Params, options: PageOptions): Promise<Filled> {
+  const outcome = await loadView(path, options, params)
   if (outcome.status === 301) return {reply: new Reply(301, '', {location: outcome.redirect})}
   const {html, policy} = await renderHtml(outcome.view, path, options.assets)
   return filled(new Reply(outcome.status, html, htmlHeaders(policy)), outcome)
 }
 
-async function fillJson(path: string, options: PageOptions): Promise<Filled> {
-  const outcome = await loadView(path, options)
+async function fillJson(path: string, params: Params, options: PageOptions): Promise<Filled> {
+  const outcome = await loadView(path, options, params)
   const build = options.assets.script
   const body: ViewReply =
     outcome.status === 301 ? {build, redirect: outcome.redirect} : {build, view: outcome.view}
@@ -40,10 +42,11 @@ export function pageRoutes(options: PageOptions) {
   return new Hono().get('*', async (context) => {
     const {pathname, search} = new URL(context.req.url)
     if (pathname.length > LONGEST_PATH) return context.text('The address is too long.', 414)
-    const reply = await options.cache.get(pathname, () =>
+    const key = search ? pathname + new Params(search).askedSearch : pathname
+    const reply = await options.cache.get(key, () =>
       pathname.startsWith(`${VIEW_PREFIX}/`)
-        ? fillJson(pathname.slice(VIEW_PREFIX.length), options)
-        : fillHtml(pathname, options),
+        ? fillJson(pathname.slice(VIEW_PREFIX.length), new Params(search), options)
+        : fillHtml(pathname, new Params(search), options),
     )
     const response = reply.respond((name) => context.req.header(name))
     // A campaign's parameters survive the redirect.

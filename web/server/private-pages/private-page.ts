@@ -33,9 +33,10 @@ export function privatePageRoutes<Document>(
     options.client.fetch<Document | null>(page.query, {secret: context.req.param('token') ?? ''})
 
   async function show(context: Context, status: number, submission?: Submission) {
+    // With no analytics, which would be told the secret address.
     const [document, {site, settings}] = await Promise.all([
       find(context),
-      loadSite(createScope(options)),
+      loadSite(createScope(options), {}),
     ])
     const route = document ? await page.route(document, options) : UNKNOWN_LINK
     const head = headOf({title: page.title}, settings, options.siteUrl)

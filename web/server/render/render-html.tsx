@@ -1,4 +1,3 @@
-import {hash} from 'node:crypto'
 import {text} from 'node:stream/consumers'
 import {prerenderToNodeStream} from 'react-dom/static'
 import {StaticRouter} from 'react-router-dom'
@@ -6,6 +5,7 @@ import {ServerStyleSheet} from 'styled-components'
 import {App} from '../../app.tsx'
 import {DATA_ID, ROOT_ID, type View} from '../../view.ts'
 import type {SiteAssets} from './built-assets.ts'
+import {policyFor} from './policy.ts'
 import {scriptJson} from './script-json.ts'
 
 async function renderMarkup(view: View, path: string) {
@@ -34,23 +34,6 @@ async function renderMarkup(view: View, path: string) {
   return {markup, styles: sheet.getStyleTags()}
 }
 
-/** Hashes, not nonces, which a cached page cannot have. */
-function policyFor(styleTags: string) {
-  const inline = [...styleTags.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css = '']) => css)
-  // In the browser, styled-components adds its rules to an empty element.
-  const hashes = [...inline, ''].map((css) => `'sha256-${hash('sha256', css, 'base64')}'`)
-  return [
-    "default-src 'self'",
-    `style-src 'self' ${hashes.join(' ')}`,
-    "style-src-attr 'unsafe-inline'",
-    "img-src 'self' data:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'self'",
-  ].join('; ')
-}
-
 /** A whole HTML document, and the Content-Security-Policy that goes with it. */
 export async function renderHtml(view: View, path: string, assets: SiteAssets) {
   const {markup, styles} = await renderMarkup(view, path)
@@ -72,5 +55,5 @@ export async function renderHtml(view: View, path: string, assets: SiteAssets) {
     .replace('<head>', (tag) => tag + first.join(''))
     .replace('</head>', (tag) => styleTags + tag)
     .replace('</body>', (tag) => last.join('') + tag)
-  return {html, policy: policyFor(styleTags)}
+  return {html, policy: policyFor(styleTags, view)}
 }

@@ -10,7 +10,8 @@ import {GONE, reject, tokenOf, within, type Resolver, type Scope} from './scope.
 
 const isList = (shape: Shape) => expand(shape).type === 'array' || shape.type.endsWith('List')
 
-const isEmpty = (value: unknown) => value === undefined || (Array.isArray(value) && !value.length)
+export const isEmpty = (value: unknown) =>
+  value === undefined || (Array.isArray(value) && !value.length)
 
 /** A missing or unusable value takes its default. `Defaulted` in infer.ts is the type of this. */
 async function resolveField(field: Shape, value: unknown, scope: Scope): Promise<unknown> {

@@ -1,8 +1,10 @@
 import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
-import {NEWEST_TESTIMONIALS_QUERY, PAGES_OF_KIND_QUERY} from '../content/queries.ts'
+import {NEWEST_TESTIMONIALS_QUERY, PAGES_OF_KIND_QUERY, TEAM_QUERY} from '../content/queries.ts'
+import {resolveCaseStudyList, resolvePortfolio} from './case-studies.ts'
 import {resolveArray} from './containers.ts'
-import {listedPageOf, resolveListed} from './references.ts'
-import {tokenOf, type Resolver, type Scope} from './scope.ts'
+import {resolvePostList, resolvePostSearch} from './posts.ts'
+import {listedPageOf, resolveAll} from './references.ts'
+import {tokenOf, type Resolver} from './scope.ts'
 
 const LONGEST_LIST = 60
 const LONGEST_MENU = 24
@@ -22,11 +24,6 @@ const pagesOfKind =
     return pages.flatMap((page) => listedPageOf(menu ? forMenu(page) : page, scope) ?? [])
   }
 
-export async function resolveAll(documents: UnknownRecord[], scope: Scope) {
-  const resolved = await Promise.all(documents.map((each) => resolveListed(each, scope)))
-  return resolved.filter((each) => each !== undefined)
-}
-
 /** The documents that an editor chose or, with none chosen, those that `query` finds. */
 const chosenOr =
   (query: string): Resolver =>
@@ -39,4 +36,9 @@ export const listResolvers: Record<string, Resolver> = {
   pageList: pagesOfKind(false),
   menuPageList: pagesOfKind(true),
   testimonialList: chosenOr(NEWEST_TESTIMONIALS_QUERY),
+  teamList: chosenOr(TEAM_QUERY),
+  caseStudyList: resolveCaseStudyList,
+  portfolioList: resolvePortfolio,
+  postList: resolvePostList,
+  postSearch: resolvePostSearch,
 }

@@ -25,15 +25,17 @@ export function listedPageOf(page: UnknownRecord, scope: Scope): ListedPage | un
 }
 
 /** A document that another one shows, with its `href` if documents of its type have a page. */
-export async function resolveListed(document: UnknownRecord, outer: Scope) {
+async function resolveListed(document: UnknownRecord, outer: Scope) {
   const scope = {...outer, at: String(document._id)}
   if (document._type === 'page') return listedPageOf(document, scope)
+  // It is resolved where it is placed, among that page's own sections.
+  if (document._type === 'sharedSection') return {_id: document._id}
   const definition: Shape | undefined = documentTypes.find(({name}) => name === document._type)
   if (!definition) return undefined
   const href = livePathOf(document, scope)
   if (!href && (document._type === 'post' || document._type === 'caseStudy')) return undefined
   const fields = await resolveFields(definition, document, scope)
-  return fields && {...fields.resolved, _id: document._id, href}
+  return fields && {...fields.resolved, _id: document._id, href, sample: undefined}
 }
 
 export const resolveReference: Resolver = async (shape, value, scope) => {
@@ -43,4 +45,9 @@ export const resolveReference: Resolver = async (shape, value, scope) => {
   if (!target) return undefined
   if (targetsOf(shape).includes(stringAt(target, '_type'))) return resolveListed(target, scope)
   return reject(scope, `points at "${id}", which is of another type`)
+}
+
+export async function resolveAll(documents: UnknownRecord[], scope: Scope) {
+  const resolved = await Promise.all(documents.map((each) => resolveListed(each, scope)))
+  return resolved.filter((each) => each !== undefined)
 }

@@ -1,5 +1,6 @@
 import {stegaClean} from '@sanity/client/stega'
 import type {Shape} from '../../../schemas/values/shape.ts'
+import type {Params} from '../content/params.ts'
 import type {Source} from '../content/source.ts'
 import type {Timeline} from '../content/timeline.ts'
 
@@ -7,6 +8,9 @@ import type {Timeline} from '../content/timeline.ts'
 export interface Scope {
   source: Source
   timeline: Timeline
+  params: Params
+  /** The office's. */
+  timeZone: string
   /** What the placeholders in texts stand for. */
   facts: Record<string, string>
   /** Where the value is stored, for the log. */

@@ -1,8 +1,10 @@
 import {slugify} from '../../../schemas/rules/paths.ts'
 import {isRecord, listAt, valueAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {sections, SHARED} from '../../../schemas/sections/registry.ts'
-import {keysOf, resolveFields} from './containers.ts'
+import {isEmpty, keysOf, resolveFields} from './containers.ts'
 import {reject, tokenOf, within, type Resolver, type Scope} from './scope.ts'
+
+const FOR_STAFF = new Set(['hidden', 'startsAt', 'endsAt', 'sample'])
 
 async function unshare(stored: unknown, {source}: Scope): Promise<unknown> {
   if (valueAt(stored, '_type') !== SHARED) return stored
@@ -32,12 +34,14 @@ async function resolveSection(item: unknown, _key: string, scope: Scope) {
 
   const fields = await resolveFields(section.type, stored, scope)
   if (!fields) return undefined
-  const {hidden: _hidden, startsAt: _startsAt, endsAt: _endsAt, anchor, ...props} = fields.resolved
+  const props = Object.fromEntries(
+    Object.entries(fields.resolved).filter(([name]) => !FOR_STAFF.has(name)),
+  )
   const {shows} = section
-  if (shows.length > 0 && shows.every((name) => listAt(props, name).length === 0)) {
+  if (shows.length > 0 && shows.every((name) => isEmpty(props[name]))) {
     return reject(scope, 'has nothing to list')
   }
-  return {...props, _type, _key, anchor: slugify(tokenOf(anchor) ?? '') || undefined}
+  return {...props, _type, _key, anchor: slugify(tokenOf(props.anchor) ?? '') || undefined}
 }
 
 /** The sections that visitors see now. Any other is left out, and never sent to the browser. */

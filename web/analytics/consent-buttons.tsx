@@ -1,0 +1,36 @@
+import {styled} from 'styled-components'
+import {QuietButton} from '../primitives/buttons.tsx'
+import {useConsent} from './use-consent.ts'
+
+const Row = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem;
+  margin-top: 1rem;
+
+  button {
+    flex: 1 1 auto;
+    min-height: 2.75rem;
+  }
+
+  [aria-pressed='true'],
+  [aria-pressed='true']:hover {
+    background: var(--action);
+    color: var(--on-action);
+  }
+`
+
+/** The two choices look alike, so that refusing is as easy as allowing. */
+export function ConsentButtons() {
+  const {consent, allow, refuse} = useConsent()
+  return (
+    <Row className="needs-script no-print">
+      <QuietButton type="button" aria-pressed={consent === 'granted'} onClick={allow}>
+        Allow analytics
+      </QuietButton>
+      <QuietButton type="button" aria-pressed={consent === 'denied'} onClick={refuse}>
+        Refuse analytics
+      </QuietButton>
+    </Row>
+  )
+}

@@ -1,0 +1,55 @@
+import {Link2} from 'lucide'
+import {styled} from 'styled-components'
+import {QuietButton} from '../primitives/buttons.tsx'
+import {Icon} from '../primitives/icon.tsx'
+import {showToast} from '../toast/show-toast.ts'
+
+const Row = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.5rem;
+
+  strong {
+    margin-right: 0.5rem;
+  }
+
+  ${QuietButton} {
+    min-height: 2.75rem;
+    padding-inline: 0.875rem;
+    font-size: var(--text-small);
+  }
+`
+
+async function copy(url: string) {
+  try {
+    await navigator.clipboard.writeText(url)
+    showToast({title: 'Link copied', text: url})
+  } catch {
+    // There is no clipboard on plain HTTP, or it was refused.
+    prompt('Copy this link', url)
+  }
+}
+
+/** Plain links: no network's script is loaded. */
+export function Share({url, title}: {url: string; title: string}) {
+  const [link, text] = [url, title.toWellFormed()].map(encodeURIComponent)
+  const networks = {
+    Facebook: `https://www.facebook.com/sharer/sharer.php?u=${link}`,
+    Twitter: `https://twitter.com/intent/tweet?url=${link}&text=${text}`,
+    LinkedIn: `https://www.linkedin.com/sharing/share-offsite/?url=${link}`,
+  }
+  return (
+    <Row className="no-print">
+      <strong>Share</strong>
+      {Object.entries(networks).map(([name, href]) => (
+        <QuietButton as="a" key={name} href={href} target="_blank" rel="noopener noreferrer">
+          {name}
+        </QuietButton>
+      ))}
+      <QuietButton type="button" className="needs-script" onClick={() => void copy(url)}>
+        <Icon shape={Link2} /> Copy link
+      </QuietButton>
+    </Row>
+  )
+}

@@ -1,0 +1,32 @@
+import {styled} from 'styled-components'
+import {ItemTitle} from '../primitives/heading.tsx'
+import {CardGrid, CardPlate} from './picture-card.tsx'
+
+const SKELETON_CARDS = 6
+
+export const Bone = styled.div`
+  height: 1.25rem;
+  margin-top: 1rem;
+  border-radius: 0.375rem;
+  background: var(--wash);
+`
+
+export const PostSkeletons = () => (
+  <CardGrid aria-label="Loading posts" aria-busy="true">
+    {Array.from({length: SKELETON_CARDS}, (_, index) => (
+      <li key={index}>
+        <CardPlate style={{background: 'var(--wash)'}} />
+        <Bone style={{width: '45%'}} />
+        <Bone />
+        <Bone style={{width: '80%'}} />
+      </li>
+    ))}
+  </CardGrid>
+)
+
+export const NoPosts = () => (
+  <div style={{paddingBlock: '4rem', textAlign: 'center'}}>
+    <ItemTitle>No posts found</ItemTitle>
+    <p>Try adjusting your search or filters</p>
+  </div>
+)

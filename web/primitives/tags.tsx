@@ -1,0 +1,28 @@
+import {styled} from 'styled-components'
+
+export const TagList = styled.ul`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.375rem;
+
+  li {
+    padding: 0.25rem 0.625rem;
+    border-radius: 0.375rem;
+    background: var(--wash);
+    font-size: var(--text-label);
+    font-weight: 500;
+  }
+`
+
+/** Short labels in a row. Beyond `most`, the rest are counted. */
+export function Tags({tags, most = Infinity}: {tags: string[]; most?: number}) {
+  if (tags.length === 0) return null
+  return (
+    <TagList>
+      {tags.slice(0, most).map((tag, index) => (
+        <li key={index}>{tag}</li>
+      ))}
+      {tags.length > most && <li>+{tags.length - most} more</li>}
+    </TagList>
+  )
+}

@@ -1,0 +1,96 @@
+import {ArrowRight, X} from 'lucide'
+import {useId, useRef} from 'react'
+import {styled} from 'styled-components'
+import {More} from '../../primitives/buttons.tsx'
+import {ItemTitle} from '../../primitives/heading.tsx'
+import {Icon} from '../../primitives/icon.tsx'
+import {Line, Thread, type Demo} from './thread.tsx'
+
+const SECONDS_A_LINE = 0.9
+
+const Dialog = styled.dialog`
+  width: min(30rem, 100% - 2rem);
+  max-height: calc(100dvh - 2rem);
+  margin: auto;
+  padding: 0.75rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-m);
+  background: var(--surface);
+  color: var(--ink);
+
+  &::backdrop {
+    background: #04180fb3;
+  }
+
+  header {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    padding: 0.5rem 0 1rem 0.75rem;
+  }
+
+  header button {
+    padding: 0.625rem;
+  }
+
+  /* An animation starts when its element is first shown, so opening the dialog plays it. */
+  ${Thread} > * {
+    display: grid;
+    animation: rise var(--slow) var(--ease) backwards;
+  }
+`
+
+/** A modal dialog with JavaScript, and a popover without. */
+export function DemoDialog({title, lines}: Demo) {
+  const id = useId()
+  const dialog = useRef<HTMLDialogElement>(null)
+  return (
+    <>
+      <More
+        type="button"
+        popoverTarget={id}
+        aria-haspopup="dialog"
+        onClick={(event) => {
+          event.preventDefault()
+          dialog.current?.showModal()
+        }}
+      >
+        See Demo<span className="sr-only">: {title}</span>
+        <Icon shape={ArrowRight} />
+      </More>
+      <Dialog
+        id={id}
+        ref={dialog}
+        popover="auto"
+        closedby="any"
+        aria-label={`${title}: sample conversation`}
+      >
+        <header>
+          <div>
+            <ItemTitle>{title}</ItemTitle>
+            <small>A sample conversation</small>
+          </div>
+          <button
+            type="button"
+            aria-label="Close"
+            popoverTarget={id}
+            popoverTargetAction="hide"
+            onClick={() => dialog.current?.close()}
+          >
+            <Icon shape={X} />
+          </button>
+        </header>
+        <Thread>
+          {lines.map((line, index) => (
+            <div
+              key={line._key}
+              style={{animationDelay: `${(index * SECONDS_A_LINE).toFixed(1)}s`}}
+            >
+              <Line {...line} />
+            </div>
+          ))}
+        </Thread>
+      </Dialog>
+    </>
+  )
+}

@@ -1,0 +1,162 @@
+import {Check, Phone} from 'lucide'
+import {styled} from 'styled-components'
+import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {Icon, IconChip} from '../../primitives/icon.tsx'
+
+export type Demo = SectionProps['agentDemos']['items'][number]
+
+export const Thread = styled.div`
+  --bubble: light-dark(#fff, var(--fern-975));
+  display: grid;
+  grid-template-columns: minmax(0, 26rem);
+  place-content: center;
+  gap: 0.5rem;
+  min-height: 12.5rem;
+  padding: 1.125rem;
+  border-radius: 0.8125rem;
+  background: var(--wash);
+  font-size: var(--text-small);
+  line-height: 1.3;
+
+  [data-from] {
+    max-width: 92%;
+    padding: 0.625rem 0.875rem;
+  }
+
+  [data-from='customer'] {
+    justify-self: start;
+    border-radius: 1rem 1rem 1rem 0.1875rem;
+    background: var(--bubble);
+  }
+
+  [data-from='agent'] {
+    justify-self: end;
+    border-radius: 1rem 1rem 0.1875rem;
+    background: var(--pastel);
+    color: var(--fern-900);
+    font-weight: 500;
+  }
+
+  [data-from='action'] {
+    display: flex;
+    justify-self: center;
+    gap: 0.375rem;
+    padding-block: 0.25rem;
+    color: var(--link);
+    font-weight: 550;
+  }
+`
+
+const Call = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding: 0.625rem 1.125rem 0.625rem 0.625rem;
+  border-radius: 1.25rem;
+  background: var(--bubble);
+
+  i {
+    width: 3px;
+    margin-left: auto;
+    border-radius: 2px;
+    background: var(--link);
+  }
+`
+
+const WAVE = [3, 6, 10, 5, 8, 14, 9, 4, 11, 16, 8, 5, 12, 7, 3, 9, 15, 10, 6, 4]
+
+const Mail = styled.div`
+  display: grid;
+  gap: 0.5rem;
+  padding: 0.875rem 1rem;
+  border-radius: 0.75rem;
+  background: var(--pastel);
+  color: var(--fern-900);
+
+  strong {
+    padding-bottom: 0.5rem;
+    overflow: hidden;
+    border-bottom: 1px solid var(--stone-300);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+`
+
+const Steps = styled.div`
+  display: flex;
+  gap: 0.5rem;
+  text-align: center;
+
+  > div {
+    position: relative;
+    display: grid;
+    flex: 1;
+    place-items: start center;
+    align-content: start;
+    gap: 0.625rem;
+    min-width: 0;
+  }
+
+  > div + div::before {
+    content: '';
+    position: absolute;
+    top: 1.5rem;
+    right: calc(50% + 1.875rem);
+    width: calc(100% - 3.25rem);
+    border-top: 2px dotted var(--link);
+  }
+
+  > :last-child {
+    --pastel: var(--sun-400);
+  }
+`
+
+export const Line = ({from, text}: Demo['lines'][number]) => (
+  <p data-from={from}>
+    {from === 'action' && <Icon shape={Check} />}
+    <span className="sr-only">{from}: </span>
+    {text}
+  </p>
+)
+
+/** The start of a conversation, drawn as its channel would show it. */
+export function Glimpse({channel, lines}: Demo) {
+  const [asked, answered] = ['customer', 'agent'].map((who) => lines.find(({from}) => from === who))
+  const actions = lines.filter(({from}) => from === 'action')
+  const done = actions.at(-1)
+  if (channel === 'steps' && done) {
+    return (
+      <Steps>
+        {actions.slice(0, 3).map(({_key, text}) => (
+          <div key={_key}>
+            <IconChip shape={Check} />
+            {text}
+          </div>
+        ))}
+      </Steps>
+    )
+  }
+  return (
+    <>
+      {channel === 'call' && (
+        <Call>
+          <IconChip shape={Phone} />
+          {WAVE.map((height, index) => (
+            <i key={index} style={{height: height * 2}} />
+          ))}
+        </Call>
+      )}
+      {channel === 'mail' ? (
+        <Mail>
+          <strong>Re: {asked?.text}</strong>
+          {answered?.text}
+        </Mail>
+      ) : (
+        [channel !== 'call' && asked, answered].map(
+          (line) => line && <Line key={line._key} {...line} />,
+        )
+      )}
+      {done && <Line {...done} />}
+    </>
+  )
+}

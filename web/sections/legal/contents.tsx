@@ -1,0 +1,102 @@
+import {Download, Printer} from 'lucide'
+import {useEffect, useState} from 'react'
+import {styled} from 'styled-components'
+import {Anchor} from '../../navigation/anchor.tsx'
+import {QuietButton} from '../../primitives/buttons.tsx'
+import {Icon} from '../../primitives/icon.tsx'
+import {DESKTOP} from '../../styles/screens.ts'
+
+const Side = styled.div`
+  ol {
+    margin: 1rem 0 1.75rem;
+    border-left: 1px solid var(--line);
+  }
+
+  li a {
+    display: flex;
+    margin-left: -1px;
+    padding: 0.4375rem 0.75rem 0.4375rem 1rem;
+    border-left: 2px solid transparent;
+    color: var(--muted);
+    font-size: 1rem;
+    line-height: 1.35;
+  }
+
+  li span {
+    flex: 0 0 1.75rem;
+  }
+
+  li a:is(:hover, [aria-current]) {
+    color: var(--ink);
+  }
+
+  li a[aria-current] {
+    border-color: var(--emphasis);
+    background: var(--wash);
+  }
+
+  ${QuietButton} {
+    min-height: 2.75rem;
+    margin: 0 0.5rem 0.5rem 0;
+    padding-inline: 0.875rem;
+    font-size: var(--text-small);
+  }
+
+  ${DESKTOP} {
+    position: sticky;
+    top: calc(var(--header) + 2rem);
+    align-self: start;
+    max-height: calc(100vh - var(--header) - 2rem);
+    margin: -0.5rem;
+    padding: 0.5rem;
+    overflow-y: auto;
+  }
+`
+
+/** The id of the clause that is crossing the upper part of the screen. */
+function useCurrent(ids: string) {
+  const [current, setCurrent] = useState<string>()
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) =>
+        setCurrent((last) => entries.find(({isIntersecting}) => isIntersecting)?.target.id ?? last),
+      {rootMargin: '-15% 0px -80%'},
+    )
+    for (const element of ids.split(' ').flatMap((id) => document.getElementById(id) ?? []))
+      observer.observe(element)
+    return () => observer.disconnect()
+  }, [ids])
+  return current
+}
+
+interface ContentsProps {
+  clauses: {id: string; title: string}[]
+  pdfHref: string
+  printLabel: string
+}
+
+export function Contents({clauses, pdfHref, printLabel}: ContentsProps) {
+  const current = useCurrent(clauses.map(({id}) => id).join(' '))
+  return (
+    <Side className="no-print">
+      <nav aria-label="Table of contents">
+        <strong>On this page</strong>
+        <ol>
+          {clauses.map(({id, title}, index) => (
+            <li key={id}>
+              <Anchor href={`#${id}`} aria-current={id === current ? 'location' : undefined}>
+                <span>{index + 1}</span> {title}
+              </Anchor>
+            </li>
+          ))}
+        </ol>
+      </nav>
+      <QuietButton as="a" href={pdfHref} download>
+        <Icon shape={Download} /> Download PDF
+      </QuietButton>
+      <QuietButton type="button" className="needs-script" onClick={() => print()}>
+        <Icon shape={Printer} /> {printLabel}
+      </QuietButton>
+    </Side>
+  )
+}

@@ -1,0 +1,122 @@
+import {styled} from 'styled-components'
+import {formatDay} from '../../../schemas/rules/dates.ts'
+import {slugify} from '../../../schemas/rules/paths.ts'
+import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {pdfPathOf} from '../../navigation/addresses.ts'
+import {Block} from '../../primitives/block.tsx'
+import {Disclosure} from '../../primitives/disclosure.tsx'
+import {Table} from '../../primitives/table.tsx'
+import {DESKTOP} from '../../styles/screens.ts'
+import {Portable} from '../../text/portable.tsx'
+import {LongProse} from '../../text/prose.ts'
+import {usePagePath, useView} from '../../view-context.ts'
+import {Acceptance} from './acceptance.tsx'
+import {Contents} from './contents.tsx'
+
+const Columns = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 2.5rem clamp(3rem, 8vw, 7rem);
+
+  ${DESKTOP} {
+    grid-template-columns: 18rem minmax(0, 45rem);
+  }
+
+  @media print {
+    display: block;
+  }
+`
+
+const Title = styled.h2`
+  margin: 3rem 0 1.125rem;
+  font-size: clamp(1.625rem, 3vw, 2.125rem);
+  line-height: 1.15;
+  letter-spacing: -0.028em;
+
+  span {
+    margin-right: 0.375rem;
+    color: var(--emphasis);
+  }
+
+  summary & {
+    margin: 0;
+    font-size: var(--text-h3);
+  }
+`
+
+/** Ids from the titles, so that a link to a clause survives reordering. */
+const withIds = (items: SectionProps['legalClauses']['items']) =>
+  items.map((item, index) => {
+    const slug = slugify(item.title)
+    const isFirst = items.findIndex(({title}) => slugify(title) === slug) === index
+    return {...item, id: `clause-${slug && isFirst ? slug : index + 1}`}
+  })
+
+export function LegalClauses(section: SectionProps['legalClauses']) {
+  const {summary, collapsible, versions, acceptLabel, printLabel = 'Print'} = section
+  const {route} = useView()
+  const path = usePagePath()
+  const clauses = withIds(section.items)
+  const updated = route.type === 'page' ? route.policy?.updated : undefined
+  const history = versions.map(({_key, version, date, text = ''}) => ({
+    _key,
+    cells: [version, formatDay(date), text],
+  }))
+
+  return (
+    <Block section={section}>
+      <Columns>
+        <Contents clauses={clauses} pdfHref={pdfPathOf(path)} printLabel={printLabel} />
+        <div>
+          {summary && (
+            <LongProse style={{marginBottom: '2rem'}}>
+              <Portable
+                value={[
+                  {_type: 'note', _key: 'summary', title: 'The short version', text: summary},
+                ]}
+              />
+            </LongProse>
+          )}
+          {clauses.map(({id, title, body}, index) => {
+            const heading = (
+              <Title>
+                <span>{index + 1}.</span> {title}
+              </Title>
+            )
+            const text = (
+              <LongProse>
+                <Portable value={body} />
+              </LongProse>
+            )
+            return collapsible ? (
+              <Disclosure key={id} id={id} summary={heading} startsOpen={index === 0}>
+                {text}
+              </Disclosure>
+            ) : (
+              <div key={id} id={id}>
+                {heading}
+                {text}
+              </div>
+            )
+          })}
+          {history.length > 0 && (
+            <>
+              <Title>Version history</Title>
+              <Table
+                caption="Version history"
+                rows={[{_key: 'head', cells: ['Version', 'Date', 'What changed']}, ...history]}
+              />
+            </>
+          )}
+          {acceptLabel && (
+            <Acceptance
+              label={acceptLabel}
+              path={path}
+              version={versions[0]?.version ?? updated ?? ''}
+            />
+          )}
+        </div>
+      </Columns>
+    </Block>
+  )
+}

@@ -1,0 +1,28 @@
+import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {CaseStudyCard} from '../cards/case-study-card.tsx'
+import {CardGrid} from '../cards/picture-card.tsx'
+import {withParams} from '../navigation/addresses.ts'
+import {Block} from '../primitives/block.tsx'
+import {SectionHead} from '../primitives/section-head.tsx'
+import {Tabs} from '../primitives/tabs.tsx'
+import {usePagePath} from '../view-context.ts'
+
+export function Portfolio(section: SectionProps['portfolio']) {
+  const {work, anchor = 'work'} = section
+  const path = usePagePath()
+  return (
+    <Block section={{...section, anchor}}>
+      <SectionHead section={section} />
+      <Tabs
+        label="Kinds of project"
+        tabs={work.tabs}
+        hrefOf={(value) => `${withParams(path, {work: value})}#${anchor}`}
+      />
+      <CardGrid data-count={work.shown.length}>
+        {work.shown.map((study) => (
+          <CaseStudyCard key={study._id} study={study} />
+        ))}
+      </CardGrid>
+    </Block>
+  )
+}

@@ -1,0 +1,54 @@
+import {styled} from 'styled-components'
+import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {Block} from '../primitives/block.tsx'
+import {ItemTitle} from '../primitives/heading.tsx'
+import {SectionHead} from '../primitives/section-head.tsx'
+import {Ticked} from '../primitives/tick.tsx'
+import {TABLET_UP} from '../styles/screens.ts'
+
+const Pairs = styled.ul`
+  > li {
+    display: grid;
+    align-items: center;
+    gap: 1rem 3rem;
+    padding-block: 1.5rem;
+    border-top: 1px solid var(--line);
+  }
+
+  ${ItemTitle} + p {
+    margin-top: 0.375rem;
+  }
+
+  li > p {
+    padding: 1.5rem;
+    border-radius: 2rem 0.5rem;
+    background: var(--plate);
+    font-size: 1.125rem;
+  }
+
+  ${TABLET_UP} {
+    > li {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 7fr);
+    }
+  }
+`
+
+export const Solutions = (section: SectionProps['solutions']) => (
+  <Block section={section}>
+    <SectionHead section={section} />
+    <Pairs data-count={section.items.length}>
+      {section.items.map(({_key, title, text, solution}) => (
+        <li key={_key}>
+          <div>
+            <ItemTitle>{title}</ItemTitle>
+            {text && <p>{text}</p>}
+          </div>
+          <p>
+            <span className="sr-only">Solution: </span>
+            <Ticked text={solution} />
+          </p>
+        </li>
+      ))}
+    </Pairs>
+  </Block>
+)

@@ -1,0 +1,11 @@
+import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {Block} from '../primitives/block.tsx'
+import {FigureList} from '../primitives/figure-list.tsx'
+import {SectionHead} from '../primitives/section-head.tsx'
+
+export const Stats = (section: SectionProps['stats']) => (
+  <Block section={section}>
+    <SectionHead section={section} />
+    <FigureList items={section.items} />
+  </Block>
+)

@@ -1,0 +1,25 @@
+import {fillPlaceholders} from '../../../schemas/rules/placeholders.ts'
+import {stringAt} from '../../../schemas/rules/records.ts'
+import {oneLine} from '../content/meta-text.ts'
+import {ADDRESSES_QUERY} from '../content/queries.ts'
+import {livePathOf} from '../resolve/links.ts'
+import type {Scope} from '../resolve/scope.ts'
+
+/** Every address that is live and open to search engines, once, in alphabetical order. */
+export async function loadAddresses(scope: Scope) {
+  const documents = await scope.source.documents(ADDRESSES_QUERY)
+  const textOf = (value: unknown) => oneLine(fillPlaceholders(stringAt(value) ?? '', scope.facts))
+  return [...Map.groupBy(documents, (stored) => livePathOf(stored, scope))]
+    .flatMap(([path, [stored]]) => {
+      if (!path || !stored || stored.noIndex === true) return []
+      const group = String(stored._type === 'page' ? stored.kind : stored._type)
+      return {
+        path,
+        group,
+        title: textOf(stored.title) || path,
+        summary: textOf(stored.summary),
+        updatedAt: stringAt(stored, '_updatedAt'),
+      }
+    })
+    .toSorted((a, b) => (a.path < b.path ? -1 : 1))
+}

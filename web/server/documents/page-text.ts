@@ -1,0 +1,32 @@
+import type {Element, Root as HtmlRoot} from 'hast'
+import {fromHtml} from 'hast-util-from-html'
+import {select, selectAll} from 'hast-util-select'
+import {toMdast} from 'hast-util-to-mdast'
+import type {Nodes} from 'mdast'
+import {remove} from 'unist-util-remove'
+
+/** Controls and ornament. What is left is the text that a visitor reads. */
+const NOT_TEXT =
+  'nav, form, button, svg, dialog, script, img[alt=""], [aria-hidden=true], span.sr-only, .needs-script, .no-print'
+
+function absolutise(elements: Element[], attribute: string, pageUrl: string) {
+  for (const {properties} of elements) {
+    properties[attribute] = URL.parse(String(properties[attribute]), pageUrl)?.href
+  }
+}
+
+/** The content of a rendered page as a Markdown tree, so that its other forms cannot drift from it. */
+export function pageTextOf(html: string, pageUrl: string): Nodes {
+  const main = select('main', fromHtml(html))
+  const root: HtmlRoot = {type: 'root', children: main?.children ?? []}
+  const unwanted = new Set<unknown>(selectAll(NOT_TEXT, root))
+  remove(root, {cascade: false}, (node) => node.type === 'comment' || unwanted.has(node))
+  absolutise(selectAll('a[href]', root), 'href', pageUrl)
+  absolutise(selectAll('img[src]', root), 'src', pageUrl)
+  // A heading's closing phrase is an `em` for its colour alone, and a `small` is a line of its own.
+  for (const element of selectAll(':is(h1, h2) em', root)) element.tagName = 'span'
+  for (const element of selectAll('strong + small', root))
+    element.children.unshift({type: 'text', value: ', '})
+  for (const element of selectAll('summary:not(:has(h2))', root)) element.tagName = 'h3'
+  return toMdast(root)
+}

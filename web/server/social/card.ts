@@ -1,0 +1,36 @@
+import {hash} from 'node:crypto'
+import type {Picture} from '../../../schemas/values/resolved.ts'
+import type {Settings} from '../../view.ts'
+import {oneLine, truncate} from '../content/meta-text.ts'
+
+export const SOCIAL_PREFIX = '/_social'
+
+/** Everything that a social image shows, and nothing else, so that equal cards share one image. */
+export interface SocialCard {
+  headline: string
+  company: string
+  host: string
+  brandColor: string | undefined
+  logo: Picture | undefined
+  picture: Picture | undefined
+}
+
+export const socialCardOf = (
+  {headline, title, image}: {headline?: string; title: string; image?: Picture},
+  settings: Settings,
+  siteUrl: string,
+): SocialCard => ({
+  headline: truncate(oneLine(headline ?? title), 100),
+  company: oneLine(settings.company),
+  host: new URL(siteUrl).host,
+  brandColor: settings.brandColor,
+  logo: settings.logo,
+  picture: image,
+})
+
+export const fingerprintOf = (card: SocialCard) =>
+  hash('sha1', JSON.stringify(card), 'hex').slice(0, 12)
+
+/** The fingerprint makes networks fetch the image again when the page has changed. */
+export const socialImagePath = (path: string, card: SocialCard) =>
+  `${SOCIAL_PREFIX}${path === '/' ? '/index' : path}.png?v=${fingerprintOf(card)}`
