@@ -63,7 +63,9 @@ const targets: Record<string, UserConfig> = {
             // Sanity's stylesheet loads its font from Sanity's host.
             postcssPlugin: 'drop-remote-fonts',
             AtRule: {
-              'font-face': (rule) => void (/https?:/.test(rule.toString()) && rule.remove()),
+              'font-face': (rule) => {
+                if (/https?:/.test(rule.toString())) rule.remove()
+              },
             },
           },
         ],

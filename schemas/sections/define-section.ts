@@ -95,6 +95,7 @@ export function defineSection<const Definition extends ObjectDefinition>(
   definition: Definition,
   details: SectionDetails<NoInfer<Definition>>,
 ) {
+  const example = completeObject(definition, details.example)
   const type: ObjectDefinition = {
     preview: previewOf(definition.title),
     ...definition,
@@ -103,8 +104,8 @@ export function defineSection<const Definition extends ObjectDefinition>(
       {name: fieldset, title: 'Background, anchor and timing', options: {collapsible: true}},
     ],
     fields: [...definition.fields, ...sectionBase.fields],
-    initialValue: completeObject(definition, details.example),
+    initialValue: example,
   }
   const shows: string[] = details.shows ?? []
-  return {definition, type, shows, icon: details.icon, group: details.group}
+  return {definition, type, example, shows, icon: details.icon, group: details.group}
 }

@@ -15,7 +15,6 @@ export const PICTURES = {
   'frond.webp': '',
   'frond-sun.webp': '',
   'cover-leaves.webp': 'Rows of green leaves around a yellow sun',
-  'cover-rings.webp': 'A fiddlehead and a fern frond against rings of warm light',
   'growth-0.webp': '',
   'growth-20.webp': '',
   'growth-40.webp': '',
@@ -31,7 +30,6 @@ export const PICTURES = {
   'calendar.webp': 'A school timetable with a week of lessons in coloured blocks',
   'storefront.webp':
     'An online shop showing a vase, a lamp and a linen set, with two items in the cart',
-  'cover-steps.webp': 'Green steps rising under a yellow sun',
   'portrait-imani.webp': 'A line-drawn portrait of Imani',
   'portrait-tomas.webp': 'A line-drawn portrait of Tomás',
   'portrait-mei.webp': 'A line-drawn portrait of Mei',

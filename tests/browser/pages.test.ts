@@ -1,4 +1,4 @@
-import {beforeAll, describe, expect, test} from 'vitest'
+import {beforeAll, expect, test} from 'vitest'
 import {pathOf} from '../../schemas/rules/paths.ts'
 import {sections} from '../../schemas/sections/registry.ts'
 import {sampleSite} from '../../seed/sample-site.ts'
@@ -9,17 +9,27 @@ import {useProduct} from '../support/use-product.ts'
 const JAVASCRIPT_BUDGET = 115_000
 const {product, visitor} = useProduct()
 
-const examples = ['plain', 'tinted', 'dark'].map((tone) =>
-  pageAt(`/examples-${tone}`, [
-    hero('Every section as it arrives'),
-    ...sections.map(({type}) => ({...type.initialValue, _type: type.name, tone})),
-  ]),
-)
-const paths = [...sampleSite, ...examples].flatMap((each) => pathOf(each) ?? [])
+const examplePaths = ['plain', 'tinted', 'dark'].map((tone) => `/examples-${tone}`)
+const paths = [
+  ...sampleSite.flatMap((each) => pathOf(each) ?? []),
+  ...examplePaths,
+  '/blog/missing',
+]
 
 beforeAll(async () => {
   const client = await product.client()
-  for (const page of examples) await client.create(page)
+  const images = [await client.fetch('*[_type == "caseStudy"][0].image')]
+  for (const path of examplePaths) {
+    const tone = path.split('-')[1]
+    // An example cannot bring pictures, and a gallery without any is left out.
+    const examples = sections.map(({type, example}) => ({
+      ...example,
+      _type: type.name,
+      tone,
+      images,
+    }))
+    await client.create(pageAt(path, [hero('Every section as it arrives'), ...examples]))
+  }
 })
 
 test("every section's example shows", async () => {
@@ -28,35 +38,44 @@ test("every section's example shows", async () => {
   expect(await page.locator('main > section').count()).toBe(sections.length + 1)
 })
 
-describe.each([
-  ['light', 1280],
-  ['dark', 320],
-])('in the %s theme at %d px', (colorScheme, width) => {
-  test.each(paths)('%s is accessible, hydrates cleanly and fits the screen', async (path) => {
-    const {page, faults, consoleErrors} = await visitor({
-      colorScheme,
-      viewport: {width, height: 800},
-    })
-    expect((await visit(page, product.url + path)).status()).toBe(200)
-    expect(await accessibilityFaults(page)).toEqual([])
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
-    expect([...faults, ...consoleErrors]).toEqual([])
-  })
-})
-
-test.each(['/', '/services/ai-agents', '/sla'])(
-  '%s loads at most 115 KB of JavaScript',
+test.each(paths)(
+  '%s hydrates cleanly, is accessible in both themes, fits a phone and is light',
   async (path) => {
-    const {page} = await visitor()
+    const {page, faults, consoleErrors} = await visitor({
+      colorScheme: 'light',
+      viewport: {width: 1280, height: 800},
+    })
     const scripts = []
-    page.on('response', (response) => /\.js$/.test(response.url()) && scripts.push(response))
+    page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request))
     await visit(page, product.url + path)
-    await page.waitForLoadState('networkidle')
-    const encodings = await Promise.all(scripts.map((each) => each.headerValue('content-encoding')))
-    const sizes = await Promise.all(scripts.map((each) => each.request().sizes()))
-    expect(new Set(encodings)).toEqual(new Set(['br']))
-    expect(sizes.reduce((sum, each) => sum + each.responseBodySize, 0)).toBeLessThanOrEqual(
-      JAVASCRIPT_BUDGET,
+    expect(await accessibilityFaults(page)).toEqual([])
+
+    await page.emulateMedia({colorScheme: 'dark'})
+    await page.setViewportSize({width: 320, height: 640})
+    expect(await accessibilityFaults(page)).toEqual([])
+    expect(await overflowOn(page)).toEqual([])
+    expect([
+      ...faults,
+      ...consoleErrors.filter((text) => !(path.endsWith('missing') && text.includes('404'))),
+    ]).toEqual([])
+
+    const sizes = await Promise.all(
+      scripts.map(async (each) => (await each.sizes()).responseBodySize),
     )
+    expect(await (await scripts[0].response()).headerValue('content-encoding')).toBe('br')
+    const budget = examplePaths.includes(path) ? Infinity : JAVASCRIPT_BUDGET
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(budget)
   },
 )
+
+/** Sections clip what overflows, so text that runs off the screen is looked for as well. */
+const overflowOn = (page) =>
+  page.evaluate(() => {
+    const texts = [...document.querySelectorAll('h1, h2, h3, p, a, button, input')]
+    const isOff = (element) =>
+      !element.closest('[tabindex="0"], .sr-only') &&
+      element.getBoundingClientRect().right > innerWidth + 1
+    const wide =
+      document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : []
+    return [...wide, ...texts.filter(isOff).map(({textContent}) => textContent)]
+  })

@@ -12,7 +12,7 @@ function oldMachine(programs) {
   onTestFinished(remove)
   mkdirSync(join(path, 'bin'))
   for (const [name, script] of Object.entries(programs)) {
-    writeFileSync(join(path, 'bin', name), `#!/bin/sh\n${script}\n`)
+    writeFileSync(join(path, 'bin', name), `#!/bin/sh\n${String(script)}\n`)
     chmodSync(join(path, 'bin', name), 0o755)
   }
   return (...args) =>

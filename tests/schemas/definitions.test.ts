@@ -33,7 +33,7 @@ test('every field that an editor fills in has a description', () => {
   expect(edited.flatMap((type) => undescribed(type, type.name))).toEqual([])
 })
 
-test.each(sections.map(({type}) => [type.name, type.initialValue]))(
+test.each(sections.map(({type, example}) => [type.name, example]))(
   'a new %s section is valid as it arrives',
   async (_type, value) => {
     expect(await problemsOfPage('/test', [{...value, _type, _key: 'a'}])).toEqual([])

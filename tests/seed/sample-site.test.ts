@@ -23,9 +23,9 @@ test.each(sampleSite.flatMap((each) => pathOf(each) ?? []))('%s is served whole'
   expect([page.status, page.texts('h1').length, site.logged]).toEqual([200, 1, []])
   expect(page.texts('body > div')[0]).not.toMatch(/\{(company|email|phone|address|hours)\}/)
 
-  for (const href of page.attributes('a[href*="#"]', 'href')) {
+  for (const href of page.attributes('a[href*="#"]:not([href^=http])', 'href')) {
     const [target, anchor] = href.split('#')
-    expect((await site.get(target || path)).html, href).toContain(`id="${anchor}"`)
+    expect((await site.get(target || path)).html.includes(`id="${anchor}"`), href).toBe(true)
   }
 })
 

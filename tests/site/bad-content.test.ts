@@ -94,7 +94,7 @@ function pathsIn(value, path = []) {
 }
 
 test('serves a page however its sections are mangled', async () => {
-  const examples = sections.map(({type}) => ({...type.initialValue, _type: type.name}))
+  const examples = sections.map(({type, example}) => ({...example, _type: type.name}))
   const places = pathsIn(examples).filter((path) => path.length > 0)
   const junk = fc.constantFrom(
     null,

@@ -84,7 +84,7 @@ test('shares one refill, and keeps it stale if a write overtook it', async () =>
   const [before, after] = [new Reply(200, 'before', {}), new Reply(200, 'after', {})]
   const slow = Promise.withResolvers()
   const fill = vi.fn(() => slow.promise)
-  const early = [cache.get('/', fill), cache.get('/', fill)]
+  const early = [1, 2].map(async () => cache.get('/', fill))
   cache.invalidate()
   slow.resolve({reply: before, validUntil: Infinity})
   expect((await Promise.all(early)).every((reply) => reply === before)).toBe(true)

@@ -2,7 +2,7 @@ import {use, type ReactNode} from 'react'
 import {styled} from 'styled-components'
 import type {SectionBase} from '../../schemas/sections/registry.ts'
 import {Block} from '../primitives/block.tsx'
-import {Eyebrow, Heading, Lead, OpensPage} from '../primitives/heading.tsx'
+import {Eyebrow, Heading, Lead, OpensPage, PageHeading} from '../primitives/heading.tsx'
 import {DESKTOP} from '../styles/screens.ts'
 
 const Columns = styled.div`
@@ -23,11 +23,6 @@ const Columns = styled.div`
   }
 `
 
-const Opening = styled(Heading)`
-  font-size: clamp(2.625rem, 1.75rem + 3vw, 4.5rem);
-  line-height: 1;
-`
-
 interface FormLayoutProps {
   section: SectionBase & {eyebrow?: string; heading: string; highlight?: string; intro?: string}
   /** The form, then anything that goes under the introduction. On a phone that follows the form. */
@@ -36,7 +31,7 @@ interface FormLayoutProps {
 
 export function FormLayout({section, children}: FormLayoutProps) {
   const {eyebrow, heading, highlight, intro} = section
-  const Title = use(OpensPage) ? Opening : Heading
+  const Title = use(OpensPage) ? PageHeading : Heading
   return (
     <Block section={section}>
       <Columns>

@@ -41,7 +41,12 @@ interface BlockProps {
 /** The full-width band that every section stands on. */
 export function Block({section, flush, className, children}: BlockProps) {
   return (
-    <Band id={section.anchor} data-tone={section.tone} data-flush={flush} className={className}>
+    <Band
+      id={section.anchor}
+      data-tone={section.tone}
+      data-flush={flush || undefined}
+      className={className}
+    >
       <Wrap>{children}</Wrap>
     </Band>
   )

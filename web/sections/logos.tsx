@@ -31,7 +31,7 @@ const Strip = styled.div`
     flex: 1 0 max(8rem, 26%);
     align-items: center;
     gap: 0.5rem;
-    font: 600 1.1875rem / 1.2 var(--font-display);
+    font: 600 1.125rem / 1.2 var(--font-display);
     letter-spacing: -0.02em;
   }
 
@@ -51,6 +51,7 @@ const Strip = styled.div`
     }
 
     ul {
+      flex-basis: auto;
       justify-content: space-between;
     }
 

@@ -11,12 +11,14 @@ import {Portable} from '../text/portable.tsx'
 import {Prose} from '../text/prose.ts'
 
 const Plate = styled.div`
+  padding: 7% 6% 0;
   overflow: hidden;
   border-radius: var(--leaf-l);
   background: var(--plate);
 
   img {
     width: 100%;
+    border-radius: var(--radius-m) var(--radius-m) 0 0;
   }
 
   ${DESKTOP} {

@@ -88,7 +88,13 @@ const Bento = styled.ul`
 `
 
 /** Columns, of twelve, for each tile: 7 + 5 first, then threes, ending on a full row. */
-function spansFor(count: number): number[] {
+function spansFor(cards: Card[]): number[] {
+  const count = cards.length
+  // Without pictures there is nothing to make a wide tile of, so even rows look better.
+  const perRow = cards.some(({image}) => image)
+    ? undefined
+    : [3, 2].find((each) => count % each === 0)
+  if (perRow) return cards.map(() => 12 / perRow)
   if (count === 1) return [12]
   if (count === 3) return [4, 4, 4]
   const rest = count - 2
@@ -97,7 +103,7 @@ function spansFor(count: number): number[] {
 }
 
 export function Tiles({cards}: {cards: Card[]}) {
-  const spans = spansFor(cards.length)
+  const spans = spansFor(cards)
   return (
     <Bento data-count={cards.length}>
       {cards.map((card, index) => {

@@ -27,6 +27,9 @@ export function pageTextOf(html: string, pageUrl: string): Nodes {
   for (const element of selectAll(':is(h1, h2) em', root)) element.tagName = 'span'
   for (const element of selectAll('strong + small', root))
     element.children.unshift({type: 'text', value: ', '})
+  for (const element of selectAll('div:has(> a + a)', root)) {
+    element.children = element.children.flatMap((child) => [child, {type: 'text', value: ' '}])
+  }
   for (const element of selectAll('summary:not(:has(h2))', root)) element.tagName = 'h3'
   return toMdast(root)
 }

@@ -11,20 +11,22 @@ const LISTEN_PROBLEMS: Record<string, string> = {
   ENOTFOUND: 'is not an address of this machine. Check HOST.',
 }
 
+type Handler = (...request: Parameters<RequestListener>) => unknown
+
 export interface Listener {
   server: Server
   port: number
   /** The server's address from this machine, whatever it is bound to. */
   localUrl: string
   /** Until this is called, every request is answered 503. */
-  serve: (handler: RequestListener) => void
+  serve: (handler: Handler) => void
   /** Takes no more requests, and lets those in flight finish. */
   drain: () => Promise<void>
 }
 
 /** Takes the port first, so that a clash is reported before anything is opened or seeded. */
 export async function listen(host: string, wantedPort: number): Promise<Listener> {
-  let handler: RequestListener = (_request, response) => {
+  let handler: Handler = (_request, response) => {
     response.writeHead(503, {'retry-after': '1'}).end('Starting')
   }
   const inFlight = new Set<Promise<unknown>>()

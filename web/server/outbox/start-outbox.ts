@@ -26,11 +26,11 @@ export function startOutbox(config: Config, content: ContentOptions) {
   const timers = [setInterval(run, POLL_MS), setInterval(() => void worker.prune(), PRUNE_MS)]
   run()
   return {
-    documentsChanged(ids: readonly string[]) {
+    documentsChanged: (ids: readonly string[]) => {
       // After the writer has had its answer.
       if (ids.some((id) => id.startsWith(JOB_PREFIX))) setImmediate(run)
     },
-    stop() {
+    stop: () => {
       timers.forEach(clearInterval)
       return worker.stop()
     },

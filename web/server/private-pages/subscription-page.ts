@@ -13,8 +13,10 @@ export const subscriptionPage: PrivatePage<Subscriber> = {
 
   async act({_id: id, status, requestedAt}, {intent}, {client, now}) {
     // Any other POST unsubscribes, which is what a mail program's one-click button sends.
-    if (intent !== 'subscribe')
-      return void (await commit(client, [{patch: {id, set: {status: 'unsubscribed'}}}]))
+    if (intent !== 'subscribe') {
+      await commit(client, [{patch: {id, set: {status: 'unsubscribed'}}}])
+      return
+    }
     if (status === 'subscribed') return
     await commit(client, [
       {patch: {id, set: {status: 'subscribed', confirmedAt: now().toISOString()}}},

@@ -26,7 +26,6 @@ export const ecommerce = page(
 
   section('hero', {
     layout: 'stage',
-    eyebrow: 'Ecommerce',
     heading: 'More carts',
     highlight: 'that become orders',
     intro:

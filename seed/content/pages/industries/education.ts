@@ -26,7 +26,6 @@ export const education = page(
 
   section('hero', {
     layout: 'stage',
-    eyebrow: 'Education',
     heading: 'Let teachers',
     highlight: 'get back to teaching',
     intro:

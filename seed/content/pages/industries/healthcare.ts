@@ -27,7 +27,6 @@ export const healthcare = page(
 
   section('hero', {
     layout: 'stage',
-    eyebrow: 'Healthcare',
     heading: 'Less time on hold,',
     highlight: 'more time for care',
     intro:

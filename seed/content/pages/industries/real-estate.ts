@@ -26,7 +26,6 @@ export const realEstate = page(
 
   section('hero', {
     layout: 'stage',
-    eyebrow: 'Real Estate',
     heading: 'The first to reply',
     highlight: 'gets the viewing',
     intro:

@@ -26,7 +26,6 @@ export const serviceProviders = page(
 
   section('hero', {
     layout: 'stage',
-    eyebrow: 'Service Providers',
     heading: 'Spend the day on',
     highlight: 'work you can bill',
     intro:

@@ -27,7 +27,6 @@ export const travel = page(
 
   section('hero', {
     layout: 'stage',
-    eyebrow: 'Travel & Hospitality',
     heading: 'Fill the rooms,',
     highlight: 'keep the commission',
     intro:
