@@ -8,6 +8,7 @@ import {inboxSettings} from './documents/inbox-settings.ts'
 import {navigation} from './documents/navigation.ts'
 import {page} from './documents/page.ts'
 import {post} from './documents/post.ts'
+import {redirect} from './documents/redirect.ts'
 import {sharedSection} from './documents/shared-section.ts'
 import {siteSettings} from './documents/site-settings.ts'
 import {teamMember} from './documents/team-member.ts'
@@ -25,6 +26,7 @@ export const documentTypes = [
   testimonial,
   teamMember,
   sharedSection,
+  redirect,
   siteSettings,
   navigation,
   formSettings,

@@ -22,6 +22,11 @@ export function App({view, instead, children}: AppProps) {
     <HelmetProvider>
       <ViewContext value={view}>
         <HeadTags />
+        {view.site.preview === 'shared' && (
+          <aside data-tone="sun" style={{padding: '0.5rem', textAlign: 'center'}}>
+            This is a draft. Visitors do not see it yet.
+          </aside>
+        )}
         <Header tone={instead ? 'plain' : openingToneOf(view.route)} />
         <main id="main" tabIndex={-1}>
           {/* One boundary for every route, so that the old page stays while a chunk is fetched. */}

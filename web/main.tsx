@@ -1,4 +1,4 @@
-import {startTransition} from 'react'
+import {startTransition, type ReactNode} from 'react'
 import {hydrateRoot} from 'react-dom/client'
 import {BrowserRouter} from 'react-router-dom'
 import {Navigator} from './navigation/navigator.tsx'
@@ -10,20 +10,27 @@ import './styles/global.css'
 const root = document.getElementById(ROOT_ID)
 const data = document.getElementById(DATA_ID)?.textContent
 
+// As a transition, hydration yields to taps and scrolling.
+const hydrate = (app: ReactNode) => root && startTransition(() => void hydrateRoot(root, app))
+
 recallVisit()
 
-if (root && data) {
+if (data) {
   const {build, view}: {build: string; view: View} = JSON.parse(data)
-  // The outcome of a posted form is shown once, not on each return to its page.
-  const address = location.pathname + location.search
-  const views = createViewLoader(build, address, {...view, submission: undefined})
-  // As a transition, hydration yields to taps and scrolling.
-  startTransition(() => {
-    hydrateRoot(
-      root,
+  if (view.site.preview === 'editable') {
+    void import('./preview/live-preview.tsx').then(({LivePreview}) =>
+      hydrate(<LivePreview first={view} />),
+    )
+  } else {
+    // The outcome of a posted form is shown once, not on each return to its page.
+    const views = createViewLoader(build, location.pathname + location.search, {
+      ...view,
+      submission: undefined,
+    })
+    hydrate(
       <BrowserRouter>
         <Navigator first={view} views={views} />
       </BrowserRouter>,
     )
-  })
+  }
 }

@@ -19,6 +19,8 @@ export interface Site extends Pick<
 > {
   favicon?: Picture
   analyticsId?: string
+  /** Set when the view holds drafts: for staff in the Studio, or for the holder of a link. */
+  preview?: 'editable' | 'shared'
   cookiePolicy?: Link
   mapPosition?: {lat: number; lng: number}
   addressLines: string[]

@@ -22,7 +22,7 @@ const KIND_PREFIXES: Record<PageKind, string> = {
 /** Documents with a bare slug, and the path that their addresses start with. */
 export const SLUG_PREFIXES = {post: '/blog', caseStudy: '/portfolio'} as const
 
-const SERVER_ROUTES = ['studio', 'lake', 'functions', 'healthz', 'my']
+const SERVER_ROUTES = ['studio', 'lake', 'functions', 'healthz', 'my', 'preview']
 
 export const slugify = (text: string) =>
   text
@@ -39,9 +39,15 @@ export const canonicalPath = (path: string) =>
 export const suggestPath = (title: string, kind: unknown) =>
   `${isPageKind(kind) ? KIND_PREFIXES[kind] : ''}/${slugify(title)}`
 
+/** What an editor typed as a path, in the only characters that one may have. */
+export const tidyPath = (path: string) => canonicalPath(path.split('/').map(slugify).join('/'))
+
+export const tidySlug = (slug: string) =>
+  slugify(slug.split('/').findLast((part) => part.trim()) ?? '')
+
 /** What an editor must mend before a page can take this path, if anything. */
 export function pathProblem(path: string): string | undefined {
-  const tidy = canonicalPath(path.split('/').map(slugify).join('/'))
+  const tidy = tidyPath(path)
   if (path !== tidy) {
     return `Start with a slash and use lower-case letters, digits and hyphens, like this: ${tidy}`
   }
@@ -55,7 +61,7 @@ export function pathProblem(path: string): string | undefined {
 
 export function slugProblem(slug: string): string | undefined {
   if (slug === slugify(slug)) return undefined
-  const tidy = slugify(slug.split('/').findLast((part) => part.trim()) ?? '') || 'my-title'
+  const tidy = tidySlug(slug) || 'my-title'
   return `Use only lower-case letters, digits and hyphens, like this: ${tidy}`
 }
 

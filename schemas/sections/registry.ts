@@ -6,7 +6,11 @@ import {SECTION_GROUPS, type sectionBase} from './define-section.ts'
 export type SectionName = keyof typeof all
 type DefinitionOf<Name extends SectionName> = (typeof all)[Name]['definition']
 
-export type SectionBase = Pick<Resolved<typeof sectionBase>, 'tone' | 'anchor'> & {_key: string}
+export type SectionBase = Pick<Resolved<typeof sectionBase>, 'tone' | 'anchor'> & {
+  _key: string
+  /** In the Studio's preview, the `data-sanity` value by which it is opened and dragged. */
+  edit?: string
+}
 
 /** The props of each section's component. */
 export type SectionProps = {

@@ -9,6 +9,8 @@ export interface Picture {
   caption?: string
   /** The hotspot, as a CSS `object-position`. */
   focus?: string
+  /** In the Studio's preview, the `data-sanity` value that opens its field. */
+  edit?: string
 }
 
 export interface Link {

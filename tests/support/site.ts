@@ -20,7 +20,8 @@ export async function openSite(time = '2027-01-12T15:30:00Z') {
   const content = {client, siteUrl: SITE_URL, assetsUrl: '/lake', now, log}
   const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
   const fetchAsset = (url) => lake.fetch(new Request(SITE_URL + url), {address: 'test'})
-  const site = createSite({...content, assets, addressOf, fetchAsset, secret: 'a secret'})
+  const isStaff = ({headers}) => headers.has('x-test-staff')
+  const site = createSite({...content, assets, addressOf, fetchAsset, isStaff, secret: 'a secret'})
   lake.onCommit(site.documentsChanged)
 
   async function get(path, init) {

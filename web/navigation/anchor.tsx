@@ -1,5 +1,5 @@
 import {use, type ComponentProps, type MouseEvent} from 'react'
-import {useNavigate} from 'react-router-dom'
+import {useHref, useNavigate} from 'react-router-dom'
 import {ViewLoaderContext} from './view-loader.ts'
 
 /** A path that the app renders: not a file, and not one of the server's own routes. */
@@ -19,17 +19,26 @@ interface AnchorProps extends ComponentProps<'a'> {
 export function Anchor({href, stay, children, ...props}: AnchorProps) {
   const navigate = useNavigate()
   const views = use(ViewLoaderContext)
+  const root = useHref('/').replace(/\/$/, '')
   const inApp = isAppPath(href)
   const prefetch = inApp ? () => views?.prefetch(href.replace(/#.*/, '')) : undefined
 
   function follow(event: MouseEvent) {
     if (!isPlainClick(event) || !(inApp || href.startsWith('#'))) return
     event.preventDefault()
-    void navigate(inApp ? href : location.pathname + location.search + href, {state: {stay}})
+    void navigate(inApp ? href : location.pathname.slice(root.length) + location.search + href, {
+      state: {stay},
+    })
   }
 
   return (
-    <a href={href} onClick={follow} onPointerEnter={prefetch} onFocus={prefetch} {...props}>
+    <a
+      href={inApp ? root + href : href}
+      onClick={follow}
+      onPointerEnter={prefetch}
+      onFocus={prefetch}
+      {...props}
+    >
       {children}
     </a>
   )

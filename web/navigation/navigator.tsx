@@ -37,6 +37,8 @@ export function Navigator({first, views}: {first: View; views: ViewLoader}) {
       } else if (!reply) window.location.reload()
       else if ('view' in reply)
         startTransition(() => setLoaded({view: reply.view, pathname, search}))
+      else if (!reply.redirect.startsWith('/')) window.location.replace(reply.redirect)
+      else if (/[?#]/.test(reply.redirect)) await navigate(reply.redirect, {replace: true})
       else await navigate(reply.redirect + search + window.location.hash, {replace: true})
     }
     void load()

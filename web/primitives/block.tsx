@@ -31,7 +31,7 @@ const Band = styled.section`
 `
 
 interface BlockProps {
-  section: Pick<SectionBase, 'tone' | 'anchor'>
+  section: Pick<SectionBase, 'tone' | 'anchor' | 'edit'>
   /** For content that brings its own space above and below. */
   flush?: boolean
   className?: string
@@ -44,6 +44,7 @@ export function Block({section, flush, className, children}: BlockProps) {
     <Band
       id={section.anchor}
       data-tone={section.tone}
+      data-sanity={section.edit}
       data-flush={flush || undefined}
       className={className}
     >

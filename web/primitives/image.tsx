@@ -30,7 +30,7 @@ interface ImageProps {
 export function Image({picture, sizes, eager, className}: ImageProps) {
   const [failedUrl, setFailedUrl] = useState<string>()
   const {url, width, height, alt, focus} = picture
-  const shared = {width, height, className}
+  const shared = {width, height, className, 'data-sanity': picture.edit}
   if (failedUrl === url) {
     const style = {background: '#d9dcd9', aspectRatio: width / height}
     return <img {...shared} alt={alt} src={GREY} style={style} />

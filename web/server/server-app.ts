@@ -7,6 +7,7 @@ import {peerAddress} from './http/peer-address.ts'
 import {staticRoutes} from './http/static-routes.ts'
 import {studioRoutes} from './http/studio-routes.ts'
 import {startOutbox} from './outbox/start-outbox.ts'
+import {startScheduler} from './publishing/start-scheduler.ts'
 import {readSiteAssets} from './render/built-assets.ts'
 import {createSite} from './site-app.ts'
 import {storedSecret} from './site-secret.ts'
@@ -20,6 +21,7 @@ interface ServerOptions {
   store: {
     /** Answers everything under /lake. */
     fetch: (request: Request, peer: {address: string}) => Promise<Response>
+    userOf: (request: Request) => object | undefined
     onCommit: (listener: (ids: readonly string[]) => void) => unknown
   }
 }
@@ -40,14 +42,18 @@ export async function startServerApp({
   const addressOf = ({env}: Context<NodeEnv>) => peerAddress(env.incoming, trustedProxies)
   const secret = config.siteSecret ?? storedSecret(config.dataDir)
   const fetchAsset = (url: string) => store.fetch(new Request(siteUrl + url), {address: 'server'})
+  const isStaff = (request: Request) => Boolean(store.userOf(request))
   const site = createSite({
     ...content,
     assets: readSiteAssets(distDir),
     secret,
     addressOf,
     fetchAsset,
+    isStaff,
   })
   const outbox = startOutbox(config, content)
+  const scheduler = await startScheduler(content)
+  store.onCommit(scheduler.documentsChanged)
   store.onCommit(site.documentsChanged)
   store.onCommit(outbox.documentsChanged)
 
@@ -59,5 +65,5 @@ export async function startServerApp({
     .route('/', staticRoutes(distDir))
     .route('/', studioRoutes(distDir, {dataset, apiVersion, siteUrl}))
     .route('/', site.app)
-  return {fetch: app.fetch, stop: outbox.stop}
+  return {fetch: app.fetch, stop: () => Promise.all([outbox.stop(), scheduler.stop()])}
 }

@@ -6,6 +6,7 @@ import {formRoutes, type FormOptions} from './forms/form-routes.ts'
 import {fileRoutes} from './http/file-routes.ts'
 import {pageRoutes} from './http/page-routes.ts'
 import {unavailable} from './http/plain-page.ts'
+import {previewRoutes, type PreviewOptions} from './preview/preview-routes.ts'
 import {bookingPage} from './private-pages/booking-page.ts'
 import {privatePageRoutes} from './private-pages/private-page.ts'
 import {subscriptionPage} from './private-pages/subscription-page.ts'
@@ -15,12 +16,15 @@ import type {FetchAsset} from './social/draw-card.tsx'
 const showsOnPages = (id: string) => isPublicId(id) && !/^(image|file)-[0-9a-f]{40}-/.test(id)
 
 /** Everything that a visitor reaches. It knows the content store only through the client. */
-export function createSite(options: FormOptions & {fetchAsset: FetchAsset}) {
+export function createSite(
+  options: FormOptions & Pick<PreviewOptions, 'isStaff'> & {fetchAsset: FetchAsset},
+) {
   const cache = new PageCache(options.now, options.log)
   const app = new Hono()
     .get('/healthz', (context) => context.text('ok', 200, {'cache-control': 'no-store'}))
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
+    .route('/', previewRoutes({...options, cache}))
     .route('/', formRoutes(options))
     .route('/', fileRoutes({...options, cache}))
     .route('/', pageRoutes({...options, cache}))

@@ -34,6 +34,11 @@ export class PageCache {
     this.#log = log
   }
 
+  /** Rises with each write to published content. */
+  get generation() {
+    return this.#generation
+  }
+
   /** Makes every entry stale, and every refill that is under way too. */
   invalidate() {
     this.#generation += 1

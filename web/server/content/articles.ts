@@ -16,7 +16,7 @@ const RELATED = 3
 
 type ArticleType = keyof typeof SLUG_PREFIXES
 
-async function findArticle(type: ArticleType, path: string, scope: Scope) {
+export async function findArticle(type: ArticleType, path: string, scope: Scope) {
   const {source} = scope
   const slug = path.slice(SLUG_PREFIXES[type].length + 1)
   const isHere = (stored: UnknownRecord) =>
@@ -41,13 +41,12 @@ async function endingOf({articleEnding}: Settings, scope: Scope) {
   return (await resolveDocument(PLACE, {sections}, scope))?.sections ?? []
 }
 
-export async function loadPost(
-  path: string,
+export async function resolvePost(
+  stored: UnknownRecord,
   settings: Settings,
   scope: Scope,
 ): Promise<Found | undefined> {
-  const stored = await findArticle('post', path, scope)
-  const resolved = stored && (await resolveDocument(post, stored, scope))
+  const resolved = await resolveDocument(post, stored, scope)
   if (!resolved) return undefined
   const _id = String(stored._id)
   const {title, excerpt, mainImage: image, body, author, categories, seo} = resolved
@@ -92,13 +91,12 @@ export async function loadPost(
   }
 }
 
-export async function loadCaseStudy(
-  path: string,
+export async function resolveCaseStudy(
+  stored: UnknownRecord,
   settings: Settings,
   scope: Scope,
 ): Promise<Found | undefined> {
-  const stored = await findArticle('caseStudy', path, scope)
-  const resolved = stored && (await resolveDocument(caseStudy, stored, scope))
+  const resolved = await resolveDocument(caseStudy, stored, scope)
   if (!resolved) return undefined
   const {seo, formerPaths: _formerPaths, ...study} = resolved
   const siblings = await findCaseStudies(study.category, RELATED + 1, scope)

@@ -15,10 +15,11 @@ export interface ContentOptions {
   log: Logger
   /** Google Analytics' measurement id, if visitors are to be asked for it. */
   analyticsId?: string
+  preview?: Scope['preview']
 }
 
 /** A scope for one render, or one mail. */
-export function createScope({client, assetsUrl, now, log}: ContentOptions): Scope {
+export function createScope({client, assetsUrl, now, log, preview}: ContentOptions): Scope {
   return {
     source: createSource(client, assetsUrl),
     timeline: new Timeline(now()),
@@ -26,7 +27,9 @@ export function createScope({client, assetsUrl, now, log}: ContentOptions): Scop
     timeZone: 'UTC',
     facts: {},
     at: '',
-    warn: (at, problem) => log.warn(`Left out of the page: ${at} ${problem}`),
+    preview,
+    warn: (at, problem) =>
+      log[preview ? 'debug' : 'warn'](`Left out of the page: ${at} ${problem}`),
     resolve: resolveValue,
   }
 }

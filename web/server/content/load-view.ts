@@ -1,14 +1,15 @@
+import {decodePath} from '../../../schemas/publishing/redirects.ts'
+import type {UnknownRecord} from '../../../schemas/rules/records.ts'
 import {canonicalPath, SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
 import type {Route, Settings, View} from '../../view.ts'
 import {structuredDataOf} from '../discovery/structured-data.ts'
-import {livePathOf} from '../resolve/links.ts'
 import type {Scope} from '../resolve/scope.ts'
-import {indexOf, loadCaseStudy, loadPost} from './articles.ts'
+import {findArticle, indexOf, resolveCaseStudy, resolvePost} from './articles.ts'
 import {createScope, type ContentOptions} from './create-scope.ts'
 import {headOf, type Subject} from './head.ts'
-import {loadPage, loadPageById} from './page.ts'
+import {loadPage, loadPageById, resolvePage} from './page.ts'
 import {Params} from './params.ts'
-import {MOVED_QUERY} from './queries.ts'
+import {findRedirect} from './redirects.ts'
 import {loadSite} from './site.ts'
 
 export type Outcome =
@@ -17,25 +18,47 @@ export type Outcome =
   /** `validUntil` is the next scheduled moment that changes it, and is left out if it is not worth keeping. */
   | {status: 200; view: View; subject: Subject; settings: Settings; validUntil?: number}
 
-function decode(path: string) {
-  try {
-    return decodeURIComponent(path)
-  } catch {
-    return path
-  }
-}
+const ARTICLE_TYPES = ['post', 'caseStudy'] as const
 
 const isUnder = (path: string, type: keyof typeof SLUG_PREFIXES) =>
   path.startsWith(`${SLUG_PREFIXES[type]}/`)
 
-function find(path: string, settings: Settings, scope: Scope) {
-  if (isUnder(path, 'post')) return loadPost(path, settings, scope)
-  return isUnder(path, 'caseStudy') ? loadCaseStudy(path, settings, scope) : loadPage(path, scope)
+async function find(path: string, settings: Settings, scope: Scope) {
+  const type = ARTICLE_TYPES.find((each) => isUnder(path, each))
+  if (!type) return loadPage(path, scope)
+  const stored = await findArticle(type, path, scope)
+  return stored && resolveStored(stored, settings, scope)
 }
 
-async function findMoved(path: string, scope: Scope) {
-  const candidates = await scope.source.documents(MOVED_QUERY, {path})
-  return candidates.map((each) => livePathOf(each, scope)).find((to) => to && decode(to) !== path)
+function resolveStored(stored: UnknownRecord, settings: Settings, scope: Scope) {
+  if (stored._type === 'post') return resolvePost(stored, settings, scope)
+  if (stored._type === 'caseStudy') return resolveCaseStudy(stored, settings, scope)
+  return stored._type === 'page' ? resolvePage(stored, [], scope) : undefined
+}
+
+const redirectFrom = (address: string, settings: Settings, scope: Scope) =>
+  findRedirect(address, async (path) => (await find(path, settings, scope))?.subject.path, scope)
+
+/** Where an old address with a query leads. */
+export async function loadRedirect(address: string, options: ContentOptions) {
+  const {settings, scope} = await loadSite(createScope(options), options)
+  return redirectFrom(address, settings, scope)
+}
+
+/** The view of a document that has no public address yet, or another version at it. */
+export async function loadDraftView(
+  stored: UnknownRecord,
+  options: ContentOptions,
+): Promise<View | undefined> {
+  const {site, settings, scope} = await loadSite(createScope(options), options)
+  const found = await resolveStored({title: 'Untitled', ...stored}, settings, scope)
+  return (
+    found && {
+      site,
+      route: found.route,
+      head: headOf({title: found.subject.title}, settings, options.siteUrl),
+    }
+  )
 }
 
 async function notFoundRoute(path: string, settings: Settings, scope: Scope): Promise<Route> {
@@ -43,7 +66,13 @@ async function notFoundRoute(path: string, settings: Settings, scope: Scope): Pr
   const {notFoundPage, notFoundHeading: heading, notFoundRedirects: redirects} = settings
   const standIn = notFoundPage && (await loadPageById(notFoundPage._id, scope))
   // With no home page there is nowhere to go.
-  return standIn?.route ?? {type: 'notFound', heading, redirects: redirects && path !== '/'}
+  return (
+    standIn?.route ?? {
+      type: 'notFound',
+      heading,
+      redirects: redirects && path !== '/' && !scope.preview,
+    }
+  )
 }
 
 /** What is at a path: a page, a redirect or nothing. It throws if the store cannot say. */
@@ -54,10 +83,10 @@ export async function loadView(
 ): Promise<Outcome> {
   const {siteUrl} = options
   const {site, settings, scope} = await loadSite({...createScope(options), params}, options)
-  const path = canonicalPath(decode(requested))
+  const path = canonicalPath(decodePath(requested))
 
   const found = await find(path, settings, scope)
-  const address = found?.subject.path ?? (await findMoved(path, scope))
+  const address = found?.subject.path ?? (await redirectFrom(path, settings, scope))
   if (address && address !== requested) return {status: 301, redirect: address}
   if (!found) {
     const route = await notFoundRoute(path, settings, scope)
@@ -68,7 +97,7 @@ export async function loadView(
   const {route, subject} = found
   const head = headOf(subject, settings, siteUrl)
   head.canonical += params.canonicalSearch
-  head.noIndex ||= params.isTextSearch
+  head.noIndex ||= params.isTextSearch || Boolean(scope.preview)
   head.structuredData = structuredDataOf(found, head, settings, siteUrl)
   // Anyone can invent searches and parameters, so only canonical addresses are kept.
   const validUntil =

@@ -12,8 +12,9 @@ import {PAGE_BY_ID_QUERY, PAGE_QUERY} from './queries.ts'
 const parentPathsOf = (path: string) =>
   [...path.matchAll(/(?!^)\//g)].map(({index}) => path.slice(0, index))
 
-async function resolvePage(stored: unknown, parents: Link[], scope: Scope) {
-  const path = pathOf(stored)
+export async function resolvePage(stored: unknown, parents: Link[], scope: Scope) {
+  // A draft may not have an address yet.
+  const path = pathOf(stored) ?? (scope.preview && '/untitled')
   if (!isRecord(stored) || !path) return undefined
   // A page that has lost its title is still worth serving.
   const title = stringAt(stored, 'title') ?? path

@@ -104,3 +104,11 @@ export const ADDRESSES_QUERY = defineQuery(`
     _id, _type, _updatedAt, kind, slug, title, publishedAt, "summary": coalesce(summary, excerpt, seo.description), "noIndex": seo.noIndex
   }
 `)
+
+export const REDIRECT_QUERY = defineQuery(
+  `*[_type == "redirect" && from == $from && _id in path("*")] | order(_updatedAt desc) [0].to`,
+)
+
+export const QUERY_REDIRECTS_QUERY = defineQuery(
+  `*[_type == "redirect" && count(string::split(from, "?")) > 1 && _id in path("*")] {from}`,
+)

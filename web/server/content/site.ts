@@ -62,6 +62,7 @@ export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string
     logo,
     favicon: settings.favicon ?? logo,
     analyticsId,
+    preview: bare.preview,
     cookiePolicy: settings.cookiePolicy,
     mapPosition: lat === undefined || lng === undefined ? undefined : {lat, lng},
     closedDays: formatDays(WEEKDAYS.filter((day) => settings.hours?.days.includes(day) === false)),

@@ -30,6 +30,9 @@ export function pageTextOf(html: string, pageUrl: string): Nodes {
   for (const element of selectAll('div:has(> a + a)', root)) {
     element.children = element.children.flatMap((child) => [child, {type: 'text', value: ' '}])
   }
+  for (const element of selectAll('dt', root)) element.children.push({type: 'text', value: ': '})
+  for (const element of selectAll('dl, dt, dd', root))
+    element.tagName = element.tagName === 'dl' ? 'div' : 'span'
   for (const element of selectAll('summary:not(:has(h2))', root)) element.tagName = 'h3'
   return toMdast(root)
 }

@@ -8,6 +8,7 @@ import {Params} from '../content/params.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
 import {renderHtml} from '../render/render-html.tsx'
 import {htmlHeaders, JSON_HEADERS} from './headers.ts'
+import {createQueryRedirects} from './query-redirects.ts'
 
 export interface PageOptions extends ContentOptions {
   cache: PageCache
@@ -39,9 +40,13 @@ async function fillJson(path: string, params: Params, options: PageOptions): Pro
 
 /** Any path: as HTML, and under VIEW_PREFIX as the JSON that the browser navigates with. */
 export function pageRoutes(options: PageOptions) {
+  const redirectByQuery = createQueryRedirects(options)
   return new Hono().get('*', async (context) => {
-    const {pathname, search} = new URL(context.req.url)
+    const url = new URL(context.req.url)
+    const {pathname, search} = url
     if (pathname.length > LONGEST_PATH) return context.text('The address is too long.', 414)
+    const target = search && (await redirectByQuery(url))
+    if (target) return context.redirect(target, 301)
     const key = search ? pathname + new Params(search).askedSearch : pathname
     const reply = await options.cache.get(key, () =>
       pathname.startsWith(`${VIEW_PREFIX}/`)
@@ -49,9 +54,13 @@ export function pageRoutes(options: PageOptions) {
         : fillHtml(pathname, new Params(search), options),
     )
     const response = reply.respond((name) => context.req.header(name))
-    // A campaign's parameters survive the redirect.
-    if (reply.status === 301)
-      response.headers.set('location', `${response.headers.get('location')}${search}`)
+    // A campaign's parameters survive the redirect, unless its target has parameters of its own.
+    const location = response.headers.get('location')
+    if (location && !location.includes('?'))
+      response.headers.set(
+        'location',
+        location.replace(/#|$/, (hash) => search + hash),
+      )
     return response
   })
 }

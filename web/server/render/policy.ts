@@ -18,7 +18,8 @@ export function policyFor(styleTags: string, {site}: View) {
     `script-src 'self'${tag}`,
     `connect-src 'self'${analytics}`,
     `img-src 'self' data:${analytics}`,
-    `style-src 'self' ${hashes.join(' ')}`,
+    // The editing overlay writes styles of its own.
+    `style-src 'self' ${site.preview === 'editable' ? "'unsafe-inline'" : hashes.join(' ')}`,
     "style-src-attr 'unsafe-inline'",
     'frame-src https://www.openstreetmap.org',
     "object-src 'none'",

@@ -2,6 +2,7 @@ import {text} from 'node:stream/consumers'
 import {prerenderToNodeStream} from 'react-dom/static'
 import {StaticRouter} from 'react-router-dom'
 import {ServerStyleSheet} from 'styled-components'
+import {PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
 import {App} from '../../app.tsx'
 import {DATA_ID, ROOT_ID, type View} from '../../view.ts'
 import type {SiteAssets} from './built-assets.ts'
@@ -19,7 +20,10 @@ async function renderMarkup(view: View, path: string) {
       <body>
         <div id={ROOT_ID}>
           {sheet.collectStyles(
-            <StaticRouter location={{pathname: path}}>
+            <StaticRouter
+              basename={view.site.preview === 'editable' ? PREVIEW_PREFIX : '/'}
+              location={{pathname: path}}
+            >
               <App view={view} />
             </StaticRouter>,
           )}

@@ -1,6 +1,7 @@
 import {fillPlaceholders} from '../../../schemas/rules/placeholders.ts'
 import {stringAt, valueAt} from '../../../schemas/rules/records.ts'
 import type {Picture} from '../../../schemas/values/resolved.ts'
+import {editMarkOf} from '../preview/edit-marks.ts'
 import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
 const IMAGE_ID = /^image-[a-zA-Z0-9]+-([1-9]\d*)x([1-9]\d*)-([a-z]+)$/
@@ -46,6 +47,7 @@ export function pictureOf(image: unknown, scope: Scope): Picture | undefined {
     alt: fillPlaceholders(stringAt(image, 'alt') ?? '', scope.facts),
     caption: caption && fillPlaceholders(caption, scope.facts),
     focus: focusOf(image, crop),
+    edit: editMarkOf(scope),
   }
 }
 

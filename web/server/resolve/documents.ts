@@ -11,7 +11,11 @@ export async function resolveDocument<const Definition extends Shape>(
   scope: Scope,
 ) {
   const at = typeof document._id === 'string' ? document._id : scope.at
-  const fields = await resolveFields(definition, document, {...scope, at})
+  const fields = await resolveFields(definition, document, {
+    ...scope,
+    at,
+    documentType: definition.name,
+  })
   return fields?.resolved as Resolved<Definition> | undefined
 }
 

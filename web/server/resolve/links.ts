@@ -6,11 +6,11 @@ import type {Link} from '../../../schemas/values/resolved.ts'
 import {GONE, reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
 /** Where visitors find a document now. A post dated in the future has no address yet. */
-export function livePathOf(document: unknown, {timeline}: Scope): string | undefined {
+export function livePathOf(document: unknown, {timeline, preview}: Scope): string | undefined {
   const publishedAt = Date.parse(tokenOf(valueAt(document, 'publishedAt')) ?? '')
   const waits =
     valueAt(document, '_type') === 'post' && publishedAt && !timeline.hasPassed(publishedAt)
-  return waits ? undefined : pathOf(document)
+  return waits && preview !== 'editable' ? undefined : pathOf(document)
 }
 
 /** A link to a document, under its short name. */

@@ -20,13 +20,13 @@ export function listedPageOf(page: UnknownRecord, scope: Scope): ListedPage | un
     title: fillPlaceholders(title, scope.facts),
     summary: summary && fillPlaceholders(summary, scope.facts),
     icon: isIconName(icon) ? ICONS[icon] : undefined,
-    image: pictureOf(page.image, scope),
+    image: pictureOf(page.image, {...scope, at: `${String(page._id)}.image`, documentType: 'page'}),
   }
 }
 
 /** A document that another one shows, with its `href` if documents of its type have a page. */
 async function resolveListed(document: UnknownRecord, outer: Scope) {
-  const scope = {...outer, at: String(document._id)}
+  const scope = {...outer, at: String(document._id), documentType: String(document._type)}
   if (document._type === 'page') return listedPageOf(document, scope)
   // It is resolved where it is placed, among that page's own sections.
   if (document._type === 'sharedSection') return {_id: document._id}

@@ -15,6 +15,9 @@ export interface Scope {
   facts: Record<string, string>
   /** Where the value is stored, for the log. */
   at: string
+  documentType?: string
+  /** A preview also shows what is waiting for its time. */
+  preview?: 'editable' | 'shared'
   warn: (at: string, problem: string) => void
   /** Resolves a nested value. Undefined means that it is missing or unusable. */
   resolve: (shape: Shape, value: unknown, scope: Scope) => Promise<unknown>

@@ -7,6 +7,7 @@ import {FONT_FILES} from '../documents/fonts.ts'
 import type {SocialCard} from './card.ts'
 
 const SIZE = {width: 1200, height: 630}
+const MARGIN = 64
 const PLATE = {width: 480, height: 502}
 const [PAPER, SUN] = ['#fbfbf8', '#f7e65e']
 
@@ -56,17 +57,25 @@ export async function drawCard(card: SocialCard, fetchAsset: FetchAsset) {
   const svg = await satori(
     <div
       style={{
-        ...SIZE,
+        width: SIZE.width - 2 * MARGIN,
+        height: SIZE.height - 2 * MARGIN,
+        boxSizing: 'content-box',
         display: 'flex',
         gap: 48,
-        padding: 64,
+        padding: MARGIN,
         background: groundFor(card.brandColor),
         color: PAPER,
         fontFamily: 'Display, Wide',
       }}
     >
       <div
-        style={{display: 'flex', flex: 1, flexDirection: 'column', justifyContent: 'space-between'}}
+        style={{
+          display: 'flex',
+          flex: 1,
+          minWidth: 0,
+          flexDirection: 'column',
+          justifyContent: 'space-between',
+        }}
       >
         <div style={{display: 'flex', alignItems: 'center', gap: 16, fontSize: 34}}>
           {logo && <img {...logo} alt="" />}

@@ -1,0 +1,17 @@
+/** Signed-in staff see the whole site as drafts under this path. */
+export const PREVIEW_PREFIX = '/preview'
+
+export const previewPathOf = (path: string) => PREVIEW_PREFIX + (path === '/' ? '' : path)
+
+/** Lets whoever holds its token read one document's draft, until it expires or is deleted. */
+export interface DraftLink {
+  _id: string
+  _type: 'pagewright.draftLink'
+  document: string
+  expiresAt: string
+  by: string
+}
+
+export const DRAFT_LINK_PREFIX = 'draftLink.'
+
+export const draftLinkPath = (token: string) => `/my/draft/${token}`

@@ -1,0 +1,48 @@
+import {canonicalPath} from '../rules/paths.ts'
+
+const ANY_ORIGIN = 'http://site.invalid'
+
+export function decodePath(path: string) {
+  try {
+    return decodeURIComponent(path)
+  } catch {
+    return path
+  }
+}
+
+/** An old address as it is stored and looked up: its path in the one form, then any query, sorted. */
+export function oldAddressOf(text: string): string | undefined {
+  const typed = text.trim()
+  if (!/^(https?:\/\/|[/?])/i.test(typed)) return undefined
+  const url = URL.parse(typed.replace(/^\/+/, '/'), ANY_ORIGIN)
+  if (!url) return undefined
+  url.searchParams.sort()
+  return canonicalPath(decodePath(url.pathname)) + url.search
+}
+
+/** True if following `targets` from this address ever comes round again. */
+export function loops(from: string, targets: ReadonlyMap<string, string>): boolean {
+  const seen = new Set<string>()
+  for (let at: string | undefined = from; at; at = targets.get(at)) {
+    if (seen.has(at)) return true
+    seen.add(at)
+  }
+  return false
+}
+
+/** Every published redirect, with the typed path that it leads to if it has one. */
+export const REDIRECTS_QUERY = `*[_type == "redirect" && _id in path("*")] {_id, from, "href": to.href}`
+
+export interface StoredRedirect {
+  _id: string
+  from: string | null
+  href: string | null
+}
+
+/** Only a typed path can lead to another redirect. A link to a page ends at that page. */
+export const targetsOf = (redirects: Omit<StoredRedirect, '_id'>[]) =>
+  new Map(
+    redirects.flatMap(({from, href}) =>
+      from && href?.startsWith('/') ? [[from, oldAddressOf(href) ?? href] as const] : [],
+    ),
+  )

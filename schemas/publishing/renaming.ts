@@ -1,0 +1,9 @@
+import {pathOf} from '../rules/paths.ts'
+import {listAt} from '../rules/records.ts'
+
+/** The addresses that must lead to a document once `next` has replaced the published `live`. */
+export function formerPathsAfter(live: unknown, next: unknown): string[] {
+  const [from, to] = [live, next].map((each) => decodeURIComponent(pathOf(each) ?? ''))
+  const all = new Set([...listAt(next, 'formerPaths').map(String), from ?? ''])
+  return [...all].filter((path) => path && path !== to)
+}

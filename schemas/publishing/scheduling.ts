@@ -1,0 +1,21 @@
+// The dot in these ids keeps them from visitors. Writers may make them, unlike `private.` ones.
+export const SCHEDULE_PREFIX = 'schedule.'
+
+export const scheduleIdOf = (documentId: string) => SCHEDULE_PREFIX + documentId
+
+export const SCHEDULES = `_type == "pagewright.schedule" && _id in path("schedule.**")`
+
+/** A version of a document that is to be published at a set time. */
+export interface ScheduledVersion {
+  _id: string
+  _type: 'pagewright.schedule'
+  _rev: string
+  document: string
+  publishAt: string
+  /** As JSON: the draft when it was scheduled, so that later, unfinished edits cannot go live. */
+  version: string
+  /** The draft's revision then. If it has not changed since, it is removed on publishing. */
+  draftRevision: string
+  /** Why it could not be published. It is not tried again. */
+  problem?: string
+}
