@@ -3,6 +3,7 @@ import {existsSync} from 'node:fs'
 import {join} from 'node:path'
 import {getRequestListener} from '@hono/node-server'
 import {Command} from 'commander'
+import {SINGLETON_IDS} from './schemas/rules/ids.ts'
 import {addSeedCommand} from './seed/commands/seed-command.ts'
 import {seedIfNew} from './seed/load/seed-dataset.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
@@ -17,13 +18,22 @@ import {startServerApp} from './web/server/server-app.ts'
 const distDir = join(import.meta.dirname, '..')
 const picturesDir = join(distDir, '../seed/pictures')
 
+// Enquiries go to the email address in the settings, which a writer must not be able to divert.
+const editorsOnly = [SINGLETON_IDS.siteSettings]
+
 async function start() {
   const config = readConfig(process.env)
   const log = createLog(config.logLevel)
   const listener = await listen(config.host, config.port)
   const siteUrl = config.siteUrlFor(listener.port)
 
-  const lake = await openLake({dataDir: config.dataDir, dataset: config.dataset, siteUrl, log})
+  const lake = await openLake({
+    dataDir: config.dataDir,
+    dataset: config.dataset,
+    siteUrl,
+    log,
+    editorsOnly,
+  })
   const client = lake.createClient({apiVersion: config.apiVersion, perspective: 'published'})
   if (await seedIfNew(client, picturesDir))
     console.log('Seeded a new dataset with the sample site.')

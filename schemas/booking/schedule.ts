@@ -15,7 +15,7 @@ const dayNumbers = (names: unknown[]) =>
   WEEKDAYS.flatMap((day, index) => (names.includes(day) ? index + 1 : []))
 
 const timesIn = (times: unknown[]) =>
-  [...new Set(times.flatMap((time) => parseTime(String(time)) ?? []))]
+  [...new Set(times.flatMap((time) => parseTime(stringAt(time) ?? '') ?? []))]
     .toSorted((a, b) => a - b)
     .map(formatTime)
 
@@ -35,7 +35,7 @@ export function scheduleOf(stored: unknown) {
     officeDays,
     days: filledOr(dayNumbers(listAt(booking, 'days')), officeDays),
     times: filledOr(timesIn(listAt(booking, 'times')), BOOKING_DEFAULTS.times),
-    closedDates: listAt(booking, 'closedDates').map(String),
+    closedDates: listAt(booking, 'closedDates').flatMap((date) => stringAt(date) ?? []),
     blocked: listAt(booking, 'blockedSlots').map((slot) => ({
       date: stringAt(slot, 'date'),
       time: timesIn([valueAt(slot, 'time')])[0],

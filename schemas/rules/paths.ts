@@ -47,6 +47,7 @@ export function pathProblem(path: string): string | undefined {
   }
   const [, first = '', second] = path.split('/')
   if (SERVER_ROUTES.includes(first)) return `/${first} is used by the site itself. Choose another.`
+  if (path === '/index') return 'The home page answers to /index. Choose another.'
   if (second && Object.values(SLUG_PREFIXES).some((prefix) => prefix === `/${first}`)) {
     return `Addresses under /${first}/ are kept for posts and case studies. Choose another.`
   }
@@ -70,7 +71,7 @@ export function pathOf(document: unknown): string | undefined {
   if (type !== 'post' && type !== 'caseStudy') return undefined
   // An imported slug may have stray slashes, spaces or capitals, or repeat its prefix.
   const prefix = SLUG_PREFIXES[type]
-  const [, ...parts] = canonicalPath(slug.toWellFormed())
+  const [, ...parts] = canonicalPath(slug.toWellFormed().replace(/\p{Cf}{4,}/gu, ''))
     .replace(new RegExp(`^${prefix}(?=/)`), '')
     .split('/')
   const bare = parts

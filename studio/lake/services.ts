@@ -12,7 +12,14 @@ export function createServices(settings: LakeSettings, db: Database) {
   const {siteUrl, now, log} = settings
   const catalog = loadCatalog(db)
   const withDeadline = createDeadline()
-  const writer = new Writer({db, catalog, withDeadline, now, log})
+  const writer = new Writer({
+    db,
+    catalog,
+    withDeadline,
+    now,
+    log,
+    editorsOnly: settings.editorsOnly,
+  })
   return {
     ...settings,
     db,

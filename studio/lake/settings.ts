@@ -5,6 +5,8 @@ export interface LakeSettings {
   dataset: string
   /** The public origin, such as `http://localhost:3000`. */
   siteUrl: string
+  /** Published ids that writers may read and draft, but not change. */
+  editorsOnly?: readonly string[]
   now: () => Date
   log: Logger
 }

@@ -136,3 +136,19 @@ test('a form still sends when its script cannot be fetched', async () => {
   await page.getByText('Check your inbox').waitFor()
   expect(await client.fetch('*[_type == "subscriber"].email')).toEqual(['reader@example.com'])
 })
+
+test('typed text outlives a slow script, and a look at the privacy policy', async () => {
+  const {page} = await visitor()
+  const held = Promise.withResolvers()
+  await page.route('**/contact-form-*.js', (route) => held.promise.then(() => route.continue()))
+  await visit(page, `${product.url}/contact`)
+  await fillIn(page, {Name: MESSAGE.Name, Email: MESSAGE.Email})
+  held.resolve()
+  await page.locator('form[novalidate]').waitFor()
+  await fillIn(page, {Subject: MESSAGE.Subject, Message: MESSAGE.Message})
+
+  await page.getByRole('link', {name: 'Privacy Policy'}).click()
+  await page.getByRole('link', {name: 'Download PDF'}).waitFor()
+  await page.goBack()
+  await expect.poll(() => valuesOn(page)).toEqual(Object.values(MESSAGE))
+})

@@ -144,6 +144,9 @@ test('writers and viewers get no Inbox, and no lead by any route', async () => {
       null,
     ])
     expect(await client.getDocument(id)).toBeUndefined()
+    await expect(
+      client.patch('pagewright-site-settings').set({email: 'me@example.com'}).commit(),
+    ).rejects.toMatchObject({statusCode: 403})
     const headers = {authorization: `Bearer ${client.config().token}`}
     expect(await (await fetch(client.getUrl('/data/export/blog'), {headers})).text()).not.toContain(
       'Private Person',

@@ -36,6 +36,21 @@ test('a link opens at the top with no page load, and Back returns to the same pl
   expect(loads).toEqual([])
 })
 
+test('Back finds its place after a reload, and a slow page is awaited from the top', async () => {
+  const page = await open('/')
+  const link = page.getByRole('contentinfo').getByRole('link', {name: 'About'})
+  await link.scrollIntoViewIfNeeded()
+  const place = await scrollOf(page)
+  await page.route('**/_view/about', () => {})
+  await link.click()
+  await page.locator('[aria-busy=true]').waitFor()
+  expect(await scrollOf(page)).toBe(0)
+
+  await page.reload({waitUntil: 'networkidle'})
+  await page.goBack()
+  await expect.poll(() => scrollOf(page)).toBe(place)
+})
+
 test('a hovered link is fetched ahead, and opens with no further request', async () => {
   const page = await open('/')
   const link = page.getByRole('link', {name: 'Explore Services'})

@@ -99,13 +99,13 @@ test.for([
   async ([role, readable, writes, accountsStatus]) => {
     const started = await lakeWithLeads()
     const client = (await started.clientAs(role)).withConfig({perspective: 'raw'})
-    const [grant] = await client.request<{filter: string; permissions: string[]}[]>({
+    const [grant, toWrite] = await client.request<{filter: string; permissions: string[]}[]>({
       url: '/projects/local/datasets/blog/acl',
     })
     const dataset = await started.client.fetch('*', {}, {perspective: 'raw'})
     expect(evaluateSync(parse(`count(*[${grant?.filter}])`), {dataset}).data).toBe(readable)
     expect(await client.fetch('count(*)')).toBe(readable)
-    expect(grant?.permissions.includes('update')).toBe(writes)
+    expect(toWrite?.permissions.includes('update') ?? false).toBe(writes)
     const attempts = await Promise.allSettled([
       client.create({_type: 'page'}),
       client.assets.upload('file', Buffer.from('a')),

@@ -84,3 +84,15 @@ test('finished jobs go after 30 days, and unsent ones never', async () => {
     'staffNudge',
   ])
 })
+
+test('says so when one of several recipients is refused', async () => {
+  const recipients = ['ann@example.com', 'gone@example.com']
+  office.smtp.unknown.add('gone@example.com')
+  await office.put({_id: 'private.pagewright-inbox-settings', _type: 'inboxSettings', recipients})
+  await office.submit(message())
+  await office.sendMail()
+  expect([office.smtp.to('ann@example.com').length, (await jobOf('staffLead')).problem]).toEqual([
+    1,
+    'The mail server refused gone@example.com.',
+  ])
+})

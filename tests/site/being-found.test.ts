@@ -181,3 +181,17 @@ test('the social image is a real one, at an address that changes with what it sh
     height: 630,
   })
 })
+
+test("the PDF keeps line breaks and long cells, and a step's number stays out of its figures", async () => {
+  const long = Array.from({length: 900}, (_, index) => `w${index}`).join(' ')
+  const steps = {_type: 'process', heading: 'Steps', items: [{title: 'Review', when: '3-5 days'}]}
+  await site.show(
+    clauses(block('Suite 4\nMain Road'), {
+      _type: 'table',
+      rows: [{cells: ['A', 'B']}, {cells: ['x', long]}],
+    }),
+    steps,
+  )
+  const {text} = await extractText(await bytesAt('/test.pdf'), {mergePages: false})
+  expect(text.join('\n')).toMatch(/Suite 4\nMain Road\n[^]*w899\n[^]*\n3-5 days\n/)
+})

@@ -173,3 +173,33 @@ test('a missing post is a 404 of its own', async () => {
     ['Back to Blog'],
   ])
 })
+
+test.each(['2099-01-01T10:00:00', '2099-01-01T10:00Z', 'soon', 4_070_944_800_000])(
+  'a post dated %j is neither listed, counted nor served',
+  async (publishedAt) => {
+    await site.put(post('odd', {publishedAt}))
+    expect([
+      (await site.get('/blog?q=odd')).texts('[aria-live]'),
+      (await site.get('/blog/odd')).status,
+    ]).toEqual([['0 articles for “odd”'], 404])
+  },
+)
+
+test('a post with no title takes its slug, and one that another shadows is not listed', async () => {
+  await site.put(post('same', {_id: 'a', title: 5}), post('same', {_id: 'b', title: 'Shadowed'}))
+  expect([await titlesAt('/blog'), (await site.get('/blog/same')).texts('h1')]).toEqual([
+    ['same'],
+    ['same'],
+  ])
+})
+
+test('categories whose names differ only in signs keep their own buttons', async () => {
+  await site.put(
+    {_id: 'c1', _type: 'category', title: 'C#'},
+    {_id: 'c2', _type: 'category', title: 'C++'},
+    post('plus', inCategories('c2')),
+  )
+  expect([await titlesAt('/blog?category=c%2B%2B'), await titlesAt('/blog?category=c%23')]).toEqual(
+    [['plus'], []],
+  )
+})

@@ -102,12 +102,12 @@ export function FormEnd({form, formType, section: {_key, setup}}: FormEndProps) 
   return (
     <>
       {form.problem && (
-        <Notice id={`${form.id}-outcome`} role="alert">
+        <Notice id={`${form.id}-outcome`} tabIndex={-1} role="alert">
           {form.problem}
         </Notice>
       )}
       {form.sent && (
-        <Notice id={`${form.id}-outcome`}>
+        <Notice id={`${form.id}-outcome`} tabIndex={-1}>
           <strong>{title}</strong> {text}
         </Notice>
       )}

@@ -1,4 +1,4 @@
-import {useRef, useState, type ComponentProps} from 'react'
+import {useEffect, useRef, useState, type ComponentProps} from 'react'
 import {flushSync} from 'react-dom'
 import {
   checkForm,
@@ -12,6 +12,7 @@ import {useHydrated} from '../primitives/use-hydrated.ts'
 import {loadToaster, showToast} from '../toast/show-toast.ts'
 import {useView} from '../view-context.ts'
 import {sendForm} from './send-form.ts'
+import {forgetUnsent, keepUnsent, restoreUnsent} from './unsent.ts'
 
 export interface FormState {
   /** Prefixes the ids of the form's fields. */
@@ -26,9 +27,11 @@ export interface FormState {
 
 const fieldsOf = (form: HTMLFormElement) => Object.fromEntries(new FormData(form))
 
+/** The first field at fault or else the outcome, since the button lost the focus when it was disabled. */
 function focusFirst(form: HTMLFormElement, errors: FieldErrors) {
-  const selectors = Object.keys(errors).map((name) => `[name="${name}"]:enabled`)
-  if (selectors.length > 0) form.querySelector<HTMLElement>(selectors.join())?.focus()
+  // A time that was taken is about to be disabled itself.
+  const fields = Object.keys(errors).map((name) => `[name="${name}"]:enabled:not(:checked)`)
+  form.querySelector<HTMLElement>([...fields, `#${form.id}-outcome`].join())?.focus()
 }
 
 /** A form that posts to its page without JavaScript, and is sent in the background with it. */
@@ -41,6 +44,12 @@ export function useForm(formType: FormType, {_key, setup}: {_key: string; setup:
     return submission.problem ? {id, ...submission} : {...blank, sent: true}
   })
   const busy = useRef(false)
+  const element = useRef<HTMLFormElement>(null)
+  useEffect(() => {
+    if (!element.current) return
+    if (submission) forgetUnsent(element.current)
+    else restoreUnsent(element.current)
+  }, [submission])
   const errorsIn = (form: HTMLFormElement) =>
     checkForm(formType, fieldsOf(form), choicesIn(setup)).errors
 
@@ -55,13 +64,17 @@ export function useForm(formType: FormType, {_key, setup}: {_key: string; setup:
     const failure = await sendForm(formType, fieldsOf(form))
     busy.current = false
     if (failure) {
-      setState({id, values: state.values, errors: failure.errors, problem: failure.problem})
+      flushSync(() =>
+        setState({id, values: state.values, errors: failure.errors, problem: failure.problem}),
+      )
       focusFirst(form, failure.errors)
       return showToast({title: 'Error', text: failure.toast, destructive: true})
     }
     // The defaults first: after a post without JavaScript, they are the typed text.
     flushSync(() => setState({id, values: {}, errors: {}, sent: true}))
     form.reset()
+    forgetUnsent(form)
+    focusFirst(form, {})
     showToast(setup.success[formType])
     if (formType !== 'newsletter')
       dispatchEvent(new CustomEvent(LEAD_EVENT, {detail: {form_type: formType}}))
@@ -69,6 +82,7 @@ export function useForm(formType: FormType, {_key, setup}: {_key: string; setup:
 
   const formProps: ComponentProps<'form'> = {
     id,
+    ref: element,
     method: 'post',
     action: `#${id}-outcome`,
     noValidate: useHydrated(),
@@ -79,6 +93,7 @@ export function useForm(formType: FormType, {_key, setup}: {_key: string; setup:
     },
     // A message goes as soon as its field is put right, and none appears while typing.
     onChange({currentTarget}) {
+      keepUnsent(currentTarget)
       const still = errorsIn(currentTarget)
       const errors = Object.entries(still).filter(([name]) => name in state.errors)
       setState({...state, errors: Object.fromEntries(errors), sent: false})

@@ -1,5 +1,5 @@
 import {use, type ComponentProps, type MouseEvent} from 'react'
-import {useNavigate} from 'react-router-dom'
+import {useLocation, useNavigate} from 'react-router-dom'
 import {ViewLoaderContext} from './view-loader.ts'
 
 /** A path that the app renders: not a file, and not one of the server's own routes. */
@@ -19,7 +19,9 @@ interface AnchorProps extends ComponentProps<'a'> {
 export function Anchor({href, stay, children, ...props}: AnchorProps) {
   const navigate = useNavigate()
   const views = use(ViewLoaderContext)
-  const inApp = isAppPath(href)
+  // A private page is left by a real page load, so that its address stays out of the app's history.
+  const onPrivatePage = useLocation().pathname.startsWith('/my/')
+  const inApp = isAppPath(href) && !onPrivatePage
   const prefetch = inApp ? () => views?.prefetch(href.replace(/#.*/, '')) : undefined
 
   function follow(event: MouseEvent) {

@@ -1,18 +1,15 @@
-import {startTransition, Suspense, useEffect, useState} from 'react'
+import {startTransition, useEffect, useState} from 'react'
 import {useLocation, useNavigate} from 'react-router-dom'
+import {Measure} from '../analytics/measure.tsx'
 import {App} from '../app.tsx'
-import {useHydrated} from '../primitives/use-hydrated.ts'
 import {showToast} from '../toast/show-toast.ts'
 import type {View} from '../view.ts'
-import {lazyPart} from './lazy-part.ts'
 import {blogPartOf, LOAD_FAILURES, PendingContext, type Pending} from './pending.ts'
 import {useArrival} from './use-arrival.ts'
 import {ViewLoaderContext, type ViewLoader} from './view-loader.ts'
 
 /** A view that comes sooner than this replaces the old one directly, with no skeleton between. */
 const PATIENCE_MS = 300
-
-const Analytics = lazyPart(async () => (await import('../analytics/analytics.tsx')).Analytics)
 
 /** Loads the view at each new address, and keeps the old one on screen meanwhile. */
 export function Navigator({first, views}: {first: View; views: ViewLoader}) {
@@ -50,8 +47,6 @@ export function Navigator({first, views}: {first: View; views: ViewLoader}) {
   useArrival(location, loading)
 
   const pending = loading ? slow : undefined
-  const {analyticsId} = loaded.view.site
-  const hydrated = useHydrated()
   return (
     <ViewLoaderContext value={views}>
       <PendingContext value={pending}>
@@ -59,11 +54,7 @@ export function Navigator({first, views}: {first: View; views: ViewLoader}) {
           view={loaded.view}
           instead={pending?.pathname === loaded.pathname ? undefined : pending}
         >
-          {hydrated && analyticsId && (
-            <Suspense>
-              <Analytics id={analyticsId} path={loaded.pathname} />
-            </Suspense>
-          )}
+          <Measure path={loaded.pathname} />
         </App>
       </PendingContext>
     </ViewLoaderContext>

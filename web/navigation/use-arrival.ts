@@ -3,7 +3,18 @@ import {useNavigationType, type Location} from 'react-router-dom'
 import {valueAt} from '../../schemas/rules/records.ts'
 
 // Entries that the browser made itself share the key "default", so the address is part of the name.
-const entryOf = ({key, pathname, hash}: Location) => key + pathname + hash
+const entryOf = ({key, pathname, hash}: Location) => `pagewright-scroll-${key}${pathname}${hash}`
+
+/** In the tab's storage, so that Back finds its place after a reload too. */
+function positionAt(location: Location, position?: number): number | undefined {
+  try {
+    if (position !== undefined) sessionStorage.setItem(entryOf(location), String(position))
+    const stored = sessionStorage.getItem(entryOf(location))
+    return stored ? Number(stored) : undefined
+  } catch {
+    return undefined
+  }
+}
 
 function focus(element: HTMLElement | null) {
   if (element && element.tabIndex < 0) element.tabIndex = -1
@@ -13,8 +24,8 @@ function focus(element: HTMLElement | null) {
 /** Does what a page load would: scrolls to the top, the anchor or the old place, and moves focus. */
 export function useArrival(location: Location, loading: boolean) {
   const navigationType = useNavigationType()
-  const shown = useRef(location)
-  const positions = useRef(new Map<string, number>())
+  const latest = useRef(location)
+  const arrived = useRef(true)
 
   useEffect(() => {
     // The browser would restore the old place before its view is back. It still does on a reload.
@@ -30,18 +41,17 @@ export function useArrival(location: Location, loading: boolean) {
   }, [])
 
   useLayoutEffect(() => {
-    const previous = shown.current
-    if (previous === location) return
-    positions.current.set(entryOf(previous), scrollY)
-  }, [location])
-
-  useLayoutEffect(() => {
-    if (loading || shown.current === location) return
-    shown.current = location
+    if (latest.current !== location) {
+      if (arrived.current) positionAt(latest.current, scrollY)
+      latest.current = location
+      arrived.current = false
+    }
+    if (loading || arrived.current) return
+    arrived.current = true
     if (navigationType !== 'POP' && valueAt(location.state, 'stay')) return
     const anchored = document.getElementById(location.hash.slice(1))
     if (anchored instanceof HTMLDetailsElement) anchored.open = true
-    const saved = navigationType === 'POP' ? positions.current.get(entryOf(location)) : undefined
+    const saved = navigationType === 'POP' ? positionAt(location) : undefined
     if (saved === undefined && anchored) anchored.scrollIntoView()
     else scrollTo(0, saved ?? 0)
     focus(anchored ?? document.querySelector('main'))

@@ -1,5 +1,5 @@
 // Routes that have no document behind them.
-import type {ReactNode} from 'react'
+import {useLayoutEffect, type ReactNode} from 'react'
 import {Bone, NoPosts, PostSkeletons} from '../cards/post-states.tsx'
 import {blogPartOf, type Pending} from '../navigation/pending.ts'
 import {Block} from '../primitives/block.tsx'
@@ -43,6 +43,10 @@ export const MissingPost = ({index}: MissingPostRoute) => (
 /** Stands in for a page that is slow to arrive, or that never did. */
 export function PendingRoute({pathname, failed}: Pending) {
   const part = blogPartOf(pathname)
+  // The link may have been far down a long page.
+  useLayoutEffect(() => {
+    scrollTo(0, 0)
+  }, [])
   if (failed) {
     return (
       <Notice heading="This page did not load" text="Check your connection, then try again.">

@@ -92,7 +92,10 @@ function SearchBox({
 
   useEffect(() => () => clearTimeout(timer.current), [])
   // Back and the other links change the search too, but never under the visitor's fingers.
+  const lastText = useRef(text)
   useEffect(() => {
+    if (lastText.current === text) return
+    lastText.current = text
     if (input.current && document.activeElement !== input.current) input.current.value = text
   }, [text])
 

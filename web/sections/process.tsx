@@ -104,7 +104,7 @@ export function Process(section: SectionProps['process']) {
             {image && <Image picture={image} sizes="(min-width: 40rem) 12rem, 5rem" />}
             <div>
               <When>
-                <StepNumber>{index + 1}</StepNumber> {when}
+                <StepNumber aria-hidden="true">{index + 1}</StepNumber> {when}
               </When>
               <ItemTitle>{title}</ItemTitle>
               {text && <p>{text}</p>}

@@ -29,15 +29,15 @@ const NOT_PRIVATE =
   '!(_id in path("private.**") || _id in path("drafts.private.**") || _id in path("versions.*.private.**"))'
 
 /** The same rules, in the form from which the Studio decides what to disable. */
-export function grantsOf(role: Role) {
+export function grantsOf(role: Role, editorsOnly: readonly string[] = []) {
+  const readable = seesPrivate(role) ? '_id in path("**")' : NOT_PRIVATE
+  const writable = seesPrivate(role)
+    ? readable
+    : `${readable} && !(_id in ${JSON.stringify(editorsOnly)})`
   return [
-    {
-      filter: seesPrivate(role) ? '_id in path("**")' : NOT_PRIVATE,
-      permissions: [
-        'read',
-        'history',
-        ...(canWrite(role) ? ['create', 'update', 'editHistory'] : []),
-      ],
-    },
+    {filter: readable, permissions: ['read', 'history']},
+    ...(canWrite(role)
+      ? [{filter: writable, permissions: ['create', 'update', 'editHistory']}]
+      : []),
   ]
 }

@@ -18,7 +18,7 @@ const withTitles = (role: Role) => ({
 })
 
 /** The project and its people, as the Studio asks about them. */
-export function projectRoutes({accounts, db, dataset}: Services) {
+export function projectRoutes({accounts, db, dataset, editorsOnly}: Services) {
   const {users, tokens} = accounts
 
   function profileOf(id: string) {
@@ -64,6 +64,6 @@ export function projectRoutes({accounts, db, dataset}: Services) {
       c.json([{name: dataset, aclMode: 'private'}]),
     )
     .get(`/projects/${PROJECT_ID}/datasets/${dataset}/acl`, (c) =>
-      c.json(grantsOf(c.var.caller.role)),
+      c.json(grantsOf(c.var.caller.role, editorsOnly)),
     )
 }

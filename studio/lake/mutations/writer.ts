@@ -1,6 +1,6 @@
 import type {Logger} from 'pino'
 import {z} from 'zod'
-import {canWrite, type Caller} from '../accounts/roles.ts'
+import {canWrite, seesPrivate, type Caller} from '../accounts/roles.ts'
 import {checkAndSerialise} from '../documents/check-shape.ts'
 import {isPrivateId, randomId} from '../documents/ids.ts'
 import {effectsOf, type Effects} from '../history/effects.ts'
@@ -31,6 +31,7 @@ interface WriterParts {
   withDeadline: WithDeadline
   now: () => Date
   log: Logger
+  editorsOnly?: readonly string[]
 }
 
 /** The one path by which documents change: permission, mutations, checks, commit, events. */
@@ -74,6 +75,14 @@ export class Writer {
       result: stage(transaction),
       changes: check(transaction),
     }))
+    const guarded = changes.find(({id}) => this.#parts.editorsOnly?.includes(id))
+    if (guarded && !seesPrivate(caller.role)) {
+      throw mutationError(
+        403,
+        'insufficientPermissionsError',
+        `Only an editor can change "${guarded.id}"`,
+      )
+    }
     if (!dryRun) this.#commit({...transaction.stamp, changes}, transaction.purged)
     return {transactionId, result}
   }

@@ -7,7 +7,7 @@ const MOST_DERIVED_KEYWORDS = 10
 /** Without line breaks, or the invisible characters that click-to-edit adds. */
 export const oneLine = (text: string) =>
   stegaClean(text)
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\s\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]+/gu, ' ')
     .trim()
 
 export function truncate(text: string, limit = LONGEST_DESCRIPTION) {

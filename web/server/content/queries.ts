@@ -74,9 +74,9 @@ export const PARENT_QUERY = defineQuery(
 )
 
 /** Instants, not strings, are compared: a date may carry an offset, or have no time at all. */
-const PUBLISHED = `coalesce(dateTime(publishedAt), dateTime(publishedAt + "T00:00:00Z"))`
-const POST = `_type == "post" && defined(slug.current) && defined(title) && _id in path("*")`
-const LIVE_POST = `${POST} && coalesce(${PUBLISHED} <= dateTime($now), true)`
+const PUBLISHED = `coalesce(dateTime(publishedAt), dateTime(publishedAt + "T00:00:00Z"), dateTime(publishedAt + "Z"))`
+const POST = `_type == "post" && defined(slug.current) && _id in path("*")`
+const LIVE_POST = `${POST} && coalesce(${PUBLISHED} <= dateTime($now), publishedAt <= $now, !defined(publishedAt))`
 const NEWEST = `order(coalesce(${PUBLISHED}, dateTime(_createdAt)) desc, _id asc)`
 
 const contains = (field: string) => `count(string::split(lower(${field}), $text)) > 1`

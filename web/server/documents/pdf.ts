@@ -7,6 +7,7 @@ import {fitsFunnel, FONT_FILES} from './fonts.ts'
 const MARGIN = 64
 const BODY = 10.5
 const INDENT = 16
+const PAGE_OF_CELL_TEXT = 2400
 const HEADING_SIZES = [24, 15, 12]
 
 type Pdf = PDFKit.PDFDocument
@@ -32,8 +33,9 @@ function writeParagraph(pdf: Pdf, node: Nodes, left: number) {
   const runs = runsOf(node).filter(({text}) => text)
   pdf.fontSize(BODY).x = left
   for (const [index, {text, bold, link}] of runs.entries()) {
+    if (text === '\n') continue
     const options = {
-      continued: index < runs.length - 1,
+      continued: (runs[index + 1]?.text ?? '\n') !== '\n',
       link: link ?? null,
       underline: Boolean(link),
       lineGap: 2.5,
@@ -64,11 +66,18 @@ function writeList(pdf: Pdf, list: List, left: number) {
 
 function writeTable(pdf: Pdf, {children: rows}: Table) {
   keepRoom(pdf, 80)
+  const cells = rows.flatMap(({children}) => children)
+  // A cell cannot run over to the next page, so a table with a long one is written out as paragraphs.
+  const longest = PAGE_OF_CELL_TEXT / (rows[0]?.children.length ?? 1)
+  if (cells.some((cell) => toString(cell).length > longest)) {
+    for (const cell of cells) writeParagraph(pdf, cell, MARGIN)
+    return
+  }
   pdf.font('text').fontSize(BODY - 1).x = MARGIN
   pdf.table({
     defaultStyle: {padding: 6, border: 0.5, borderColor: '#bbb'},
     rowStyles: (row) => (row === 0 ? {backgroundColor: '#eee'} : undefined),
-    data: rows.map(({children: cells}) => cells.map((cell) => toString(cell))),
+    data: rows.map(({children}) => children.map((cell) => toString(cell))),
   })
   pdf.moveDown(1)
 }

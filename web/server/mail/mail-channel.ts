@@ -86,9 +86,12 @@ export function mailChannel(smtp: NonNullable<Config['smtp']>, content: ContentO
         }),
       },
     }
-    await transport.sendMail(message).catch((error: unknown) => {
+    const {rejected = []} = await transport.sendMail(message).catch((error: unknown) => {
       const Failure = isRejection(error) ? Undeliverable : Error
       throw new Failure(`The mail server did not take it: ${stringAt(error, 'message')}`)
     })
+    // The others have it, so only a person should decide to send it again.
+    if (rejected.length > 0)
+      throw new Undeliverable(`The mail server refused ${rejected.join(', ')}.`)
   }
 }

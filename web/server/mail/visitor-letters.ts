@@ -48,7 +48,8 @@ export function bookingLetter(
     summary: `Consultation with ${office.company}`,
     description: `How to join: ${join}\n${action.label}: ${action.href}`,
     location,
-    attendees: [{name: lead.name, email: lead.email}],
+    // At sequence 0 it was confirmed automatically, and nobody has seen the name.
+    attendees: [{name: booking.sequence > 0 ? lead.name : undefined, email: lead.email}],
   }
   if (task === 'requested') return {...letter, action}
   if (task === 'declined' || task === 'cancelled')

@@ -33,7 +33,8 @@ async function changeFor(booking: Booking, fields: Record<string, string>, optio
   }
   const claims = await loadClaims(options, booking._id)
   const startsAt = requireSlot(fields, await loadSchedule(options), claims, now)
-  return startsAt === booking.startsAt ? [] : move(booking, startsAt, now)
+  if (startsAt === booking.startsAt) throw new Refusal(400, 'It is at that time already.')
+  return move(booking, startsAt, now)
 }
 
 /** Where a visitor sees, moves or cancels a consultation. */

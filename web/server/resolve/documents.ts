@@ -1,4 +1,4 @@
-import {isRecord, type UnknownRecord} from '../../../schemas/rules/records.ts'
+import {isRecord, stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import type {Resolved} from '../../../schemas/values/infer.ts'
 import type {Shape} from '../../../schemas/values/shape.ts'
 import {resolveFields} from './containers.ts'
@@ -11,7 +11,9 @@ export async function resolveDocument<const Definition extends Shape>(
   scope: Scope,
 ) {
   const at = typeof document._id === 'string' ? document._id : scope.at
-  const fields = await resolveFields(definition, document, {...scope, at})
+  // Whatever has an address is still worth serving when it has lost its title.
+  const title = stringAt(document, 'title') ?? stringAt(document, 'slug', 'current')
+  const fields = await resolveFields(definition, {...document, title}, {...scope, at})
   return fields?.resolved as Resolved<Definition> | undefined
 }
 

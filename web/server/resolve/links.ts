@@ -5,11 +5,16 @@ import {stringAt, valueAt} from '../../../schemas/rules/records.ts'
 import type {Link} from '../../../schemas/values/resolved.ts'
 import {GONE, reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
-/** Where visitors find a document now. A post dated in the future has no address yet. */
+/** A time with no zone is in UTC, as it is for the store. Anything but ISO 8601 is NaN. */
+export function instantOf(value: unknown): number {
+  const text = tokenOf(value) ?? ''
+  return /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text.replace(/T[\d:.]+$/, '$&Z')) : NaN
+}
+
+/** Where visitors find a document now. A post has no address before its date, or if that is unreadable. */
 export function livePathOf(document: unknown, {timeline}: Scope): string | undefined {
-  const publishedAt = Date.parse(tokenOf(valueAt(document, 'publishedAt')) ?? '')
-  const waits =
-    valueAt(document, '_type') === 'post' && publishedAt && !timeline.hasPassed(publishedAt)
+  const date = valueAt(document, '_type') === 'post' ? valueAt(document, 'publishedAt') : undefined
+  const waits = Boolean(date) && !timeline.hasPassed(instantOf(date))
   return waits ? undefined : pathOf(document)
 }
 

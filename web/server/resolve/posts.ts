@@ -1,7 +1,7 @@
 import {LONGEST_CHOSEN_LIST} from '../../../schemas/objects/document-lists.ts'
 import {post} from '../../../schemas/documents/post.ts'
 import {dayIn} from '../../../schemas/rules/dates.ts'
-import {slugify} from '../../../schemas/rules/paths.ts'
+import {pathOf} from '../../../schemas/rules/paths.ts'
 import {
   isRecord,
   listAt,
@@ -12,7 +12,7 @@ import {
 import type {ListedPost, PostSearch} from '../../../schemas/values/resolved.ts'
 import {CATEGORIES_QUERY, NEXT_POST_TIME_QUERY, POSTS_QUERY} from '../content/queries.ts'
 import {resolveDocument} from './documents.ts'
-import {livePathOf} from './links.ts'
+import {instantOf, livePathOf} from './links.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
 
 const POSTS_PER_PAGE = 9
@@ -25,7 +25,7 @@ export const limitOf = (value: unknown, fallback: number) =>
 
 /** A post with no date of its own counts as published when it was created. */
 export function publishedAtOf({publishedAt, _createdAt}: UnknownRecord): Date {
-  const times = [publishedAt, _createdAt].map((time) => Date.parse(tokenOf(time) ?? ''))
+  const times = [publishedAt, _createdAt].map(instantOf)
   return new Date(times.find((time) => !Number.isNaN(time)) ?? 0)
 }
 
@@ -56,6 +56,8 @@ async function listedPostOf(stored: UnknownRecord, scope: Scope): Promise<Listed
   ]
 }
 
+const ageOf = ({_createdAt, _id}: UnknownRecord) => `${String(_createdAt)} ${String(_id)}`
+
 interface Wanted {
   from?: number
   count: number
@@ -84,8 +86,12 @@ export async function findPosts({from = 0, count, ...filter}: Wanted, scope: Sco
     scope.source.query(POSTS_QUERY, params),
     scope.source.query(NEXT_POST_TIME_QUERY, {now}),
   ])
-  scope.timeline.changesAt(Date.parse(tokenOf(next) ?? ''))
-  const stored = listAt(found, 'posts').filter(isRecord)
+  scope.timeline.changesAt(instantOf(next))
+  const all = listAt(found, 'posts').filter(isRecord)
+  // Of two with one address, only the older is served there.
+  const isShadowed = (each: UnknownRecord) =>
+    all.some((other) => pathOf(other) === pathOf(each) && ageOf(other) < ageOf(each))
+  const stored = all.filter((each) => !isShadowed(each))
   const posts = await Promise.all(stored.map((each) => listedPostOf(each, scope)))
   return {total: Number(valueAt(found, 'total')), posts: posts.flat(), stored}
 }
@@ -107,7 +113,7 @@ export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promis
       ? {
           id,
           title,
-          value: slugify(title) || id.toLowerCase(),
+          value: title.toLowerCase().replace(/\s+/g, '-'),
           description: stringAt(stored, 'description'),
         }
       : []

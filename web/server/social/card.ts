@@ -15,12 +15,15 @@ export interface SocialCard {
   picture: Picture | undefined
 }
 
+/** The fonts have no letters for these, and a gap is better than a row of boxes. */
+const UNDRAWABLE = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\u0020-\u036f\u2010-\u2027\u20ac]/gu
+
 export const socialCardOf = (
   {headline, title, image}: {headline?: string; title: string; image?: Picture},
   settings: Settings,
   siteUrl: string,
 ): SocialCard => ({
-  headline: truncate(oneLine(headline ?? title), 100),
+  headline: truncate(oneLine(headline ?? title), 100).replace(UNDRAWABLE, ''),
   company: oneLine(settings.company),
   host: new URL(siteUrl).host,
   brandColor: settings.brandColor,
