@@ -1,5 +1,5 @@
 import {defineArrayMember, defineField, type SlugIsUniqueValidator} from '@sanity/types'
-import {publishedIdOf} from '../rules/ids.ts'
+import {HOME_ID, publishedIdOf} from '../rules/ids.ts'
 import {PAGE_KINDS, pathProblem, slugify, slugProblem, suggestPath} from '../rules/paths.ts'
 import {stringAt} from '../rules/records.ts'
 import {required} from './validation.ts'
@@ -19,6 +19,9 @@ export const pathField = defineField({
   title: 'Address',
   type: 'slug',
   description: 'The whole path after the domain, such as /services/seo. The home page is just /.',
+  // Moving the home page would leave the site without one.
+  readOnly: ({document, value}) =>
+    stringAt(value, 'current') === '/' && publishedIdOf(document?._id ?? '') === HOME_ID,
   options: {
     source: (page) => suggestPath(stringAt(page, 'title') ?? '', page.kind),
     slugify: (path) => path,

@@ -7,6 +7,8 @@ export const SINGLETON_IDS = {
   inboxSettings: 'private.pagewright-inbox-settings',
 } as const
 
+export const HOME_ID = 'page-home'
+
 /** An id with a dot is a draft, a version or private, and is never shown to visitors. */
 export const isPublicId = (id: string) => !id.includes('.')
 

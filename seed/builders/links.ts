@@ -1,8 +1,9 @@
+import {HOME_ID} from '../../schemas/rules/ids.ts'
 import type {Reference, StoredLink} from '../../schemas/values/stored.ts'
 
 /** `/services/seo` is `page-services-seo`, `/blog/x` is `post-x`, `/portfolio/x` is `case-study-x`. */
 export function idOfPath(path: string): string {
-  if (path === '/') return 'page-home'
+  if (path === '/') return HOME_ID
   if (path.startsWith('/blog/')) return path.replace('/blog/', 'post-')
   if (path.startsWith('/portfolio/')) return path.replace('/portfolio/', 'case-study-')
   return `page${path.replaceAll('/', '-')}`

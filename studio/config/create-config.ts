@@ -2,10 +2,12 @@ import {visionTool} from '@sanity/vision'
 import {defineConfig} from 'sanity'
 import {structureTool} from 'sanity/structure'
 import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
+import {creatableTemplates, documentActions} from '../actions/document-actions.ts'
 import {embeddedWorkspace} from '../embedded/workspace.ts'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
+import {previewTool} from '../preview/preview-tool.ts'
+import {publishing} from '../publishing/publishing-plugin.tsx'
 import {structure} from '../structure/structure.ts'
-import {allowedActions, creatableTemplates} from './fixed-documents.ts'
 import {iconOf} from './icons.tsx'
 import {isAdministrator, seesInbox} from './roles.ts'
 import {studioTypes} from './studio-types.ts'
@@ -23,6 +25,8 @@ export function createConfig(settings: StudioSettings, origin: string) {
     schema: {types: studioTypes},
     plugins: [
       structureTool({structure, title: 'Content'}),
+      previewTool,
+      publishing(),
       visionTool({defaultApiVersion: apiVersion}),
     ],
     tools: (tools, {currentUser}) => [
@@ -32,7 +36,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
     ],
     document: {
       ...embedded.document,
-      actions: allowedActions,
+      actions: documentActions(settings.siteUrl),
       newDocumentOptions: creatableTemplates,
     },
   })

@@ -2,6 +2,8 @@ import type {StructureBuilder, StructureResolver} from 'sanity/structure'
 import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
 import {iconOf} from '../config/icons.tsx'
 import {seesInbox} from '../config/roles.ts'
+import {allPages, pagesByKind} from './pages.ts'
+import {redirects, scheduled, unpublished} from './publishing.ts'
 
 // The item takes the document's id, which is how search results and links find their way to it.
 const singleton = (S: StructureBuilder, type: keyof typeof SINGLETON_IDS, title: string) =>
@@ -10,15 +12,6 @@ const singleton = (S: StructureBuilder, type: keyof typeof SINGLETON_IDS, title:
     .title(title)
     .schemaType(type)
     .child(S.document().schemaType(type).documentId(SINGLETON_IDS[type]).title(title))
-
-const pages = (S: StructureBuilder) =>
-  S.documentTypeListItem('page')
-    .title('Pages')
-    .child(
-      S.documentTypeList('page')
-        .title('Pages')
-        .defaultOrdering([{field: 'slug.current', direction: 'asc'}]),
-    )
 
 const blog = (S: StructureBuilder) =>
   S.listItem()
@@ -38,13 +31,18 @@ export const structure: StructureResolver = (S, {currentUser}) =>
   S.list()
     .title('Content')
     .items([
-      pages(S),
+      allPages(S),
+      pagesByKind(S),
       blog(S),
       S.documentTypeListItem('caseStudy').title('Case studies'),
       S.divider(),
       S.documentTypeListItem('sharedSection').title('Shared sections'),
       S.documentTypeListItem('testimonial').title('Testimonials'),
       S.documentTypeListItem('teamMember').title('Team'),
+      S.divider(),
+      unpublished(S),
+      scheduled(S),
+      redirects(S),
       S.divider(),
       singleton(S, 'navigation', 'Navigation'),
       singleton(S, 'siteSettings', 'Site settings'),

@@ -1,14 +1,15 @@
 import {useToast} from '@sanity/ui/toast'
 import {useState} from 'react'
+import {useClient} from 'sanity'
 import type {Mutation} from '../../../schemas/inbox/mutations.ts'
 import {stringAt, valueAt} from '../../../schemas/rules/records.ts'
-import {useInbox} from './inbox-context.tsx'
+import {API} from '../../data/use-live-query.ts'
 
 const CONFLICT = 'Someone else has just changed this, or taken that time. Look again, then retry.'
 
 /** Commits a change as one transaction, and says how it went. Resolves to true if it was stored. */
 export function useChange() {
-  const {client} = useInbox()
+  const client = useClient(API)
   const {push} = useToast()
   const [busy, setBusy] = useState(false)
 

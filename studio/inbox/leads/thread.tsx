@@ -4,11 +4,10 @@ import {useCurrentUser} from 'sanity'
 import type {Job, Lead} from '../../../schemas/inbox/documents.ts'
 import {addToThread} from '../../../schemas/inbox/lead-changes.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
+import {randomKey} from '../../data/random-key.ts'
 import {useChange} from '../data/use-change.ts'
 import {Labelled} from '../parts/ask.tsx'
 import {Buttons, Panel, shortMoment, StatusBadge, Typed} from '../parts/layout.tsx'
-
-const newKey = () => crypto.getRandomValues(new Uint32Array(2)).join('')
 
 /** Unsent words outlive a look at another lead, a reload and a new sign-in. */
 function useDraft(name: string) {
@@ -28,7 +27,13 @@ function Composer({lead}: {lead: Lead}) {
   const [text, setText] = useDraft(`pagewright-draft-${lead._id}`)
 
   async function add(kind: 'note' | 'reply') {
-    const entry = {_key: newKey(), kind, by, text: text.trim(), ...(kind === 'reply' && {subject})}
+    const entry = {
+      _key: randomKey(),
+      kind,
+      by,
+      text: text.trim(),
+      ...(kind === 'reply' && {subject}),
+    }
     const done = kind === 'note' ? 'Note saved' : 'Reply queued'
     if (await change(done, (now) => addToThread(lead, {...entry, at: now.toISOString()})))
       setText('')

@@ -2,7 +2,7 @@ import type {Mutation} from '@sanity/client'
 import {formerPathsAfter} from '../../../schemas/publishing/renaming.ts'
 import {SCHEDULES, type ScheduledVersion} from '../../../schemas/publishing/scheduling.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
-import {pathOf} from '../../../schemas/rules/paths.ts'
+import {hasAddress, pathOf} from '../../../schemas/rules/paths.ts'
 import {isRecord, stringAt, valueAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import type {JobOptions} from '../outbox/run-job.ts'
 
@@ -33,6 +33,8 @@ async function mutationsFor(schedule: ScheduledVersion, {client}: JobOptions): P
   ]
   const current = draft ?? live
   if (!current) return done
+  if (!hasAddress(current._type))
+    throw new Unpublishable('Only pages, posts and case studies can be scheduled.')
 
   const {_rev, _updatedAt, _createdAt, ...version}: UnknownRecord = JSON.parse(
     schedule.version,
