@@ -66,3 +66,8 @@ export async function moveSection(page, from, to) {
   }
   await page.keyboard.press('Space')
 }
+
+export async function documentAction(page, name) {
+  await page.getByTestId('action-menu-button').click()
+  await page.getByRole('menuitem', {name, disabled: false}).click()
+}

@@ -25,5 +25,8 @@ export function useProduct(environment = async () => ({})) {
     return person
   }
 
-  return {product, visitor, staff}
+  /** A person who stays for all the tests of the file. */
+  const lasting = (options) => newPerson(browser, options)
+
+  return {product, visitor, staff, lasting}
 }

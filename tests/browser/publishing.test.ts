@@ -1,0 +1,249 @@
+import {beforeAll, expect, test} from 'vitest'
+import {
+  closeDialog,
+  documentAction,
+  inputAt,
+  PASSWORD,
+  publish,
+  sectionRows,
+  signIn,
+} from '../support/studio.ts'
+import {useProduct} from '../support/use-product.ts'
+
+const {product, visitor, lasting} = useProduct()
+let page, client, faults
+
+beforeAll(async () => {
+  client = await product.client()
+  ;({page, faults} = await lasting())
+  await signIn(page, product.url, await product.addUser('Edie', 'editor', PASSWORD))
+})
+
+import {afterEach} from 'vitest'
+let n=0;afterEach(async({task})=>{n++;if(task.result.state==='fail')await page.screenshot({path:`/tmp/shots/f${n}.png`})});beforeAll(()=>{page.setDefaultTimeout(15000)})
+const press = (name) => page.getByRole('button', {name, exact: true}).click()
+const open = (name) => page.getByRole('link', {name, exact: true}).click()
+const textAt = async (path) => (await fetch(product.url + path)).text()
+
+async function answerTo(path) {
+  const {status, headers} = await fetch(product.url + path, {redirect: 'manual'})
+  return headers.get('location') ?? status
+}
+
+/** Within the running Studio, which is far quicker than loading it again. */
+async function goTo(path) {
+  await page.evaluate((url) => {
+    history.pushState(null, '', url)
+    dispatchEvent(new PopStateEvent('popstate'))
+  }, `/studio${path}`)
+}
+
+async function edit(id, title) {
+  await goTo(`/structure/page;${id}`)
+  await expect.poll(() => inputAt(page, 'title').inputValue()).toBe(title)
+}
+
+async function moveTo(id, path) {
+  await inputAt(page, 'slug').fill(path)
+  await inputAt(page, 'title').click()
+  await expect
+    .poll(async () => (await client.getDocument(`drafts.${id}`))?.slug.current)
+    .toBe(path.toLowerCase())
+  await publish(page, client, id)
+}
+
+test('find a page by its kind, start one from a starter, and duplicate it', async () => {
+  await open('By kind')
+  await open('Services')
+  await page.getByRole('link', {name: /\/services\/seo/}).waitFor()
+  await page.getByTestId('action-intent-button').last().click()
+  await inputAt(page, 'title').fill('Café Branding')
+  await press('Generate')
+  await expect.poll(() => inputAt(page, 'slug').inputValue()).toBe('/services/cafe-branding')
+  const id = await client.fetch('*[title == "Café Branding"][0]._id', {}, {perspective: 'drafts'})
+
+  await inputAt(page, 'slug').fill('Studio/My Page')
+  await inputAt(page, 'title').click()
+  await expect.poll(() => inputAt(page, 'slug').inputValue()).toBe('/studio/my-page')
+  await expect.poll(() => page.getByTestId('action-publish').isDisabled()).toBe(true)
+  await moveTo(id, '/services/cafe-branding')
+  expect(await textAt('/services')).toContain('Café Branding')
+
+  await documentAction(page, 'Duplicate')
+  await expect.poll(() => inputAt(page, 'slug').inputValue()).toBe('/services/cafe-branding-copy')
+  await open('Unpublished changes')
+  await page.getByRole('link', {name: /Copy of Café Branding/}).waitFor()
+  await expect
+    .poll(() => page.getByTestId('document-list-pane').getByTestId('default-preview').count())
+    .toBe(1)
+})
+
+test('the home page can be viewed live, but not deleted, copied or retired', async () => {
+  await edit('page-home', 'Home')
+  await page.getByTestId('action-menu-button').click()
+  expect((await page.getByRole('menuitem').allInnerTexts()).join()).not.toMatch(
+    /Delete|Duplicate|Retire|Unpublish/,
+  )
+  const opened = page.context().waitForEvent('page')
+  await page.getByRole('menuitem', {name: 'View live'}).click()
+  const live = await opened
+  await live.waitForURL(`${product.url}/`)
+  await live.close()
+})
+
+test('rename a page and rename it back, then retire it', async () => {
+  await edit('page-why-us', (await client.getDocument('page-why-us')).title)
+  await moveTo('page-why-us', '/Reasons')
+  expect([await answerTo('/why-us'), await answerTo('/reasons')]).toEqual(['/reasons', 200])
+  await moveTo('page-why-us', '/why-us')
+  expect([await answerTo('/why-us'), await answerTo('/reasons')]).toEqual([200, '/why-us'])
+
+  await documentAction(page, 'Retire…')
+  await page.getByLabel('Send its visitors to').selectOption('page-about')
+  await press('Retire')
+  await expect.poll(() => answerTo('/why-us')).toBe('/about')
+  expect([await answerTo('/reasons'), (await textAt('/about')).includes('/why-us')]).toEqual([
+    '/about',
+    false,
+  ])
+})
+
+test("paste an old site's redirects, with a loop refused", async () => {
+  await open('Redirects')
+  await open('Paste from a spreadsheet')
+  const box = page.getByLabel('Two columns')
+  await box.fill('/a\t/b\n/b\t/a')
+  await page.getByText('Line 2, /b: This leads round in a loop.').waitFor()
+  await box.fill('Old\tNew\n/team.html\t/about\n/?p=12\t/blog/content-audit')
+  await press('Add 2 redirects')
+  await expect.poll(() => answerTo('/team.html')).toBe('/about')
+  expect(await answerTo('/?p=12')).toBe('/blog/content-audit')
+})
+
+test('share a section, see where it is used, and detach a copy', async () => {
+  await edit('page-contact', 'Contact')
+  await press('Share or detach a section…')
+  await press('Share Before you write')
+  await page.getByRole('button', {name: 'Detach Before you write'}).waitFor()
+  await closeDialog(page)
+  await publish(page, client, 'page-contact')
+  const {_ref} = (await client.getDocument('page-contact')).sections[2]
+  await client
+    .patch('page-about')
+    .insert('after', 'sections[0]', [{_key: 'x', _type: 'shared', _ref}])
+    .commit()
+
+  await goTo(`/structure/sharedSection;${_ref}`)
+  await page.getByText('Used on 2 pages').waitFor()
+  await edit('page-contact', 'Contact')
+  await press('Share or detach a section…')
+  await press('Detach Before you write')
+  await page.getByRole('button', {name: 'Share Before you write'}).waitFor()
+  await closeDialog(page)
+  await publish(page, client, 'page-contact')
+  await client.patch(_ref).set({'section[0].heading': 'Only shared'}).commit()
+  expect([
+    (await textAt('/about')).includes('Only shared'),
+    (await textAt('/contact')).includes('Only shared'),
+  ]).toEqual([true, false])
+})
+
+test('send a draft by a link, and revoke it', async () => {
+  await edit('page-portfolio', (await client.getDocument('page-portfolio')).title)
+  await client.createOrReplace({
+    ...(await client.getDocument('page-portfolio')),
+    _id: 'drafts.page-portfolio',
+    sections: [{_key: 'a', _type: 'hero', heading: 'For your eyes'}],
+  })
+  await documentAction(page, 'Send a draft link…')
+  await press('Create link')
+  const link = await page.getByLabel('Link to copy').inputValue()
+  const guest = await visitor()
+  await guest.page.goto(link)
+  expect(await guest.page.locator('h1').textContent()).toBe('For your eyes')
+  await press('Revoke')
+  await expect.poll(async () => (await fetch(link)).status).toBe(404)
+  await closeDialog(page)
+})
+
+test('see the draft beside the form: click text or a picture to edit it, drag a section, try a phone', async () => {
+  await goTo('/preview?preview=/preview/industries')
+  const frame = page.frameLocator('iframe')
+  const overlayOn = async (target) => {
+    await expect
+      .poll(async () => {
+        await target.hover()
+        await page.mouse.move(0, 0)
+        await target.hover()
+        return frame.locator('sanity-visual-editing [data-hovered]').count()
+      })
+      .toBeGreaterThan(0)
+  }
+  await overlayOn(frame.locator('h1'))
+  await frame.locator('h1').click({position: {x: 10, y: 10}})
+  await inputAt(page, 'sections[_key=="s0"].heading').fill('Typed live')
+  await frame.locator('h1', {hasText: 'Typed live'}).waitFor()
+  expect(await textAt('/industries')).not.toContain('Typed live')
+  await closeDialog(page)
+
+  await overlayOn(frame.locator('main img').first())
+  await frame.locator('main img').first().click()
+  await page.getByRole('dialog').getByText('Alternative text').waitFor()
+  expect(page.url()).toContain('image')
+  await closeDialog(page)
+
+  await page.getByTestId('preview-viewport-toggle').click()
+  await expect
+    .poll(() => frame.locator('html').evaluate(({clientWidth}) => clientWidth))
+    .toBeLessThan(420)
+  await page.getByTestId('preview-viewport-toggle').click()
+  await expect
+    .poll(() => frame.locator('html').evaluate(({clientWidth}) => clientWidth))
+    .toBeGreaterThan(420)
+
+  const second = frame.locator('main > section').nth(1)
+  await second.evaluate((section) => scrollTo(0, section.offsetTop - 500))
+  const box = await second.boundingBox()
+  await page.mouse.move(box.x + 12, box.y + 20, {steps: 5})
+  await frame.locator('sanity-visual-editing [data-hovered]').first().waitFor()
+  await page.mouse.down()
+  await page.mouse.move(box.x + 14, box.y - 100, {steps: 10})
+  await frame.locator('html').evaluate(() => scrollTo(0, 0))
+  const top = await frame.locator('main > section').first().boundingBox()
+  await page.mouse.move(top.x + 200, top.y + 5, {steps: 20})
+  await page.mouse.up()
+  await expect
+    .poll(async () => (await client.getDocument('drafts.page-industries')).sections[1]._type)
+    .toBe('hero')
+})
+
+test('schedule a change, see it listed with its zone, and have a missed moment caught up', async () => {
+  await edit('page-sla', 'Service Level Agreement')
+  await sectionRows(page).first().click()
+  await inputAt(page, 'sections[_key=="s0"].heading').fill('Next year’s')
+  await closeDialog(page)
+  await expect
+    .poll(async () => (await client.getDocument('drafts.page-sla'))?.sections[0].heading)
+    .toBe('Next year’s')
+  await documentAction(page, 'Publish later…')
+  await page.getByLabel('Date and time, in Eastern Time').fill('2099-07-01T09:00')
+  await press('Schedule')
+  await client.patch('page-about').set({'sections[2].endsAt': '2099-01-01T05:00:00Z'}).commit()
+  await open('Scheduled')
+  await page
+    .getByRole('region', {name: 'Service Level Agreement'})
+    .getByText('July 1, 2099 at 9:00 AM EDT')
+    .waitFor()
+  await page.getByText('January 1, 2099 at 12:00 AM EST').waitFor()
+  expect([await textAt('/sla'), faults]).toEqual([expect.not.stringContaining('Next year’s'), []])
+
+  const soon = Date.now() + 2000
+  await client
+    .patch('schedule.page-sla')
+    .set({publishAt: new Date(soon).toISOString()})
+    .commit()
+  await product.stop('SIGKILL')
+  await expect.poll(() => Date.now()).toBeGreaterThan(soon)
+  await product.start()
+  expect(await textAt('/sla')).toContain('Next year’s')
+})
