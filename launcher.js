@@ -96,7 +96,9 @@ function digest(paths, hash = createHash('sha1')) {
   for (const path of paths) {
     const full = join(root, path)
     if (fs.statSync(full).isDirectory()) {
-      const names = fs.readdirSync(full).filter((name) => !name.endsWith('.webp'))
+      // The seed's pictures are read at run time, not bundled.
+      const isBundled = (name) => !path.startsWith('seed') || !name.endsWith('.webp')
+      const names = fs.readdirSync(full).filter(isBundled)
       digest(
         names.sort().map((name) => join(path, name)),
         hash,
@@ -127,6 +129,11 @@ const tasks = {
   lint(args) {
     tool('oxlint', ['--type-aware', '--deny-warnings', ...args])
     tool('oxfmt', ['--check'])
+  },
+  thumbnails() {
+    build()
+    const script = 'tests/thumbnails/make-thumbnails.ts'
+    if (!succeeds(process.execPath, [script])) fail('The thumbnails could not be made.')
   },
   test(args) {
     build()

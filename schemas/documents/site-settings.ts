@@ -29,6 +29,8 @@ export const siteSettings = defineType({
     }),
     {
       ...imageField('logo', 'Logo', 'Shown beside the name, on light and dark grounds.'),
+      // No alternative text: the name beside it says what it is.
+      fields: [],
       group: 'brand',
     },
     defineField({
@@ -41,6 +43,7 @@ export const siteSettings = defineType({
     }),
     {
       ...imageField('favicon', 'Icon for browser tabs', 'A square picture. Empty: the logo.'),
+      fields: [],
       group: 'brand',
     },
     {...sampleField, group: 'brand'},

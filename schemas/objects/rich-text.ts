@@ -2,6 +2,7 @@ import {defineArrayMember, defineField, defineType} from '@sanity/types'
 import {altField, captionField} from '../fields/common.ts'
 import {linkTargetFields, linkTargetValidation} from '../fields/link-target.ts'
 import {required} from '../fields/validation.ts'
+import {stringAt} from '../rules/records.ts'
 
 const marks = {
   decorators: [
@@ -34,6 +35,15 @@ export const simpleText = defineType({
   of: [defineArrayMember({type: 'block', styles: [paragraph], marks})],
 })
 
+/** How an embed appears among the paragraphs: what it says, above what it is. */
+const embedPreview = (kind: string, says: string, detail: string) => ({
+  select: {says, detail},
+  prepare: (value: unknown) => ({
+    title: stringAt(value, 'says') ?? kind,
+    subtitle: [kind, stringAt(value, 'detail')].filter(Boolean).join(' · '),
+  }),
+})
+
 /** What can stand between the paragraphs of long text. */
 export const embeds = [
   defineArrayMember({
@@ -58,6 +68,7 @@ export const embeds = [
         validation: required('Write the note.'),
       }),
     ],
+    preview: embedPreview('Highlighted note', 'text', 'title'),
   }),
   defineArrayMember({
     name: 'code',
@@ -78,6 +89,7 @@ export const embeds = [
         description: 'Shown above the code.',
       }),
     ],
+    preview: embedPreview('Code', 'code', 'language'),
   }),
   defineArrayMember({
     name: 'download',
@@ -99,6 +111,7 @@ export const embeds = [
         validation: required('Upload the file.'),
       }),
     ],
+    preview: embedPreview('Download', 'label', 'file.asset.originalFilename'),
   }),
   defineArrayMember({type: 'siteLink', title: 'Call to action'}),
 ] as const

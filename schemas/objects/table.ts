@@ -1,6 +1,6 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
 import {required} from '../fields/validation.ts'
-import {listAt} from '../rules/records.ts'
+import {listAt, stringAt} from '../rules/records.ts'
 
 /** Shaped like the tables of Sanity's table plugin, so that imported ones render. */
 export const table = defineType({
@@ -42,5 +42,12 @@ export const table = defineType({
       ],
     }),
   ],
-  preview: {select: {title: 'caption'}},
+  preview: {
+    select: {caption: 'caption', rows: 'rows'},
+    prepare(value) {
+      const rows = listAt(value, 'rows')
+      const subtitle = rows.length === 1 ? '1 row' : `${rows.length} rows`
+      return {title: stringAt(value, 'caption') ?? 'Table', subtitle, rows}
+    },
+  },
 })

@@ -26,7 +26,7 @@ export const PICTURES = {
   'portrait-maya.webp': 'A line-drawn portrait of Maya',
   'portrait-owen.webp': 'A line-drawn portrait of Owen',
   'portrait-ada.webp': 'A line-drawn portrait of Ada',
-  'mark.svg': 'Three green leaves and a yellow sun',
+  'mark.svg': '',
   'workspace.webp': 'The studio from above, with four desks, a sofa, a meeting table and ferns',
   'calendar.webp': 'A school timetable with a week of lessons in coloured blocks',
   'storefront.webp':

@@ -4,6 +4,7 @@ import {structureTool} from 'sanity/structure'
 import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {embeddedWorkspace} from '../embedded/workspace.ts'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
+import {siteUrlForInputs} from '../inputs/site-url.tsx'
 import {structure} from '../structure/structure.ts'
 import {allowedActions, creatableTemplates} from './fixed-documents.ts'
 import {iconOf} from './icons.tsx'
@@ -23,6 +24,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
     schema: {types: studioTypes},
     plugins: [
       structureTool({structure, title: 'Content'}),
+      siteUrlForInputs(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
     ],
     tools: (tools, {currentUser}) => [

@@ -2,6 +2,7 @@ import type {SchemaTypeDefinition} from 'sanity'
 import type {IconName} from '../../schemas/rules/icons.ts'
 import {schemaTypes} from '../../schemas/schema-types.ts'
 import {sections} from '../../schemas/sections/registry.ts'
+import {withInput} from '../inputs/attach-inputs.ts'
 import {iconOf} from './icons.tsx'
 
 const TYPE_ICONS: Record<string, IconName> = {
@@ -24,7 +25,7 @@ const TYPE_ICONS: Record<string, IconName> = {
 }
 
 /** The content model with what schemas/ cannot hold: React components, attached by type name. */
-export const studioTypes = schemaTypes.map((type): SchemaTypeDefinition => {
+export const studioTypes = schemaTypes.map(withInput).map((type): SchemaTypeDefinition => {
   const icon = TYPE_ICONS[type.name]
   return icon ? {...type, icon: iconOf(icon)} : type
 })

@@ -16,6 +16,7 @@ const Scroller = styled.section`
     padding: 0.875rem 1.25rem;
     border-top: 1px solid var(--line);
     vertical-align: top;
+    white-space: pre-line;
   }
 
   th {

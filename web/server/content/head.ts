@@ -1,11 +1,12 @@
 import type {seo} from '../../../schemas/objects/seo.ts'
 import type {PageKind} from '../../../schemas/rules/paths.ts'
+import {searchDescriptionOf, searchTitleOf, truncate} from '../../../schemas/rules/search-text.ts'
 import type {Resolved} from '../../../schemas/values/infer.ts'
 import type {Link, Picture} from '../../../schemas/values/resolved.ts'
 import type {Head, Route, Settings} from '../../view.ts'
 import {markdownPathOf} from '../../navigation/addresses.ts'
 import {socialCardOf, socialImagePath} from '../social/card.ts'
-import {keywordsOf, oneLine, truncate} from './meta-text.ts'
+import {keywordsOf, oneLine} from './meta-text.ts'
 
 /** What an address is about, for its head, its structured data and its social image. */
 export interface Subject {
@@ -42,12 +43,12 @@ export function absolutePictureUrl(picture: Picture, siteUrl: string) {
 }
 
 export function headOf(subject: Subject, settings: Settings, siteUrl: string): Head {
-  const {title, path, summary, seo, article} = subject
-  const description = oneLine(seo?.description ?? summary ?? settings.description ?? '')
+  const {title, path, seo, article} = subject
+  const description = oneLine(searchDescriptionOf(subject, settings.description))
   const generated =
     path && siteUrl + socialImagePath(path, socialCardOf(subject, settings, siteUrl))
   return {
-    title: oneLine(seo?.title ?? `${title} | ${settings.company}`),
+    title: oneLine(searchTitleOf(subject, settings.company)),
     description: truncate(description) || undefined,
     keywords: keywordsOf(
       `${oneLine(title)} ${description}`,

@@ -1,20 +1,11 @@
 import {stegaClean} from '@sanity/client/stega'
+import {collapseSpace} from '../../../schemas/rules/search-text.ts'
 
-const LONGEST_DESCRIPTION = 160
 const MOST_KEYWORDS = 20
 const MOST_DERIVED_KEYWORDS = 10
 
 /** Without line breaks, or the invisible characters that click-to-edit adds. */
-export const oneLine = (text: string) =>
-  stegaClean(text)
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-
-export function truncate(text: string, limit = LONGEST_DESCRIPTION) {
-  if (text.length <= limit) return text
-  // Back to the last whole word or, in text with no spaces, the last whole character.
-  return `${text.slice(0, limit - 1).replace(/[\s,;:]+\S{0,30}$|[\ud800-\udbff]$/, '')}…`
-}
+export const oneLine = (text: string) => collapseSpace(stegaClean(text))
 
 /** The page's own keywords, then the site's, then words of four letters or more from its text. */
 export function keywordsOf(text: string, own: string[], base: string[]) {

@@ -1,6 +1,7 @@
 import {page} from '../../../schemas/documents/page.ts'
 import {pathOf} from '../../../schemas/rules/paths.ts'
 import {isRecord, listAt, stringAt, valueAt} from '../../../schemas/rules/records.ts'
+import {pageWordingOf} from '../../../schemas/rules/search-text.ts'
 import type {Link} from '../../../schemas/values/resolved.ts'
 import type {PageRoute} from '../../view.ts'
 import {linkTo} from '../resolve/links.ts'
@@ -35,9 +36,7 @@ async function resolvePage(stored: unknown, parents: Link[], scope: Scope) {
     path,
     parents,
     page: {kind: resolved.kind, purpose: resolved.purpose},
-    headline: path === '/' && hero ? [hero.heading, hero.highlight].join(' ') : undefined,
-    summary: resolved.summary ?? hero?.intro,
-    image: hero?.image ?? resolved.image,
+    ...pageWordingOf({...resolved, path}, hero),
     seo: resolved.seo,
   }
   return {route, subject}

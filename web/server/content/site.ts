@@ -1,21 +1,16 @@
 import {navigation} from '../../../schemas/documents/navigation.ts'
 import {BRAND_COLOR, siteSettings} from '../../../schemas/documents/site-settings.ts'
 import {dayIn} from '../../../schemas/rules/dates.ts'
-import {formatDays, formatHours, isTimeZone, WEEKDAYS} from '../../../schemas/rules/hours.ts'
+import {addressLinesOf, factsOf} from '../../../schemas/rules/facts.ts'
+import {formatDays, isTimeZone, WEEKDAYS} from '../../../schemas/rules/hours.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
-import type {Facts} from '../../../schemas/rules/placeholders.ts'
 import {valueAt} from '../../../schemas/rules/records.ts'
-import type {Settings, Site} from '../../view.ts'
+import type {Site} from '../../view.ts'
 import {resolveSingleton} from '../resolve/documents.ts'
 import type {Scope} from '../resolve/scope.ts'
 import {SITE_QUERY} from './queries.ts'
 
 const QUARTER_HOUR = 15 * 60_000
-
-function addressLinesOf({address: {street, city, region, postalCode} = {}}: Settings) {
-  const area = [region, postalCode].filter(Boolean).join(' ')
-  return [street ?? '', [city, area].filter(Boolean).join(', ')].filter(Boolean)
-}
 
 function yearIn(timeZone: string, {timeline}: Scope) {
   const today = dayIn(timeline.now, timeZone)
@@ -26,23 +21,12 @@ function yearIn(timeZone: string, {timeline}: Scope) {
   return today.slice(0, 4)
 }
 
-function factsOf(settings: Settings, scope: Scope): Facts {
-  return {
-    company: settings.company,
-    email: settings.email ?? '',
-    phone: settings.phone ?? '',
-    address: addressLinesOf(settings).join(', '),
-    hours: settings.hours ? formatHours(settings.hours) : '',
-    year: yearIn(settings.timeZone, scope),
-  }
-}
-
 /** The settings, and a scope in which texts have their placeholders filled from them. */
 export async function loadSettings(stored: unknown, bare: Scope) {
   // Settings use placeholders themselves, so the first pass only learns the facts.
   const plain = await resolveSingleton(siteSettings, stored, {...bare, warn: () => {}})
   const timeZone = isTimeZone(plain.timeZone) ? plain.timeZone : 'UTC'
-  const facts = factsOf({...plain, timeZone}, bare)
+  const facts = factsOf(plain, yearIn(timeZone, bare))
   const scope = {...bare, facts, timeZone}
   return {
     settings: {...(await resolveSingleton(siteSettings, stored, scope)), timeZone},

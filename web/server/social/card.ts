@@ -1,7 +1,8 @@
 import {hash} from 'node:crypto'
+import {cardHeadlineOf, type Wording} from '../../../schemas/rules/search-text.ts'
 import type {Picture} from '../../../schemas/values/resolved.ts'
 import type {Settings} from '../../view.ts'
-import {oneLine, truncate} from '../content/meta-text.ts'
+import {oneLine} from '../content/meta-text.ts'
 
 export const SOCIAL_PREFIX = '/_social'
 
@@ -16,16 +17,16 @@ export interface SocialCard {
 }
 
 export const socialCardOf = (
-  {headline, title, image}: {headline?: string; title: string; image?: Picture},
+  subject: Wording & {image?: Picture},
   settings: Settings,
   siteUrl: string,
 ): SocialCard => ({
-  headline: truncate(oneLine(headline ?? title), 100),
+  headline: cardHeadlineOf(subject, oneLine),
   company: oneLine(settings.company),
   host: new URL(siteUrl).host,
   brandColor: settings.brandColor,
   logo: settings.logo,
-  picture: image,
+  picture: subject.image,
 })
 
 export const fingerprintOf = (card: SocialCard) =>

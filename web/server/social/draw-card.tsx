@@ -1,22 +1,16 @@
 import {readFile} from 'node:fs/promises'
-import {formatHex, oklch, toGamut} from 'culori'
 import satori from 'satori'
 import sharp from 'sharp'
+import {shadeOf, SUN} from '../../../schemas/rules/brand.ts'
+import {headlineSizeOf} from '../../../schemas/rules/search-text.ts'
 import type {Picture} from '../../../schemas/values/resolved.ts'
 import {FONT_FILES} from '../documents/fonts.ts'
 import type {SocialCard} from './card.ts'
 
 const SIZE = {width: 1200, height: 630}
 const PLATE = {width: 480, height: 502}
-const [PAPER, SUN] = ['#fbfbf8', '#f7e65e']
 
 export type FetchAsset = (url: string) => Promise<Response>
-
-/** `--fern-900` of tokens.css: the brand's hue at a fixed lightness. */
-function groundFor(brandColor = '#13714b') {
-  const hue = (oklch(brandColor)?.h ?? 0) + 8
-  return formatHex(toGamut('rgb', 'oklch')({mode: 'oklch', l: 0.265, c: 0.05, h: hue}))
-}
 
 /** A picture as PNG data. Drawings stand whole on the plate; photographs fill it. */
 async function embed(
@@ -52,7 +46,7 @@ export async function drawCard(card: SocialCard, fetchAsset: FetchAsset) {
     readFile(FONT_FILES.display()),
     readFile(FONT_FILES.wide()),
   ])
-  const fontSize = card.headline.length > 60 ? 48 : card.headline.length > 28 ? 62 : 78
+  const fontSize = headlineSizeOf(card.headline)
   const svg = await satori(
     <div
       style={{
@@ -60,8 +54,8 @@ export async function drawCard(card: SocialCard, fetchAsset: FetchAsset) {
         display: 'flex',
         gap: 48,
         padding: 64,
-        background: groundFor(card.brandColor),
-        color: PAPER,
+        background: shadeOf('fern-900', card.brandColor),
+        color: shadeOf('paper'),
         fontFamily: 'Display, Wide',
       }}
     >

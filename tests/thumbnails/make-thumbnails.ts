@@ -1,0 +1,84 @@
+// `npm run thumbnails`: photographs each section's example on the sample site, for the insert menu.
+import {mkdirSync, readdirSync, rmSync} from 'node:fs'
+import {join} from 'node:path'
+import sharp from 'sharp'
+import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
+import {sections} from '../../schemas/sections/registry.ts'
+import {launchBrowser, newPerson, visit} from '../support/browser.ts'
+import {installProduct} from '../support/product.ts'
+import provideBrowser from '../support/provide-browser.ts'
+
+const FOLDER = join(import.meta.dirname, '../../studio/thumbnails')
+const SCREEN = {width: 1080, height: 720}
+const THUMBNAIL = {width: 420, height: 280}
+
+// Thumbnails outlive a rebrand, so they name nobody.
+const ANY_COMPANY = {
+  company: 'Your company',
+  email: 'you@example.com',
+  phone: '555-0100',
+  address: {street: '1 Your Street', city: 'Your town'},
+}
+
+// The section alone, in the middle of the screen if it is short, and from its top if it is tall.
+const STAGE = `
+  #root > :not(main), header:not(main *), footer:not(main *) {display: none !important}
+  main > section {box-sizing: border-box; min-height: 100vh; display: grid; align-content: center;
+    padding-block: 2.5rem !important}`
+
+const holdsPictures = ({type, of}) => type === 'image' || of?.[0]?.type === 'image'
+
+/** An example cannot hold a picture, so it borrows those of a seeded section of its type. */
+function withPictures({name, fields, initialValue}, seeded) {
+  const anyPicture = seeded.find(({image}) => image).image
+  const pictures = fields.filter(holdsPictures).map((field) => {
+    const lender = seeded.find((section) => section._type === name && section[field.name])
+    const fallback = field.of ? [{...anyPicture, _key: 'a'}] : anyPicture
+    return [field.name, lender?.[field.name] ?? fallback]
+  })
+  return {...Object.fromEntries(pictures), ...initialValue, _type: name, _key: 'example'}
+}
+
+async function photograph(page, url) {
+  await visit(page, url)
+  await page.locator('main > section').first().waitFor()
+  await page.addStyleTag({content: STAGE})
+  await page.evaluate(async () => {
+    for (const image of document.images) image.loading = 'eager'
+    await Promise.all([document.fonts.ready, ...[...document.images].map((each) => each.decode())])
+  })
+  await page.waitForLoadState('networkidle')
+  return page.screenshot({animations: 'disabled'})
+}
+
+provideBrowser()
+const product = installProduct({GA_MEASUREMENT_ID: 'G-THUMBNAILS'})
+const browser = await launchBrowser()
+try {
+  await product.start()
+  const client = await product.client()
+  await client.patch(SINGLETON_IDS.siteSettings).set(ANY_COMPANY).commit()
+  const seeded = await client.fetch('*[_type == "page"].sections[]')
+  const {page} = await newPerson(browser, {viewport: SCREEN, bypassCSP: true})
+  mkdirSync(FOLDER, {recursive: true})
+  for (const {type} of sections) {
+    const path = `/example-${type.name.toLowerCase()}`
+    await client.create({
+      _type: 'page',
+      title: type.title,
+      kind: 'general',
+      slug: {current: path},
+      sections: [withPictures(type, seeded)],
+    })
+    const {size} = await sharp(await photograph(page, product.url + path))
+      .resize(THUMBNAIL)
+      .webp({quality: 75, effort: 6})
+      .toFile(join(FOLDER, `${type.name}.webp`))
+    console.log(`${type.name}.webp  ${size} bytes`)
+  }
+  for (const file of readdirSync(FOLDER)) {
+    if (!sections.some(({type}) => file === `${type.name}.webp`)) rmSync(join(FOLDER, file))
+  }
+} finally {
+  await Promise.all([browser.close(), product.remove()])
+}
