@@ -97,7 +97,12 @@ export const caseStudy = defineType({
       type: 'number',
       description: 'Lower numbers come first in the portfolio. Empty: last.',
     }),
-    defineField({name: 'seo', type: 'seo', options: {collapsible: true, collapsed: true}}),
+    defineField({
+      name: 'seo',
+      title: 'Search and sharing',
+      type: 'seo',
+      options: {collapsible: true, collapsed: true},
+    }),
     formerPathsField,
     sampleField,
   ],

@@ -90,7 +90,7 @@ export const page = defineType({
       initialValue: true,
       description: 'When off, menus leave the page out. Lists on pages still show it.',
     }),
-    defineField({name: 'seo', type: 'seo', group: 'seo'}),
+    defineField({name: 'seo', title: 'Search and sharing', type: 'seo', group: 'seo'}),
     defineField({
       name: 'purpose',
       title: 'What search engines are told it is',

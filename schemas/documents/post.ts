@@ -48,7 +48,12 @@ export const post = defineType({
       description: 'With a date in the future, the post stays hidden until then.',
       initialValue: () => new Date().toISOString(),
     }),
-    defineField({name: 'seo', type: 'seo', options: {collapsible: true, collapsed: true}}),
+    defineField({
+      name: 'seo',
+      title: 'Search and sharing',
+      type: 'seo',
+      options: {collapsible: true, collapsed: true},
+    }),
     formerPathsField,
     sampleField,
   ],

@@ -51,11 +51,15 @@ export const embeds = [
     title: 'Picture',
     options: {hotspot: true},
     fields: [altField, captionField],
+    preview: {
+      select: {caption: 'caption', alt: 'alt', media: 'asset'},
+      prepare: ({caption, alt, media}) => ({title: caption || alt || 'Picture', media}),
+    },
   }),
   defineArrayMember({type: 'table'}),
   defineArrayMember({
     name: 'note',
-    title: 'Highlighted note',
+    title: 'Note',
     type: 'object',
     fields: [
       defineField({name: 'title', title: 'Title', type: 'string', description: 'Shown in bold.'}),
@@ -68,7 +72,7 @@ export const embeds = [
         validation: required('Write the note.'),
       }),
     ],
-    preview: embedPreview('Highlighted note', 'text', 'title'),
+    preview: embedPreview('Note', 'text', 'title'),
   }),
   defineArrayMember({
     name: 'code',

@@ -42,6 +42,7 @@ export function IconInput({value, onChange, readOnly, elementProps}: StringInput
   const chosen = CHOICES.find(({name}) => name === value)
   const isOpen = search !== undefined && !readOnly
   const found = CHOICES.filter(({label}) => label.includes(search?.trim().toLowerCase() ?? ''))
+  const action = value ? `Change icon: ${chosen?.label ?? value}` : 'Choose an icon'
   const {id, ref, onFocus, onBlur} = elementProps
 
   function choose(name: string | undefined) {
@@ -57,7 +58,8 @@ export function IconInput({value, onChange, readOnly, elementProps}: StringInput
           {...{id, ref, onFocus, onBlur}}
           mode="ghost"
           icon={chosen?.Icon}
-          text={value ? `Change icon: ${chosen?.label ?? value}` : 'Choose an icon'}
+          text={action}
+          aria-label={action}
           aria-expanded={isOpen}
           disabled={readOnly}
           onClick={() => setSearch(isOpen ? undefined : '')}
@@ -67,10 +69,9 @@ export function IconInput({value, onChange, readOnly, elementProps}: StringInput
         )}
       </Flex>
       {isOpen && (
-        <Card border radius={2} padding={2}>
+        <Card ref={reveal} border radius={2} padding={2}>
           <Stack gap={2}>
             <TextInput
-              ref={focusOnArrival}
               icon={SearchIcon}
               aria-label="Search icons"
               placeholder="Search icons"
@@ -108,6 +109,7 @@ export function IconInput({value, onChange, readOnly, elementProps}: StringInput
   )
 }
 
-function focusOnArrival(input: HTMLInputElement | null) {
-  input?.focus()
+function reveal(picker: HTMLElement | null) {
+  picker?.scrollIntoView({block: 'nearest'})
+  picker?.querySelector('input')?.focus()
 }

@@ -76,6 +76,13 @@ test('no page, Markdown form, feed, PDF or social card keeps the sample brand', 
   }
 }, 120_000)
 
+test('a social image is drawn in the new colour, with its picture clear of the edge', async () => {
+  const image = sharp(await (await office.app.request('/_social/services/seo.png')).bytes())
+  const edge = await image.extract({left: 1180, top: 0, width: 20, height: 630}).png().toBuffer()
+  const [red, green] = (await sharp(edge).stats()).channels
+  expect(red.min).toBeGreaterThan(green.max)
+})
+
 test('no mail, invite or private page keeps the sample brand', async () => {
   await office.submit(request())
   await office.sendMail()

@@ -3,7 +3,7 @@ import {UndoIcon} from '@sanity/icons/Undo'
 import {Box, Button, Flex, Stack, Text} from '@sanity/ui'
 import type {ClipboardEvent, KeyboardEvent} from 'react'
 import type {ArrayOfObjectsInputProps} from 'sanity'
-import {COLUMNS, overlay, ROWS, type Place} from './grid.ts'
+import {COLUMNS, overlay, ROWS, rowsOf, type Place} from './grid.ts'
 import {placeAfter} from './keys.ts'
 import {LineMenu} from './line-menu.tsx'
 import {Sheet} from './sheet.ts'
@@ -38,7 +38,8 @@ export function GridInput({value, onChange, readOnly, focusPath}: ArrayOfObjects
     event.stopPropagation()
     if (readOnly || !/[\t\r\n]/.test(text)) return
     event.preventDefault()
-    reshape(overlay(rows, parseSpreadsheet(text), place))
+    const block = parseSpreadsheet(text)
+    reshape(value?.length ? overlay(rows, block, place) : rowsOf(block))
   }
 
   const menu = {rows, readOnly, onChange: reshape}

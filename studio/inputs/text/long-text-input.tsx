@@ -1,16 +1,10 @@
 import {useToast} from '@sanity/ui/toast'
 import {useCallback} from 'react'
 import {PortableTextInput, type PortableTextInputProps} from 'sanity'
-import {styled} from 'styled-components'
+import {EditorFrame} from './editor-frame.ts'
 import {blocksOf} from './pasted-html.ts'
 
 const PASSAGE = /<(p|h[1-6]|li|table)[\s>]/i
-
-const Roomy = styled.div`
-  [data-testid='pt-editor'][data-fullscreen='false'] {
-    height: min(36rem, 65vh);
-  }
-`
 
 /** The editor for articles: tall, ready at the first click, and able to take a whole document. */
 export function LongTextInput(props: PortableTextInputProps) {
@@ -35,8 +29,8 @@ export function LongTextInput(props: PortableTextInputProps) {
     [push],
   )
   return (
-    <Roomy>
+    <EditorFrame>
       <PortableTextInput {...props} initialActive onPaste={onPaste} />
-    </Roomy>
+    </EditorFrame>
   )
 }

@@ -51,6 +51,7 @@ export async function drawCard(card: SocialCard, fetchAsset: FetchAsset) {
     <div
       style={{
         ...SIZE,
+        boxSizing: 'border-box',
         display: 'flex',
         gap: 48,
         padding: 64,
