@@ -7,6 +7,7 @@ import {embeddedWorkspace} from '../embedded/workspace.ts'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
 import {previewTool} from '../preview/preview-tool.ts'
 import {publishing} from '../publishing/publishing-plugin.tsx'
+import {siteUrlForInputs} from '../inputs/site-url.tsx'
 import {structure} from '../structure/structure.ts'
 import {iconOf} from './icons.tsx'
 import {isAdministrator, seesInbox} from './roles.ts'
@@ -27,6 +28,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
       structureTool({structure, title: 'Content'}),
       previewTool,
       publishing(),
+      siteUrlForInputs(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
     ],
     tools: (tools, {currentUser}) => [

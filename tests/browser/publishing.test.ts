@@ -19,8 +19,6 @@ beforeAll(async () => {
   await signIn(page, product.url, await product.addUser('Edie', 'editor', PASSWORD))
 })
 
-import {afterEach} from 'vitest'
-let n=0;afterEach(async({task})=>{n++;if(task.result.state==='fail')await page.screenshot({path:`/tmp/shots/f${n}.png`})});beforeAll(()=>{page.setDefaultTimeout(15000)})
 const press = (name) => page.getByRole('button', {name, exact: true}).click()
 const open = (name) => page.getByRole('link', {name, exact: true}).click()
 const textAt = async (path) => (await fetch(product.url + path)).text()
