@@ -3,6 +3,7 @@ import {existsSync} from 'node:fs'
 import {join} from 'node:path'
 import {getRequestListener} from '@hono/node-server'
 import {Command} from 'commander'
+import {addAuditCommand} from './seed/commands/audit-command.ts'
 import {addSeedCommand} from './seed/commands/seed-command.ts'
 import {seedIfNew} from './seed/load/seed-dataset.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
@@ -56,6 +57,10 @@ const program = new Command('pagewright')
   .showHelpAfterError()
 program.command('start').description('serve the site and the Studio').action(start)
 addSeedCommand(program, connect, picturesDir)
+addAuditCommand(program, connect, () => {
+  const {port, siteUrlFor, smtp} = readConfig(process.env)
+  return {siteUrl: siteUrlFor(port), sendsMail: Boolean(smtp)}
+})
 addAccountCommands(program, connect)
 
 try {

@@ -1,11 +1,20 @@
 import {defineArrayMember, defineField} from '@sanity/types'
+import {valueAt} from '../rules/records.ts'
 import {required} from './validation.ts'
 
 export const altField = defineField({
   name: 'alt',
   title: 'Alternative text',
   type: 'string',
-  description: 'What the picture shows, for people who cannot see it. Leave empty for ornament.',
+  description: 'What the picture shows, for people who cannot see it.',
+  hidden: ({parent}) => valueAt(parent, 'decorative') === true,
+})
+
+export const decorativeField = defineField({
+  name: 'decorative',
+  title: 'Decorative',
+  type: 'boolean',
+  description: 'On for an ornament that says nothing. Screen readers then pass over it.',
 })
 
 export const captionField = defineField({
@@ -25,7 +34,7 @@ export const imageField = <const Name extends string>(
   description,
   type: 'image' as const,
   options: {hotspot: true},
-  fields: [altField],
+  fields: [altField, decorativeField],
 })
 
 export const iconField = defineField({

@@ -1,5 +1,5 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
-import {altField, captionField} from '../fields/common.ts'
+import {altField, captionField, decorativeField} from '../fields/common.ts'
 import {linkTargetFields, linkTargetValidation} from '../fields/link-target.ts'
 import {required} from '../fields/validation.ts'
 
@@ -40,7 +40,7 @@ export const embeds = [
     type: 'image',
     title: 'Picture',
     options: {hotspot: true},
-    fields: [altField, captionField],
+    fields: [altField, decorativeField, captionField],
   }),
   defineArrayMember({type: 'table'}),
   defineArrayMember({

@@ -3,6 +3,7 @@ export interface StudioSettings {
   dataset: string
   apiVersion: string
   siteUrl: string
+  sendsMail: boolean
 }
 
 export const STUDIO_SETTINGS_ID = 'pagewright-studio'

@@ -1,5 +1,5 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
-import {altField, captionField} from '../fields/common.ts'
+import {altField, captionField, decorativeField} from '../fields/common.ts'
 import {headingFields} from '../fields/heading.ts'
 import {defineSection} from './define-section.ts'
 
@@ -21,7 +21,7 @@ export const gallery = defineSection(
           defineArrayMember({
             type: 'image',
             options: {hotspot: true},
-            fields: [altField, captionField],
+            fields: [altField, decorativeField, captionField],
           }),
         ],
       }),

@@ -7,6 +7,7 @@ export interface Reference {
 export interface StoredImage {
   asset: Reference
   alt?: string
+  decorative?: boolean
   caption?: string
 }
 

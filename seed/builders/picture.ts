@@ -8,7 +8,7 @@ export type PictureName = keyof typeof PICTURES
 
 export const picture = (name: PictureName): StoredImage => ({
   asset: {_type: 'reference', _ref: PICTURE_REF + name},
-  alt: PICTURES[name] || undefined,
+  ...(PICTURES[name] ? {alt: PICTURES[name]} : {decorative: true}),
 })
 
 const GROWTH = [

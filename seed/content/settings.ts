@@ -1,18 +1,19 @@
 import {siteSettings} from '../../schemas/documents/site-settings.ts'
 import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
+import {SAMPLE_COMPANY} from '../../schemas/rules/sample-company.ts'
 import {document} from '../builders/documents.ts'
 import {link} from '../builders/links.ts'
 import {picture} from '../builders/picture.ts'
 
 export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
   sample: true,
-  company: 'Fernlight Digital',
+  company: SAMPLE_COMPANY.name,
   logo: picture('mark.svg'),
   brandColor: '#13714b',
   email: 'hello@example.com',
   phone: '+1 (207) 555-0142',
   address: {
-    street: '48 Foundry Lane, Suite 300',
+    street: SAMPLE_COMPANY.street,
     city: 'Portland',
     region: 'ME',
     postalCode: '04101',

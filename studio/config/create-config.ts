@@ -2,8 +2,12 @@ import {visionTool} from '@sanity/vision'
 import {defineConfig} from 'sanity'
 import {structureTool} from 'sanity/structure'
 import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
+import {withoutCloudControls} from '../embedded/without-cloud-controls.tsx'
 import {embeddedWorkspace} from '../embedded/workspace.ts'
+import {siteHealth} from '../health/site-health-plugin.tsx'
+import {history} from '../history/history-plugin.tsx'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
+import {staff} from '../staff/staff-plugin.tsx'
 import {structure} from '../structure/structure.ts'
 import {allowedActions, creatableTemplates} from './fixed-documents.ts'
 import {iconOf} from './icons.tsx'
@@ -24,6 +28,10 @@ export function createConfig(settings: StudioSettings, origin: string) {
     plugins: [
       structureTool({structure, title: 'Content'}),
       visionTool({defaultApiVersion: apiVersion}),
+      siteHealth(settings),
+      history(settings),
+      staff(settings),
+      withoutCloudControls(),
     ],
     tools: (tools, {currentUser}) => [
       ...tools.filter(({name}) => name !== 'vision'),

@@ -9,3 +9,5 @@ const hasRole = (user: User, ...names: string[]) =>
 export const isAdministrator = (user: User) => hasRole(user, 'administrator')
 
 export const seesInbox = (user: User) => hasRole(user, 'administrator', 'editor')
+
+export const canEdit = (user: User) => user?.roles.some(({name}) => name !== 'viewer') ?? false

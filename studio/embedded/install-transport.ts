@@ -1,6 +1,9 @@
+import {LoginKeeper} from './login-keeper.ts'
 import {answerOutsideCall, withoutProjectHost} from './outside-calls.ts'
+import {mountSignInAgain} from './sign-in-again.tsx'
 import {StreamSocket} from './stream-socket.ts'
 
+const API_PATH = /^\/lake\/v[\w-]+\//
 const STREAM_PATH = /^\/lake\/v[\w-]+\/data\/(?:listen|live\/events)\//
 
 /** The Studio warns that HTTP/1 will starve its streams, which the socket prevents. */
@@ -16,7 +19,9 @@ function snoozeProtocolWarning(): void {
 export function installEmbeddedTransport(): void {
   const {origin} = location
   const nativeFetch = globalThis.fetch.bind(globalThis)
-  const socket = new StreamSocket(`${origin.replace(/^http/, 'ws')}/lake/streams`)
+  const login = new LoginKeeper(nativeFetch)
+  const socketUrl = `${origin.replace(/^http/, 'ws')}/lake/streams`
+  const socket = new StreamSocket(socketUrl, () => void login.check())
 
   async function openStream(
     {pathname, search}: URL,
@@ -40,10 +45,14 @@ export function installEmbeddedTransport(): void {
     const given = input instanceof Request ? input.url : input.toString()
     const href = withoutProjectHost(given, origin)
     const url = new URL(href, document.baseURI)
-    if (url.origin === origin && STREAM_PATH.test(url.pathname)) return openStream(url, init)
-    if (href !== given)
-      return nativeFetch(input instanceof Request ? new Request(href, input) : href, init)
-    return answerOutsideCall(url) ?? nativeFetch(input, init)
+    const target = input instanceof Request ? new Request(href, input) : href
+    if (url.origin !== origin || !API_PATH.test(url.pathname)) {
+      return answerOutsideCall(url) ?? nativeFetch(target, init)
+    }
+    if (STREAM_PATH.test(url.pathname))
+      return login.stream(() => openStream(url, init), init?.signal)
+    return login.request(new Request(target, init))
   }
+  mountSignInAgain(login)
   snoozeProtocolWarning()
 }

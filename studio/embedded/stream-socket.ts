@@ -19,12 +19,15 @@ const SILENCE_MS = 35_000
  */
 export class StreamSocket {
   readonly #url: string
+  readonly #onEnd: () => void
   readonly #streams = new Map<number, Stream>()
   #socket: Promise<WebSocket> | undefined
   #lastId = 0
 
-  constructor(url: string) {
+  /** `onEnd` is called when the store ends a stream or the socket, as it does when a login ends. */
+  constructor(url: string, onEnd: () => void) {
     this.#url = url
+    this.#onEnd = onEnd
   }
 
   #connect(): Promise<WebSocket> {
@@ -39,6 +42,7 @@ export class StreamSocket {
         this.#socket = undefined
         for (const stream of this.#streams.values()) stream.fail(error)
         reject(error)
+        this.#onEnd()
       }
       let silence = setTimeout(drop, SILENCE_MS)
       const receive = ({data}: MessageEvent<string>) => {
@@ -86,6 +90,7 @@ export class StreamSocket {
           else {
             this.#streams.delete(id)
             controller.close()
+            this.#onEnd()
             reject(new TypeError('The stream ended before it began'))
           }
         }

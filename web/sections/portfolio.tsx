@@ -1,3 +1,4 @@
+import {PORTFOLIO_ANCHOR} from '../../schemas/rules/anchors.ts'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
 import {CaseStudyCard} from '../cards/case-study-card.tsx'
 import {CardGrid} from '../cards/picture-card.tsx'
@@ -8,7 +9,7 @@ import {Tabs} from '../primitives/tabs.tsx'
 import {usePagePath} from '../view-context.ts'
 
 export function Portfolio(section: SectionProps['portfolio']) {
-  const {work, anchor = 'work'} = section
+  const {work, anchor = PORTFOLIO_ANCHOR} = section
   const path = usePagePath()
   return (
     <Block section={{...section, anchor}}>

@@ -57,7 +57,10 @@ export async function startServerApp({
   const app = new Hono<NodeEnv>()
     .all('/lake/*', (context) => store.fetch(context.req.raw, {address: addressOf(context)}))
     .route('/', staticRoutes(distDir))
-    .route('/', studioRoutes(distDir, {dataset, apiVersion, siteUrl}))
+    .route(
+      '/',
+      studioRoutes(distDir, {dataset, apiVersion, siteUrl, sendsMail: Boolean(config.smtp)}),
+    )
     .route('/', site.app)
   return {fetch: app.fetch, stop: outbox.stop}
 }

@@ -49,3 +49,25 @@ export function* readTransactions(db: Database, page: TransactionPage) {
     }
   }
 }
+
+const summaryRow = transactionRow.omit({seq: true}).extend({
+  documentIDs: z.string().transform((json) => z.array(z.string()).parse(JSON.parse(json))),
+})
+
+/** Who wrote which documents, with no content. Private ones have no revisions, so none is named. */
+export function readAllTransactions(db: Database, page: Omit<TransactionPage, 'ids'>) {
+  const authors = page.authors ? JSON.stringify(page.authors) : null
+  const rows = db.all(
+    summaryRow,
+    `SELECT id, timestamp, author, json_group_array(document_id) AS documentIDs
+     FROM revisions JOIN transactions USING (seq)
+     WHERE seq BETWEEN ? AND ? AND (? IS NULL OR author IN (SELECT value FROM json_each(?)))
+     GROUP BY seq ORDER BY seq ${page.reverse ? 'DESC' : 'ASC'} LIMIT ?`,
+    page.fromSeq,
+    page.toSeq,
+    authors,
+    authors,
+    page.limit,
+  )
+  return rows.values()
+}

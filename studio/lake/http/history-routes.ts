@@ -9,7 +9,7 @@ import {
   seqOfTransaction,
 } from '../history/read-documents.ts'
 import {readEvents} from '../history/read-events.ts'
-import {readTransactions} from '../history/read-transactions.ts'
+import {readAllTransactions, readTransactions} from '../history/read-transactions.ts'
 import type {Services} from '../services.ts'
 import type {LakeContext, LakeEnv} from './context.ts'
 import {knownDataset} from './guards.ts'
@@ -55,7 +55,7 @@ export function historyRoutes({db, dataset}: Services) {
         options.lastRevision ? lastRevisionOf(db, id) : documentAt(db, id, seq)
       return c.json({documents: readableIds(c).flatMap((id) => read(id) ?? [])})
     })
-    .get('/data/history/:dataset/transactions/:ids', ours, (c) => {
+    .get('/data/history/:dataset/transactions/:ids?', ours, (c) => {
       const {fromTransaction, toTransaction, fromTime, toTime, authors, ...page} = readSearch(
         c,
         transactionsOptions,
@@ -64,14 +64,16 @@ export function historyRoutes({db, dataset}: Services) {
       const seqOf = (id: string) => seqOfTransaction(db, id) ?? 0
       const afterTime = fromTime ? seqAtTime(db, new Date(fromTime.getTime() - 1)) + 1 : 0
       const untilTime = toTime ? seqAtTime(db, toTime) : LATEST
+      const range = {
+        ...page,
+        authors: authors ? authors.split(',') : undefined,
+        fromSeq: fromTransaction ? seqOf(fromTransaction) : afterTime,
+        toSeq: toTransaction ? seqOf(toTransaction) : untilTime,
+      }
       return ndjsonReply(
-        readTransactions(db, {
-          ...page,
-          ids: readableIds(c),
-          authors: authors ? authors.split(',') : undefined,
-          fromSeq: fromTransaction ? seqOf(fromTransaction) : afterTime,
-          toSeq: toTransaction ? seqOf(toTransaction) : untilTime,
-        }),
+        c.req.param('ids')
+          ? readTransactions(db, {...range, ids: readableIds(c)})
+          : readAllTransactions(db, range),
       )
     })
     .get('/data/history/:dataset/events/documents/:id', ours, (c) => {

@@ -1,6 +1,6 @@
 import {styled} from 'styled-components'
 import {formatDay} from '../../../schemas/rules/dates.ts'
-import {slugify} from '../../../schemas/rules/paths.ts'
+import {clauseId} from '../../../schemas/rules/anchors.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
 import {pdfPathOf} from '../../navigation/addresses.ts'
 import {Block} from '../../primitives/block.tsx'
@@ -45,12 +45,10 @@ const Title = styled.h2`
 `
 
 /** Ids from the titles, so that a link to a clause survives reordering. */
-const withIds = (items: SectionProps['legalClauses']['items']) =>
-  items.map((item, index) => {
-    const slug = slugify(item.title)
-    const isFirst = items.findIndex(({title}) => slugify(title) === slug) === index
-    return {...item, id: `clause-${slug && isFirst ? slug : index + 1}`}
-  })
+function withIds(items: SectionProps['legalClauses']['items']) {
+  const titles = items.map(({title}) => title)
+  return items.map((item, index) => ({...item, id: clauseId(titles, index)}))
+}
 
 export function LegalClauses(section: SectionProps['legalClauses']) {
   const {summary, collapsible, versions, acceptLabel, printLabel = 'Print'} = section

@@ -38,12 +38,13 @@ export function pictureOf(image: unknown, scope: Scope): Picture | undefined {
   const isVector = format === 'svg'
   const crop = isVector ? WHOLE : cropOf(image)
   const builder = scope.source.images.image({asset: {_ref: id}, crop})
+  const alt = valueAt(image, 'decorative') === true ? undefined : stringAt(image, 'alt')
   const caption = stringAt(image, 'caption')
   return {
     url: (isVector ? builder : builder.fit('max').auto('format')).url(),
     width: Math.ceil(Number(width) * (1 - crop.left - crop.right) - 0.01),
     height: Math.ceil(Number(height) * (1 - crop.top - crop.bottom) - 0.01),
-    alt: fillPlaceholders(stringAt(image, 'alt') ?? '', scope.facts),
+    alt: fillPlaceholders(alt ?? '', scope.facts),
     caption: caption && fillPlaceholders(caption, scope.facts),
     focus: focusOf(image, crop),
   }

@@ -1,0 +1,63 @@
+import type {UnknownRecord} from '../rules/records.ts'
+import {documentTypes} from '../schema-types.ts'
+import {launchChecklist, type Setup} from './checklist.ts'
+import {deadLinks} from './dead-links.ts'
+import type {Finding, StoredDocument} from './finding.ts'
+import {skippedHeadings} from './headings.ts'
+import {expiredLegalPages} from './legal.ts'
+import {duplicateAddresses, titleFaults} from './names.ts'
+import {orphans} from './orphans.ts'
+import {undescribedPictures} from './pictures.ts'
+import {sampleContent} from './sample.ts'
+import {siteOf} from './site.ts'
+
+/** The most pressing first. */
+const RULES = [
+  {topic: 'links', title: 'Dead links and anchors', find: deadLinks},
+  {topic: 'addresses', title: 'Duplicate addresses', find: duplicateAddresses},
+  {topic: 'orphans', title: 'Pages that nothing links to', find: orphans},
+  {topic: 'titles', title: 'Missing or duplicate titles', find: titleFaults},
+  {topic: 'pictures', title: 'Pictures with no alternative text', find: undescribedPictures},
+  {topic: 'headings', title: 'Headings out of order', find: skippedHeadings},
+  {topic: 'legal', title: 'Expired legal pages', find: expiredLegalPages},
+  {topic: 'sample', title: 'Sample content still published', find: sampleContent},
+] as const
+
+export type Report = ReturnType<typeof audit>
+
+/** A shared section's fault is found once for each page that shows it. */
+const distinct = (findings: Finding[]) => [
+  ...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values(),
+]
+
+/** Checks what is published. `stored` may hold drafts, which are passed over. */
+export function audit(stored: StoredDocument[], setup: Setup, now: Date) {
+  const site = siteOf(stored, setup.siteUrl, now)
+  return {
+    topics: RULES.map(({topic, title, find}) => ({topic, title, findings: distinct(find(site))})),
+    checklist: launchChecklist(stored, setup),
+  }
+}
+
+interface Reader {
+  fetch: <Result>(
+    query: string,
+    params: UnknownRecord,
+    options: {perspective: 'raw'},
+  ) => Promise<Result>
+}
+
+const BATCH = 500
+const CONTENT_QUERY = `*[_type in $types && _id > $after] | order(_id) [0...${BATCH}]`
+
+/** All content, drafts included, in batches that keep within a query's limits. */
+export async function readContent(client: Reader): Promise<StoredDocument[]> {
+  const types = documentTypes.map(({name}) => name)
+  const documents: StoredDocument[] = []
+  for (;;) {
+    const params = {types, after: documents.at(-1)?._id ?? ''}
+    const batch = await client.fetch<StoredDocument[]>(CONTENT_QUERY, params, {perspective: 'raw'})
+    documents.push(...batch)
+    if (batch.length < BATCH) return documents
+  }
+}

@@ -1,0 +1,81 @@
+import {SINGLETON_IDS} from '../rules/ids.ts'
+import {listAt, stringAt} from '../rules/records.ts'
+import {SAMPLE_COMPANY} from '../rules/sample-company.ts'
+import type {Place, StoredDocument} from './finding.ts'
+
+/** What the audit must be told, because no document holds it. */
+export interface Setup {
+  siteUrl: string
+  sendsMail: boolean
+  /** False for a role that cannot read the Inbox's settings. Their steps are then left out. */
+  seesInbox: boolean
+}
+
+export interface Step {
+  title: string
+  done: boolean
+  advice: string
+  /** Left out for what is set on the server. */
+  place?: Place
+}
+
+const EXAMPLE_HOST = /[@/.]example\.(?:com|org|net)(?:[/:]|$)/i
+const FICTIONAL_PHONE = /555\D?01\d\d$/
+const LOCAL_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/
+
+export function launchChecklist(stored: StoredDocument[], setup: Setup): Step[] {
+  const read = (type: keyof typeof SINGLETON_IDS) => {
+    const id = SINGLETON_IDS[type]
+    const step = (title: string, path: string, done: boolean, advice: string): Step => ({
+      title,
+      done,
+      advice,
+      place: {id, type, path},
+    })
+    return [stored.find(({_id}) => _id === id), step] as const
+  }
+  const [settings, setting] = read('siteSettings')
+  const [inbox, inboxSetting] = read('inboxSettings')
+  const text = (...path: string[]) => stringAt(settings, ...path)?.trim() ?? ''
+  const replace = 'Replace the sample in Site settings, and publish.'
+  const social = listAt(settings, 'social').map((link) => stringAt(link, 'href') ?? '')
+
+  const inboxSteps = [
+    inboxSetting(
+      'Who is told of new enquiries',
+      'recipients',
+      listAt(inbox, 'recipients').length > 0,
+      'Add at least one email address.',
+    ),
+    inboxSetting(
+      'Meeting link',
+      'meetingLink',
+      Boolean(stringAt(inbox, 'meetingLink')),
+      'Add the link that is sent when a consultation is confirmed.',
+    ),
+  ]
+  const [company, email] = [text('company'), text('email')]
+  return [
+    setting('Company name', 'company', !['', SAMPLE_COMPANY.name].includes(company), replace),
+    setting('Email address', 'email', email !== '' && !EXAMPLE_HOST.test(email), replace),
+    setting('Phone number', 'phone', !FICTIONAL_PHONE.test(text('phone')), replace),
+    setting(
+      'Postal address',
+      'address.street',
+      text('address', 'street') !== SAMPLE_COMPANY.street,
+      replace,
+    ),
+    setting('Social links', 'social', !social.some((href) => EXAMPLE_HOST.test(href)), replace),
+    ...(setup.seesInbox ? inboxSteps : []),
+    {
+      title: 'Public address',
+      done: !LOCAL_HOST.test(new URL(setup.siteUrl).hostname),
+      advice: `Links in mail and for search engines start with ${setup.siteUrl}. Whoever runs the server sets SITE_URL.`,
+    },
+    {
+      title: 'Mail server',
+      done: setup.sendsMail,
+      advice: 'No mail is sent yet. Whoever runs the server sets SMTP_URL and MAIL_FROM.',
+    },
+  ]
+}

@@ -1,0 +1,24 @@
+import {stringAt, valueAt} from '../rules/records.ts'
+import {findingAt, type Finding} from './finding.ts'
+import type {Site} from './site.ts'
+import type {Part} from './walk.ts'
+
+/** Nobody hears these: the logo stands beside the name, and the others are not on the page. */
+const NEVER_READ_OUT = new Set(['logo', 'favicon', 'seo.image'])
+
+const lacksText = ({type, value, path}: Part) =>
+  type === 'image' &&
+  !NEVER_READ_OUT.has(path) &&
+  stringAt(value, 'asset', '_ref') &&
+  !stringAt(value, 'alt') &&
+  valueAt(value, 'decorative') !== true
+
+export const undescribedPictures = (site: Site): Finding[] =>
+  site.documents.flatMap((document) =>
+    site
+      .partsOf(document)
+      .filter(lacksText)
+      .map(({path}) =>
+        findingAt(document, `${path}.alt`, 'Say what the picture shows, or mark it “Decorative”.'),
+      ),
+  )

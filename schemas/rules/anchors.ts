@@ -1,0 +1,11 @@
+import {slugify} from './paths.ts'
+
+/** A portfolio's tabs link back to it, so it has an anchor even when none is set. */
+export const PORTFOLIO_ANCHOR = 'work'
+
+/** The id of one of a legal text's clauses: its title, or its number where that is taken. */
+export function clauseId(titles: string[], index: number): string {
+  const slugs = titles.map(slugify)
+  const slug = slugs[index]
+  return `clause-${slug && slugs.indexOf(slug) === index ? slug : index + 1}`
+}

@@ -1,0 +1,65 @@
+import {Button, Stack, Text} from '@sanity/ui'
+import {useCallback} from 'react'
+import {useClient, useCurrentUser} from 'sanity'
+import {audit, readContent} from '../../schemas/audit/audit.ts'
+import {takeDownSamples} from '../../schemas/audit/sample.ts'
+import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
+import {canEdit, seesInbox} from '../config/roles.ts'
+import {Sheet} from '../inbox/parts/layout.tsx'
+import {useLoaded} from '../parts/use-loaded.ts'
+import {Waiting} from '../parts/waiting.tsx'
+import {Group, Row} from './group.tsx'
+import {TakeDown} from './take-down.tsx'
+
+export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
+  const client = useClient({apiVersion})
+  const user = useCurrentUser()
+  const withInbox = seesInbox(user)
+  const check = useCallback(async () => {
+    const stored = await readContent(client)
+    const report = audit(stored, {siteUrl, sendsMail, seesInbox: withInbox}, new Date())
+    return {...report, samples: takeDownSamples(stored)}
+  }, [client, siteUrl, sendsMail, withInbox])
+  const {value: report, problem, loading, reload} = useLoaded(check)
+  const again = <Button text="Check again" mode="ghost" disabled={loading} onClick={reload} />
+
+  return (
+    <Sheet title="Site health" tools={again}>
+      <Text muted size={1}>
+        This checks what visitors see now. Click a finding to open its field, mend it, and publish.
+      </Text>
+      {report ? (
+        <Stack gap={2}>
+          {report.topics.map(({topic, title, findings}) => (
+            <Group key={topic} title={title} count={findings.length}>
+              {topic === 'sample' && canEdit(user) && (
+                <TakeDown client={client} samples={report.samples} onDone={reload} />
+              )}
+              {findings.map(({subject, message, place}) => (
+                <Row
+                  key={place.id + place.path + message}
+                  title={subject}
+                  text={message}
+                  place={place}
+                />
+              ))}
+            </Group>
+          ))}
+          <Group title="Launch checklist" count={report.checklist.filter(({done}) => !done).length}>
+            {report.checklist.map(({title, done, advice, place}) => (
+              <Row
+                key={title}
+                title={title}
+                text={done ? 'Done.' : advice}
+                place={place}
+                done={done}
+              />
+            ))}
+          </Group>
+        </Stack>
+      ) : (
+        <Waiting problem={problem} />
+      )}
+    </Sheet>
+  )
+}
