@@ -1,5 +1,5 @@
 import {defineArrayMember, defineField} from '@sanity/types'
-import {valueAt} from '../rules/records.ts'
+import {stringAt, valueAt} from '../rules/records.ts'
 import {required} from './validation.ts'
 
 export const altField = defineField({
@@ -15,6 +15,8 @@ export const decorativeField = defineField({
   title: 'Decorative',
   type: 'boolean',
   description: 'On for an ornament that says nothing. Screen readers then pass over it.',
+  hidden: ({parent, value}) =>
+    !value && (!valueAt(parent, 'asset') || Boolean(stringAt(parent, 'alt'))),
 })
 
 export const captionField = defineField({

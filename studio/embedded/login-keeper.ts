@@ -1,20 +1,32 @@
 import {stringAt} from '../../schemas/rules/records.ts'
+import {pause, PendingEdits} from './pending-edits.ts'
 
+const EDIT_PATH = /\/data\/(?:actions|mutate)\//
 const POLL_MS = 2000
-/** The Studio sends what was typed within a second, so a longer pause means that all is sent. */
-const QUIET_MS = 1500
 
 export interface Person {
   id: string
   email: string
 }
 
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
+/** A request that times out while it waits must fail then, so that the Studio sends it afresh. */
+const unlessAborted = (waiting: Promise<void>, signal: AbortSignal | null | undefined) =>
+  new Promise<void>((resolve, reject) => {
+    signal?.throwIfAborted()
+    signal?.addEventListener('abort', () => reject(signal.reason))
+    waiting.then(resolve, reject)
+  })
 
 async function personIn(response: Response): Promise<Person | undefined> {
   const user: unknown = response.ok && (await response.clone().json())
   const [id, email] = [stringAt(user, 'id'), stringAt(user, 'email')]
   return id && email ? {id, email} : undefined
+}
+
+/** A Studio that starts signed out would tell the other tabs so, and they would drop their edits. */
+function leaveToSignIn(): Promise<never> {
+  location.replace(`/lake/auth/login?${new URLSearchParams({origin: location.href})}`)
+  return new Promise(() => {})
 }
 
 /**
@@ -23,9 +35,9 @@ async function personIn(response: Response): Promise<Person | undefined> {
  */
 export class LoginKeeper extends EventTarget {
   readonly #fetch: typeof fetch
+  readonly edits = new PendingEdits()
   readonly #writes = new Set<Promise<unknown>>()
   #person: Person | undefined
-  #lastWriteAt = 0
   #recovery: Promise<void> | undefined
   #streamsMayOpen: Promise<void> | undefined
   /** Set while this person must sign in again. A `change` event announces it. */
@@ -39,8 +51,11 @@ export class LoginKeeper extends EventTarget {
   async request(request: Request): Promise<Response> {
     const {pathname} = new URL(request.url)
     if (pathname.endsWith('/auth/logout')) this.#person = undefined
-    const response = await this.#retrying(() => this.#send(request.clone()), request.signal)
-    if (pathname.endsWith('/users/me')) this.#person ??= await personIn(response)
+    const sending = this.#retrying(() => this.#send(request.clone()), request.signal)
+    const response = await (EDIT_PATH.test(pathname) ? this.edits.track(sending) : sending)
+    if (!pathname.endsWith('/users/me')) return response
+    if (response.status === 401) return leaveToSignIn()
+    this.#person ??= await personIn(response)
     return response
   }
 
@@ -56,7 +71,9 @@ export class LoginKeeper extends EventTarget {
   check(): Promise<void> {
     if (!this.#recovery) {
       const recovery = this.#recover()
-      this.#streamsMayOpen = recovery.then((wasEnded) => (wasEnded ? this.#saved() : undefined))
+      this.#streamsMayOpen = recovery.then((wasEnded) =>
+        wasEnded ? this.edits.allSent() : undefined,
+      )
       this.#recovery = recovery.then(() => void (this.#recovery = undefined))
     }
     return this.#recovery
@@ -64,11 +81,10 @@ export class LoginKeeper extends EventTarget {
 
   async #retrying(send: () => Promise<Response>, signal: AbortSignal | null | undefined) {
     for (;;) {
-      if (this.lockedOut) await this.check()
-      signal?.throwIfAborted()
+      if (this.lockedOut) await unlessAborted(this.check(), signal)
       const response = await send()
       if (response.status !== 401 || !this.#person) return response
-      await this.check()
+      await unlessAborted(this.check(), signal)
     }
   }
 
@@ -76,10 +92,7 @@ export class LoginKeeper extends EventTarget {
     const sending = this.#fetch(request)
     if (request.method === 'GET') return sending
     this.#writes.add(sending)
-    return sending.finally(() => {
-      this.#writes.delete(sending)
-      this.#lastWriteAt = performance.now()
-    })
+    return sending.finally(() => this.#writes.delete(sending))
   }
 
   #whoAmI() {
@@ -99,12 +112,6 @@ export class LoginKeeper extends EventTarget {
     }
     this.#announce(undefined)
     return true
-  }
-
-  async #saved(): Promise<void> {
-    const since = performance.now()
-    const isQuiet = () => performance.now() - Math.max(since, this.#lastWriteAt) > QUIET_MS
-    while (this.#writes.size > 0 || !isQuiet()) await pause(100)
   }
 
   #announce(lockedOut: Person | undefined): void {

@@ -1,6 +1,6 @@
 import {Box, Button, Card, Flex, Stack, Text, TextInput, ThemeProvider} from '@sanity/ui'
 import {buildTheme} from '@sanity/ui/theme'
-import {useActionState, useEffect} from 'react'
+import {useActionState} from 'react'
 import {createRoot} from 'react-dom/client'
 import type {LoginKeeper, Person} from './login-keeper.ts'
 
@@ -13,11 +13,9 @@ async function signIn(email: string, form: FormData): Promise<string> {
   const response = await fetch('/lake/auth/login', request).catch(() => undefined)
   if (response?.type === 'opaqueredirect') return 'Signed in. Saving your work…'
   if (response?.status === 429) return 'Too many attempts. Wait a quarter of an hour.'
-  if (response?.status !== 401) return 'The server did not answer. Try again.'
+  if (!response || response.status >= 500) return 'The server did not answer. Try again.'
   return 'That password is wrong. If yours was reset, open your new link in another tab.'
 }
-
-const warnOfLoss = (event: Event) => event.preventDefault()
 
 /** It takes no focus, or the next words typed would land in the password. */
 function SignInAgain({email}: Person) {
@@ -25,10 +23,6 @@ function SignInAgain({email}: Person) {
     (_: string, form: FormData) => signIn(email, form),
     '',
   )
-  useEffect(() => {
-    addEventListener('beforeunload', warnOfLoss)
-    return () => removeEventListener('beforeunload', warnOfLoss)
-  }, [])
 
   return (
     <Card role="alert" tone="critical" padding={4} shadow={3} style={PLACE}>
@@ -54,7 +48,6 @@ function SignInAgain({email}: Person) {
                 aria-label="Password"
                 placeholder="Password"
                 autoComplete="current-password"
-                required
               />
             </Box>
             <Button type="submit" text="Sign in" tone="primary" disabled={busy} />
@@ -68,6 +61,9 @@ function SignInAgain({email}: Person) {
 /** In a root of its own, so that it shows whatever state the Studio is in. */
 export function mountSignInAgain(login: LoginKeeper): void {
   const root = createRoot(document.body.appendChild(document.createElement('div')))
+  addEventListener('beforeunload', (event) => {
+    if (login.lockedOut && login.edits.any()) event.preventDefault()
+  })
   login.addEventListener('change', () =>
     root.render(
       login.lockedOut && (

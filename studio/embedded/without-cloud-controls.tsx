@@ -22,5 +22,14 @@ const Layout = (props: LayoutProps) => (
 export const withoutCloudControls = definePlugin({
   name: 'without-cloud-controls',
   document: {askToEdit: {enabled: false}},
+  i18n: {
+    bundles: [
+      {
+        locale: 'en-US',
+        namespace: 'studio',
+        resources: {'presence.no-one-else-description': 'Colleagues show here while they work.'},
+      },
+    ],
+  },
   studio: {components: {layout: Layout}},
 })

@@ -18,7 +18,10 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
   const check = useCallback(async () => {
     const stored = await readContent(client)
     const report = audit(stored, {siteUrl, sendsMail, seesInbox: withInbox}, new Date())
-    return {...report, samples: takeDownSamples(stored)}
+    const topics = report.topics.toSorted(
+      (a, b) => Math.sign(b.findings.length) - Math.sign(a.findings.length),
+    )
+    return {...report, topics, samples: takeDownSamples(stored)}
   }, [client, siteUrl, sendsMail, withInbox])
   const {value: report, problem, loading, reload} = useLoaded(check)
   const again = <Button text="Check again" mode="ghost" disabled={loading} onClick={reload} />
@@ -30,6 +33,17 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
       </Text>
       {report ? (
         <Stack gap={2}>
+          <Group title="Launch checklist" count={report.checklist.filter(({done}) => !done).length}>
+            {report.checklist.map(({title, done, advice, place}) => (
+              <Row
+                key={title}
+                title={title}
+                text={done ? 'Done.' : advice}
+                place={place}
+                done={done}
+              />
+            ))}
+          </Group>
           {report.topics.map(({topic, title, findings}) => (
             <Group key={topic} title={title} count={findings.length}>
               {topic === 'sample' && canEdit(user) && (
@@ -45,17 +59,6 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
               ))}
             </Group>
           ))}
-          <Group title="Launch checklist" count={report.checklist.filter(({done}) => !done).length}>
-            {report.checklist.map(({title, done, advice, place}) => (
-              <Row
-                key={title}
-                title={title}
-                text={done ? 'Done.' : advice}
-                place={place}
-                done={done}
-              />
-            ))}
-          </Group>
         </Stack>
       ) : (
         <Waiting problem={problem} />

@@ -24,10 +24,10 @@ export function InviteDialog({accounts, onInvited, onClose}: InviteProps) {
     <Dialog id="invite" header="Invite someone" width={1} zOffset={1000} onClose={onClose}>
       <Stack as="form" gap={4} padding={4} onSubmit={invite}>
         <Labelled label="Name">
-          <TextInput name="name" autoComplete="off" maxLength={100} required />
+          <TextInput name="name" autoComplete="off" maxLength={100} />
         </Labelled>
         <Labelled label="Email">
-          <TextInput name="email" type="email" autoComplete="off" required />
+          <TextInput name="email" inputMode="email" autoComplete="off" />
         </Labelled>
         <Labelled label="Role">
           <Select name="role" defaultValue="editor">

@@ -6,7 +6,7 @@ import {useAttempt} from '../parts/use-attempt.ts'
 import type {Accounts} from './accounts.ts'
 import {submitted} from './submitted.ts'
 
-const NEW = {type: 'password', autoComplete: 'new-password', minLength: 10, required: true} as const
+const NEW = {type: 'password', autoComplete: 'new-password'} as const
 
 export function OwnPassword({accounts}: {accounts: Accounts}) {
   const {attempt, busy} = useAttempt()
@@ -29,7 +29,7 @@ export function OwnPassword({accounts}: {accounts: Accounts}) {
       </Text>
       <Stack as="form" gap={4} onSubmit={change}>
         <Labelled label="Current password">
-          <TextInput name="current" type="password" autoComplete="current-password" required />
+          <TextInput name="current" type="password" autoComplete="current-password" />
         </Labelled>
         <Labelled label="New password">
           <TextInput name="new" {...NEW} />
