@@ -1,5 +1,5 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
-import {altField, captionField} from '../fields/common.ts'
+import {altField, captionField, decorativeField} from '../fields/common.ts'
 import {linkTargetFields, linkTargetValidation} from '../fields/link-target.ts'
 import {required} from '../fields/validation.ts'
 import {stringAt} from '../rules/records.ts'
@@ -50,7 +50,7 @@ export const embeds = [
     type: 'image',
     title: 'Picture',
     options: {hotspot: true},
-    fields: [altField, captionField],
+    fields: [altField, decorativeField, captionField],
     preview: {
       select: {caption: 'caption', alt: 'alt', media: 'asset'},
       prepare: ({caption, alt, media}) => ({title: caption || alt || 'Picture', media}),

@@ -2,7 +2,8 @@
 export const LONGEST_DESCRIPTION = 160
 const LONGEST_HEADLINE = 100
 
-export const collapseSpace = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+export const collapseSpace = (text: string) =>
+  text.replace(/[\s\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]+/gu, ' ').trim()
 
 export function truncate(text: string, limit = LONGEST_DESCRIPTION) {
   if (text.length <= limit) return text

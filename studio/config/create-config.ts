@@ -3,11 +3,15 @@ import {defineConfig} from 'sanity'
 import {structureTool} from 'sanity/structure'
 import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {creatableTemplates, documentActions} from '../actions/document-actions.ts'
+import {withoutCloudControls} from '../embedded/without-cloud-controls.tsx'
 import {embeddedWorkspace} from '../embedded/workspace.ts'
+import {siteHealth} from '../health/site-health-plugin.tsx'
+import {history} from '../history/history-plugin.tsx'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
 import {previewTool} from '../preview/preview-tool.ts'
 import {publishing} from '../publishing/publishing-plugin.tsx'
 import {siteUrlForInputs} from '../inputs/site-url.tsx'
+import {staff} from '../staff/staff-plugin.tsx'
 import {structure} from '../structure/structure.ts'
 import {iconOf} from './icons.tsx'
 import {isAdministrator, seesInbox} from './roles.ts'
@@ -30,6 +34,10 @@ export function createConfig(settings: StudioSettings, origin: string) {
       publishing(),
       siteUrlForInputs(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
+      siteHealth(settings),
+      history(settings),
+      staff(settings),
+      withoutCloudControls(),
     ],
     tools: (tools, {currentUser}) => [
       ...tools.filter(({name}) => name !== 'vision'),

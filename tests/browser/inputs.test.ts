@@ -12,13 +12,23 @@ import {useProduct} from '../support/use-product.ts'
 const {product, staff, visitor} = useProduct()
 let client, storageState
 beforeAll(async () => void (client = await product.client()))
-const shot = async (page, name) => (await page.waitForTimeout(700), page.screenshot({path: `/tmp/shots/${name}.png`})) // SHOT
+const shot = async (page, name) => (
+  await page.waitForTimeout(700),
+  page.screenshot({path: `/tmp/shots/${name}.png`})
+) // SHOT
 
 async function edit(type, id) {
   const viewport = {width: 1280, height: 800}
-  const person = await (storageState ? visitor({viewport, storageState}) : staff('Ed', 'editor', {viewport}))
+  const person = await (storageState
+    ? visitor({viewport, storageState})
+    : staff('Ed', 'editor', {viewport}))
   storageState ??= await person.context.storageState()
-  person.page.setDefaultTimeout(12000); const close = person.context.close.bind(person.context); person.context.close = async () => { await shot(person.page, `in-end-${id}`); return close() } // SHOT
+  person.page.setDefaultTimeout(12000)
+  const close = person.context.close.bind(person.context)
+  person.context.close = async () => {
+    await shot(person.page, `in-end-${id}`)
+    return close()
+  } // SHOT
   await openDocument(person.page, product.url, type, id)
   return {
     ...person,
@@ -37,7 +47,9 @@ async function look(path) {
 const picture = async (background) => ({
   name: 'picture.png',
   mimeType: 'image/png',
-  buffer: await sharp({create: {width: 320, height: 120, channels: 3, background}}).png().toBuffer(),
+  buffer: await sharp({create: {width: 320, height: 120, channels: 3, background}})
+    .png()
+    .toBuffer(),
 })
 
 const haveLoaded = (images) =>
@@ -55,9 +67,12 @@ test('a section is picked by its picture, an icon by sight, and a table is edite
   await expect.poll(() => choices.allInnerTexts()).toEqual(['Table'])
   await choices.click()
 
-  const lines = async () => (await draft())?.sections[0].table?.rows.map(({cells}) => cells.join('|'))
+  const lines = async () =>
+    (await draft())?.sections[0].table?.rows.map(({cells}) => cells.join('|'))
   await cell(3, 2).click()
-  await paste(page, {'text/plain': '"At once,\r\nday or night"\t$900\tYes\r\n"A ""week"""\t5" disk\t\r\n'})
+  await paste(page, {
+    'text/plain': '"At once,\r\nday or night"\t$900\tYes\r\n"A ""week"""\t5" disk\t\r\n',
+  })
   await cell(1, 4).click()
   await page.keyboard.type('hone')
   await page.keyboard.press('Home')
@@ -65,13 +80,15 @@ test('a section is picked by its picture, an icon by sight, and a table is edite
   for (const key of ['Enter', 'ArrowDown', 'Enter', 'Enter']) await page.keyboard.press(key)
   await page.keyboard.press('ArrowLeft')
   await page.keyboard.type('Free')
-  await expect.poll(lines).toEqual([
-    'Plan|Reply within|Price|By phone',
-    'Standard|One day|$200 a month|',
-    'Premium|At once,\nday or night|$900|Yes',
-    '|A "week"|5" disk|',
-    '||Free|',
-  ])
+  await expect
+    .poll(lines)
+    .toEqual([
+      'Plan|Reply within|Price|By phone',
+      'Standard|One day|$200 a month|',
+      'Premium|At once,\nday or night|$900|Yes',
+      '|A "week"|5" disk|',
+      '||Free|',
+    ])
   await shot(page, 'guide-table') // SHOT
   for (const [line, change] of [
     ['row 5', 'Remove this row'],
@@ -84,12 +101,14 @@ test('a section is picked by its picture, an icon by sight, and a table is edite
   }
   await button('Empty the table').click()
   await button('Undo').click()
-  await expect.poll(lines).toEqual([
-    'Plan|Price|Reply within',
-    'Premium|$900|At once,\nday or night',
-    'Standard|$200 a month|One day',
-    '|5" disk|A "week"',
-  ])
+  await expect
+    .poll(lines)
+    .toEqual([
+      'Plan|Price|Reply within',
+      'Premium|$900|At once,\nday or night',
+      'Standard|$200 a month|One day',
+      '|5" disk|A "week"',
+    ])
   await closeDialog(page)
 
   await page.getByRole('tab', {name: 'Menus and lists'}).click()
@@ -102,7 +121,9 @@ test('a section is picked by its picture, an icon by sight, and a table is edite
   await expect.poll(async () => (await draft()).icon).toBeUndefined()
 
   await publish(page, client, 'page-plans')
-  expect(await (await look('/plans')).locator('tbody td').allInnerTexts()).toContain('At once,\nday or night')
+  expect(await (await look('/plans')).locator('tbody td').allInnerTexts()).toContain(
+    'At once,\nday or night',
+  )
   expect(faults).toEqual([])
 })
 
@@ -118,18 +139,29 @@ test('the search result and the social card follow the draft, and come true', as
     await expect.poll(() => preview.textContent()).toContain(title + description)
   }
   await expect.poll(() => haveLoaded(card.locator('img'))).toEqual([true, true])
-  await shot(page, 'guide-search'); await card.scrollIntoViewIfNeeded(); await shot(page, 'guide-social-card') // SHOT
+  await shot(page, 'guide-search')
+  await card.scrollIntoViewIfNeeded()
+  await shot(page, 'guide-social-card') // SHOT
 
   await publish(page, client, 'page-services-seo')
   const live = await look('/services/seo')
   expect(await live.title()).toBe(title)
   expect(await live.locator('meta[name=description]').getAttribute('content')).toBe(description)
-  await sharp(await (await fetch(await live.locator('meta[property="og:image"]').getAttribute('content'))).bytes()).toFile('/tmp/shots/in-og.png') // SHOT
+  await sharp(
+    await (
+      await fetch(await live.locator('meta[property="og:image"]').getAttribute('content'))
+    ).bytes(),
+  ).toFile('/tmp/shots/in-og.png') // SHOT
   expect(faults).toEqual([])
 })
 
 test('a post is pasted from word processors, and shows all that is inserted', async () => {
-  await client.create({_id: 'hedge', _type: 'post', title: 'Hedges', slug: {_type: 'slug', current: 'hedges'}})
+  await client.create({
+    _id: 'hedge',
+    _type: 'post',
+    title: 'Hedges',
+    slug: {_type: 'slug', current: 'hedges'},
+  })
   const {page, faults, draft, cell} = await edit('post', 'hedge')
   const editor = page.getByTestId('pt-editor')
   const types = async () => (await draft())?.body?.map(({_type}) => _type) ?? []
@@ -142,7 +174,9 @@ test('a post is pasted from word processors, and shows all that is inserted', as
   await shot(page, 'in-pasted') // SHOT
 
   async function insert(kind, fill) {
-    const inToolbar = editor.getByRole('button', {name: `Insert ${kind} (block)`}).filter({visible: true})
+    const inToolbar = editor
+      .getByRole('button', {name: `Insert ${kind} (block)`})
+      .filter({visible: true})
     await inToolbar.click()
     await fill(page.getByRole('dialog'))
     await shot(page, `in-insert-${kind}`) // SHOT
@@ -158,12 +192,19 @@ test('a post is pasted from word processors, and shows all that is inserted', as
   })
   await insert('Table', async () => {
     await cell(1, 1).click()
-    await paste(page, {'text/plain': 'Month\tJob\nMay\tTrim', 'text/html': '<table><tr><td>Month<td>Job</table>'})
+    await paste(page, {
+      'text/plain': 'Month\tJob\nMay\tTrim',
+      'text/html': '<table><tr><td>Month<td>Job</table>',
+    })
   })
   await insert('Code', (dialog) => dialog.locator('textarea').fill('trim(hedge)'))
   await insert('Download', async (dialog) => {
     await dialog.getByLabel('Label').fill('The plan')
-    await upload(dialog, {name: 'plan.txt', mimeType: 'text/plain', buffer: Buffer.from('Dig')}, 'file')
+    await upload(
+      dialog,
+      {name: 'plan.txt', mimeType: 'text/plain', buffer: Buffer.from('Dig')},
+      'file',
+    )
   })
   await insert('Call to action', async (dialog) => {
     await dialog.getByLabel('Label').fill('Ask us')
@@ -210,12 +251,15 @@ test('the site is rebranded from its settings, and stays readable in red and in 
     await page.getByLabel('Pick a colour').fill(color)
     await expect.poll(async () => (await draft())?.brandColor).toBe(color)
     expect(await ground()).not.toBe(green)
-    await band.scrollIntoViewIfNeeded(); await shot(page, 'guide-brand') // SHOT
+    await band.scrollIntoViewIfNeeded()
+    await shot(page, 'guide-brand') // SHOT
     await publish(page, client, id)
     const live = await look('/')
     expect(await live.title()).toContain('Ember Works')
     expect(await live.locator('link[rel=icon]').getAttribute('href')).toContain('320x120')
-    expect(await live.evaluate(() => getComputedStyle(document.body).getPropertyValue('--brand'))).toBe(color)
+    expect(
+      await live.evaluate(() => getComputedStyle(document.body).getPropertyValue('--brand')),
+    ).toBe(color)
     for (const colorScheme of ['light', 'dark']) {
       await live.emulateMedia({colorScheme})
       expect(await accessibilityFaults(live), `${color}, ${colorScheme}`).toEqual([])

@@ -10,7 +10,10 @@ import {loadView} from '../../web/server/content/load-view.ts'
 import {socialCardOf} from '../../web/server/social/card.ts'
 import {block, hero, openSite, pageAt, SITE_URL} from '../support/site.ts'
 
-const seo = {title: 'Call  {phone}', description: `{company}, {address}, {hours}. ${'More. '.repeat(40)}`}
+const seo = {
+  title: 'Call  {phone}',
+  description: `{company}, {address}, {hours}. ${'More. '.repeat(40)}`,
+}
 const oddities = [
   pageAt('/own-words', [], {seo}),
   pageAt('/bare'),
@@ -20,9 +23,19 @@ const oddities = [
     hero('Later', {intro: 'No', startsAt: '2090-01-01T00:00:00Z'}),
     {_type: 'shared', _ref: 'shared-hero'},
   ]),
-  {_id: 'plain', _type: 'post', title: 'Plain', slug: {current: 'plain'}, body: [block(' '), block('By {company}')]},
+  {
+    _id: 'plain',
+    _type: 'post',
+    title: 'Plain',
+    slug: {current: 'plain'},
+    body: [block(' '), block('By {company}')],
+  },
 ]
-const sharedHero = {_id: 'shared-hero', _type: 'sharedSection', section: [hero('Yes', {intro: 'Shared'})]}
+const sharedHero = {
+  _id: 'shared-hero',
+  _type: 'sharedSection',
+  section: [hero('Yes', {intro: 'Shared'})],
+}
 
 let site
 beforeAll(async () => {

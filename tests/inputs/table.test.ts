@@ -16,11 +16,17 @@ test.each([
   ['5" pipe\t"A" grade\t"open', '5" pipe|"A" grade|"open'],
   ['\tb\t\n\nc', '|b| /  / c'],
 ])('reads %j from a spreadsheet', (text, cells) => {
-  expect(parseSpreadsheet(text).map((line) => line.join('|')).join(' / ')).toBe(cells)
+  expect(
+    parseSpreadsheet(text)
+      .map((line) => line.join('|'))
+      .join(' / '),
+  ).toBe(cells)
 })
 
 test('reads back whatever another library writes', () => {
-  const cell = fc.string({unit: fc.constantFrom('a', '"', '\t', '\n', ',')}).map((text) => text.trim())
+  const cell = fc
+    .string({unit: fc.constantFrom('a', '"', '\t', '\n', ',')})
+    .map((text) => text.trim())
   const table = fc.array(fc.array(cell, {minLength: 2}), {minLength: 1})
   fc.assert(
     fc.property(table, (lines) => {

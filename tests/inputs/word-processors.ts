@@ -42,7 +42,8 @@ const run = (text, weight = 400) =>
   `<span style="font-size:11pt;font-family:Arial,sans-serif;font-weight:${weight};font-style:normal;text-decoration:none;white-space:pre;white-space:pre-wrap;">${text}</span>`
 const line = (inner) => `<p dir="ltr" style="line-height:1.38;margin-top:0pt;">${inner}</p>`
 const item = (text, level = 1) => `<li dir="ltr" aria-level="${level}">${line(run(text))}</li>`
-const cell = (...lines) => `<td style="padding:5pt;">${lines.map((text) => line(run(text))).join('')}</td>`
+const cell = (...lines) =>
+  `<td style="padding:5pt;">${lines.map((text) => line(run(text))).join('')}</td>`
 
 export const GOOGLE_DOCS = [
   '<meta charset="utf-8"><b style="font-weight:normal;" id="docs-internal-guid-1a2b3c4d-7fff">',

@@ -97,7 +97,11 @@ test('no mail, invite or private page keeps the sample brand', async () => {
   for (const mail of office.smtp.received) {
     const {subject, text, html, headerLines, recipients} = mail
     expect(text).toContain(NAME)
-    expectRebranded(JSON.stringify([text, html, headerLines, recipients, inviteIn(mail)?.raw]), subject)
-    if (text.includes('/my/')) expectRebranded((await office.get(privateLinkIn(mail))).html, subject)
+    expectRebranded(
+      JSON.stringify([text, html, headerLines, recipients, inviteIn(mail)?.raw]),
+      subject,
+    )
+    if (text.includes('/my/'))
+      expectRebranded((await office.get(privateLinkIn(mail))).html, subject)
   }
 })
