@@ -10,7 +10,8 @@ import {seedIfNew} from './seed/load/seed-dataset.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
 import {connectToLake} from './studio/lake/cli/connect.ts'
 import {openLake} from './studio/lake/open-lake.ts'
-import {readConfig} from './web/server/config.ts'
+import {readConfig, type Config} from './web/server/config.ts'
+import {createHostedClient} from './web/server/hosted/client.ts'
 import {listen} from './web/server/http/listen.ts'
 import {createLog} from './web/server/log.ts'
 import {startServerApp} from './web/server/server-app.ts'
@@ -57,9 +58,23 @@ async function start() {
   process.exit(0)
 }
 
-function connect() {
-  const {dataDir, dataset, port, siteUrlFor, logLevel} = readConfig(process.env)
-  return connectToLake({dataDir, dataset, siteUrl: siteUrlFor(port), log: createLog(logLevel)})
+/** For the commands that manage the embedded store itself. `instead` says where that is done. */
+function embeddedConfig(instead: string) {
+  const config = readConfig(process.env)
+  if (!config.hosted) return config
+  throw new Error(
+    `This command is for the embedded store, and SANITY_PROJECT_ID is set. ${instead}`,
+  )
+}
+
+const connectEmbedded = ({dataDir, dataset, port, siteUrlFor, logLevel}: Config) =>
+  connectToLake({dataDir, dataset, siteUrl: siteUrlFor(port), log: createLog(logLevel)})
+
+/** A client of whichever store is configured. */
+async function connect() {
+  const config = readConfig(process.env)
+  if (!config.hosted) return connectEmbedded(config)
+  return {client: createHostedClient(config.hosted), close: () => Promise.resolve()}
 }
 
 const program = new Command('pagewright')
@@ -71,7 +86,9 @@ addAuditCommand(program, connect, () => {
   const {port, siteUrlFor, smtp} = readConfig(process.env)
   return {siteUrl: siteUrlFor(port), sendsMail: Boolean(smtp)}
 })
-addAccountCommands(program, connect)
+addAccountCommands(program, () =>
+  connectEmbedded(embeddedConfig('Manage people and tokens at https://www.sanity.io/manage.')),
+)
 
 try {
   if (existsSync('.env')) process.loadEnvFile()

@@ -22,6 +22,8 @@ test.each([
   ['SITE_URL', 'example.com'],
   ['SITE_URL', 'https://example.com/site'],
   ['TRUST_PROXY', 'maybe'],
+  ['SANITY_PROJECT_ID', 'My Project'],
+  ['SANITY_API_HOST', 'localhost:3000/lake'],
   ['SANITY_DATASET', 'My Blog'],
   ['SANITY_API_VERSION', 'latest'],
   ['MAIL_FROM', 'Acme'],

@@ -31,7 +31,13 @@ const sender = z
   .refine((parsed) => isEmail(parsed.address), 'must be like "Name <hello@example.com>"')
 
 /** These may hold a password, so a message never repeats them. */
-const SECRETS = new Set(['SITE_SECRET', 'SMTP_URL', 'FORMS_BACKEND_KEY', 'LEAD_WEBHOOK_URL'])
+const SECRETS = new Set([
+  'SITE_SECRET',
+  'SANITY_TOKEN',
+  'SMTP_URL',
+  'FORMS_BACKEND_KEY',
+  'LEAD_WEBHOOK_URL',
+])
 
 const variables = z.object({
   PORT: wholeNumber(65_535, 'must be a port number from 0 to 65535').default(3000),
@@ -45,6 +51,22 @@ const variables = z.object({
     .transform((text) => text.replace(/^true$/i, '1').replace(/^false$/i, '0'))
     .pipe(wholeNumber(9, 'must be true, false or the number of proxies in front of the server'))
     .default(0),
+  SANITY_PROJECT_ID: z
+    .string()
+    .regex(/^[a-z0-9][a-z0-9-]*$/, 'must be lower-case letters and digits, such as ab12cd34')
+    .optional(),
+  SANITY_API_HOST: z
+    .string()
+    .refine(
+      (text) => /^https?:\/\/[^?#@]+$/.test(text) && URL.canParse(text),
+      'must be an http or https address',
+    )
+    .transform((text) => new URL(text).href.replace(/\/+$/, ''))
+    .optional(),
+  SANITY_TOKEN: z
+    .string()
+    .regex(/^[\w.~+/=-]+$/, 'must be an API token, with no spaces or quotes')
+    .optional(),
   SANITY_DATASET: z
     .string()
     .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, 'must be lower-case letters, digits, _ and -')
@@ -72,6 +94,7 @@ const variables = z.object({
 })
 
 export type Config = ReturnType<typeof readConfig>
+export type HostedConfig = NonNullable<Config['hosted']>
 
 /** Parses the environment once. An empty variable counts as unset; a bad one is named. */
 export function readConfig(environment: Record<string, string | undefined>) {
@@ -90,6 +113,8 @@ export function readConfig(environment: Record<string, string | undefined>) {
   if (Boolean(backendUrl) !== Boolean(key)) {
     throw new Error('FORMS_BACKEND_URL and FORMS_BACKEND_KEY must be set together.')
   }
+  const {SANITY_PROJECT_ID: projectId, SANITY_API_HOST: apiHost, SANITY_TOKEN: token} = data
+  if (apiHost && !projectId) throw new Error('SANITY_API_HOST needs SANITY_PROJECT_ID as well.')
   const functionUrl = backendUrl?.replace(new RegExp(`(${SUBMIT_PATH})?/*$`), SUBMIT_PATH)
   return {
     port: data.PORT,
@@ -100,6 +125,16 @@ export function readConfig(environment: Record<string, string | undefined>) {
     trustedProxies: data.TRUST_PROXY,
     dataset: data.SANITY_DATASET,
     apiVersion: data.SANITY_API_VERSION,
+    /** Set when content is kept by hosted Sanity, and not by the embedded store. */
+    hosted: projectId
+      ? {
+          projectId,
+          apiHost,
+          token,
+          dataset: data.SANITY_DATASET,
+          apiVersion: data.SANITY_API_VERSION,
+        }
+      : undefined,
     siteSecret: data.SITE_SECRET,
     smtp: data.SMTP_URL ? {url: data.SMTP_URL, from: data.MAIL_FROM} : undefined,
     formsBackend: functionUrl && key ? {url: functionUrl, key} : undefined,
