@@ -26,6 +26,7 @@ export const page = defineType({
       description: 'Names the page in menus, lists and search results.',
       validation: required('Give the page a title.'),
     }),
+    {...pathField, group: 'content'},
     defineField({
       name: 'sections',
       title: 'Sections',
@@ -33,7 +34,6 @@ export const page = defineType({
       group: 'content',
       description: 'The page from top to bottom. Click one to edit it, or drag it to move it.',
     }),
-    {...pathField, group: 'content'},
     defineField({
       name: 'kind',
       title: 'Kind',

@@ -9,8 +9,9 @@ import {listAt} from '../../schemas/rules/records.ts'
 import {iconOf} from '../config/icons.tsx'
 import {randomKey} from '../data/random-key.ts'
 import {API, useLiveQuery} from '../data/use-live-query.ts'
-import {Ask, Labelled} from '../inbox/parts/ask.tsx'
-import {Typed} from '../inbox/parts/layout.tsx'
+import {Ask} from '../parts/ask.tsx'
+import {Labelled} from '../parts/layout.tsx'
+import {Typed} from '../parts/layout.tsx'
 
 const icon = iconOf('route')
 

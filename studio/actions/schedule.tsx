@@ -12,8 +12,9 @@ import {scheduleIdOf, type ScheduledVersion} from '../../schemas/publishing/sche
 import {formatMoment, zoneNameOf} from '../../schemas/rules/dates.ts'
 import {iconOf} from '../config/icons.tsx'
 import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
-import {Ask, Labelled} from '../inbox/parts/ask.tsx'
-import {Typed} from '../inbox/parts/layout.tsx'
+import {Ask} from '../parts/ask.tsx'
+import {Labelled} from '../parts/layout.tsx'
+import {Typed} from '../parts/layout.tsx'
 
 const icon = iconOf('clock')
 

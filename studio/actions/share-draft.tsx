@@ -5,9 +5,9 @@ import {DRAFT_LINK_PREFIX, draftLinkPath, type DraftLink} from '../../schemas/pu
 import {iconOf} from '../config/icons.tsx'
 import {randomKey} from '../data/random-key.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
-import {useChange} from '../inbox/data/use-change.ts'
-import {Labelled} from '../inbox/parts/ask.tsx'
-import {shortMoment, Typed} from '../inbox/parts/layout.tsx'
+import {useChange} from '../parts/use-change.ts'
+import {Labelled} from '../parts/layout.tsx'
+import {shortMoment, Typed} from '../parts/layout.tsx'
 
 const icon = iconOf('send')
 const DAY = 24 * 3_600_000

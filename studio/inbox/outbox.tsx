@@ -5,18 +5,10 @@ import type {Job} from '../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../schemas/inbox/ids.ts'
 import {resend} from '../../schemas/inbox/mutations.ts'
 import {stringAt} from '../../schemas/rules/records.ts'
-import {useChange} from './data/use-change.ts'
+import {useChange} from '../parts/use-change.ts'
 import {useQuery} from './data/use-query.ts'
-import {
-  Buttons,
-  Empty,
-  Loading,
-  Panel,
-  Sheet,
-  shortMoment,
-  StatusBadge,
-  Typed,
-} from './parts/layout.tsx'
+import {Buttons, Empty, Loading, Panel, Sheet, shortMoment, Typed} from '../parts/layout.tsx'
+import {StatusBadge} from './parts/status-badge.tsx'
 import {OpenLead} from './parts/links.tsx'
 
 const TROUBLED = `*[_type == "job" && ${IS_PRIVATE} && state in ["waiting", "failed"] && defined(problem)] | order(dueAt desc)`

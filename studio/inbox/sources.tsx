@@ -6,7 +6,7 @@ import type {Lead} from '../../schemas/inbox/documents.ts'
 import {stringAt} from '../../schemas/rules/records.ts'
 import {useQuery} from './data/use-query.ts'
 import {LEADS} from './leads/lead-filter.ts'
-import {Empty, Loading, Sheet, Typed} from './parts/layout.tsx'
+import {Empty, Loading, Sheet, Typed} from '../parts/layout.tsx'
 
 const Table = styled.table`
   width: 100%;

@@ -4,13 +4,14 @@ import type {Subscriber} from '../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../schemas/inbox/ids.ts'
 import {enqueue, update} from '../../schemas/inbox/mutations.ts'
 import {useInbox} from './data/inbox-context.tsx'
-import {useChange} from './data/use-change.ts'
+import {useChange} from '../parts/use-change.ts'
 import {useQuery} from './data/use-query.ts'
 import {subscribersCsv} from './export/csv.ts'
 import {ExportButton} from './export/export-button.tsx'
 import {termsOf} from './leads/lead-filter.ts'
 import {EraseButton} from './parts/erase-button.tsx'
-import {Empty, Loading, Sheet, StatusBadge, Typed} from './parts/layout.tsx'
+import {Empty, Loading, Sheet, Typed} from '../parts/layout.tsx'
+import {StatusBadge} from './parts/status-badge.tsx'
 
 const ALL = `_type == "subscriber" && ${IS_PRIVATE}`
 const CONFIRMED = `*[${ALL} && status == "subscribed"]`

@@ -1,29 +1,40 @@
-import {Button, Dialog, Flex, Stack} from '@sanity/ui'
+import {Button, Dialog, Flex, Stack, type ButtonTone} from '@sanity/ui'
 import {useId, type ReactNode} from 'react'
 import {useAttempt} from './use-attempt.ts'
 
-interface ConfirmProps {
+export interface ConfirmProps {
   title: string
   /** The words on the button that goes ahead. */
   action: string
   done: string
-  change: () => Promise<unknown>
-  onClose: () => void
+  tone?: ButtonTone
+  /** Left out while the dialog is not filled in. */
+  change: (() => Promise<unknown>) | undefined
+  onClose: (changed: boolean) => void
   children: ReactNode
 }
 
 /** A question before a change that is hard to undo. It stays open if the change fails. */
-export function Confirm({title, action, done, change, onClose, children}: ConfirmProps) {
+export function Confirm({
+  title,
+  action,
+  done,
+  tone = 'critical',
+  change,
+  onClose,
+  children,
+}: ConfirmProps) {
   const {attempt, busy} = useAttempt()
-  const goAhead = () => void attempt(done, () => change().then(onClose))
+  const goAhead = async () => change && (await attempt(done, change)) && onClose(true)
+  const goBack = () => onClose(false)
   const footer = (
     <Flex justify="flex-end" gap={2} padding={3}>
-      <Button text="Go back" mode="bleed" onClick={onClose} />
-      <Button text={action} tone="critical" disabled={busy} onClick={goAhead} />
+      <Button text="Go back" mode="bleed" onClick={goBack} />
+      <Button text={action} tone={tone} disabled={busy || !change} onClick={() => void goAhead()} />
     </Flex>
   )
   return (
-    <Dialog id={useId()} header={title} footer={footer} width={1} zOffset={1000} onClose={onClose}>
+    <Dialog id={useId()} header={title} footer={footer} width={1} zOffset={1000} onClose={goBack}>
       <Stack gap={4} padding={4}>
         {children}
       </Stack>

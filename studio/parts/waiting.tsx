@@ -1,5 +1,5 @@
 import {Card, Text} from '@sanity/ui'
-import {Loading} from '../inbox/parts/layout.tsx'
+import {Loading} from './layout.tsx'
 
 /** Stands in for what `useLoaded` has not brought. */
 export const Waiting = ({problem}: {problem: string | undefined}) =>

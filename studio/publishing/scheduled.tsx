@@ -4,8 +4,8 @@ import {IntentButton} from 'sanity'
 import {SCHEDULES} from '../../schemas/publishing/scheduling.ts'
 import {formatMoment, zoneNameOf} from '../../schemas/rules/dates.ts'
 import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
-import {useChange} from '../inbox/data/use-change.ts'
-import {Buttons, Empty, Loading, Panel, Sheet, Typed} from '../inbox/parts/layout.tsx'
+import {useChange} from '../parts/use-change.ts'
+import {Buttons, Empty, Loading, Panel, Sheet, Typed} from '../parts/layout.tsx'
 
 interface Moment {
   at: string | null

@@ -6,8 +6,8 @@ import {SHARED} from '../../schemas/sections/registry.ts'
 import {iconOf} from '../config/icons.tsx'
 import {randomKey} from '../data/random-key.ts'
 import {API, useLiveQuery} from '../data/use-live-query.ts'
-import {useChange} from '../inbox/data/use-change.ts'
-import {Typed} from '../inbox/parts/layout.tsx'
+import {useChange} from '../parts/use-change.ts'
+import {Typed} from '../parts/layout.tsx'
 
 const icon = iconOf('repeat')
 

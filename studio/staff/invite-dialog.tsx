@@ -1,6 +1,6 @@
 import {Button, Dialog, Select, Stack, TextInput} from '@sanity/ui'
 import type {SyntheticEvent} from 'react'
-import {Labelled} from '../inbox/parts/ask.tsx'
+import {Labelled} from '../parts/layout.tsx'
 import {useAttempt} from '../parts/use-attempt.ts'
 import {ROLES, type Accounts, type Invited} from './accounts.ts'
 import {submitted} from './submitted.ts'

@@ -1,7 +1,7 @@
 import {Box, Button, Card, Flex, Select, Stack, Text} from '@sanity/ui'
 import {useState} from 'react'
 import {useCurrentUser} from 'sanity'
-import {Buttons, Typed} from '../inbox/parts/layout.tsx'
+import {Buttons, Typed} from '../parts/layout.tsx'
 import {Confirm} from '../parts/confirm.tsx'
 import {useAttempt} from '../parts/use-attempt.ts'
 import {ROLES, type Accounts, type Invited, type Member} from './accounts.ts'

@@ -5,6 +5,7 @@ import {sections} from '../../schemas/sections/registry.ts'
 import {GOOGLE_DOCS, WORD} from '../inputs/word-processors.ts'
 import {accessibilityFaults, visit} from '../support/browser.ts'
 import {paste} from '../support/clipboard.ts'
+import {illustrate} from '../support/screenshots.ts'
 import {pageAt} from '../support/site.ts'
 import {closeDialog, inputAt, openDocument, publish} from '../support/studio.ts'
 import {useProduct} from '../support/use-product.ts'
@@ -12,10 +13,6 @@ import {useProduct} from '../support/use-product.ts'
 const {product, staff, visitor} = useProduct()
 let client, storageState
 beforeAll(async () => void (client = await product.client()))
-const shot = async (page, name) => (
-  await page.waitForTimeout(700),
-  page.screenshot({path: `/tmp/shots/${name}.png`})
-) // SHOT
 
 async function edit(type, id) {
   const viewport = {width: 1280, height: 800}
@@ -23,12 +20,6 @@ async function edit(type, id) {
     ? visitor({viewport, storageState})
     : staff('Ed', 'editor', {viewport}))
   storageState ??= await person.context.storageState()
-  person.page.setDefaultTimeout(12000)
-  const close = person.context.close.bind(person.context)
-  person.context.close = async () => {
-    await shot(person.page, `in-end-${id}`)
-    return close()
-  } // SHOT
   await openDocument(person.page, product.url, type, id)
   return {
     ...person,
@@ -61,7 +52,7 @@ test('a section is picked by its picture, an icon by sight, and a table is edite
   const choices = page.getByRole('menuitem')
   await button('Add item...').click()
   await expect.poll(() => haveLoaded(choices.locator('img'))).toEqual(sections.map(() => true))
-  await shot(page, 'guide-insert-menu') // SHOT
+  await illustrate(page, 'insert-menu')
   await page.getByRole('tab', {name: 'Text'}).click()
   await page.getByPlaceholder('Search', {exact: true}).fill('tab')
   await expect.poll(() => choices.allInnerTexts()).toEqual(['Table'])
@@ -89,7 +80,7 @@ test('a section is picked by its picture, an icon by sight, and a table is edite
       '|A "week"|5" disk|',
       '||Free|',
     ])
-  await shot(page, 'guide-table') // SHOT
+  await illustrate(page, 'table')
   for (const [line, change] of [
     ['row 5', 'Remove this row'],
     ['row 3', 'Move up'],
@@ -113,7 +104,6 @@ test('a section is picked by its picture, an icon by sight, and a table is edite
 
   await page.getByRole('tab', {name: 'Menus and lists'}).click()
   await button('Choose an icon').click()
-  await shot(page, 'guide-icon') // SHOT
   await page.keyboard.type('rock')
   await button('rocket').click()
   await expect.poll(async () => (await draft()).icon).toBe('rocket')
@@ -139,19 +129,12 @@ test('the search result and the social card follow the draft, and come true', as
     await expect.poll(() => preview.textContent()).toContain(title + description)
   }
   await expect.poll(() => haveLoaded(card.locator('img'))).toEqual([true, true])
-  await shot(page, 'guide-search')
   await card.scrollIntoViewIfNeeded()
-  await shot(page, 'guide-social-card') // SHOT
 
   await publish(page, client, 'page-services-seo')
   const live = await look('/services/seo')
   expect(await live.title()).toBe(title)
   expect(await live.locator('meta[name=description]').getAttribute('content')).toBe(description)
-  await sharp(
-    await (
-      await fetch(await live.locator('meta[property="og:image"]').getAttribute('content'))
-    ).bytes(),
-  ).toFile('/tmp/shots/in-og.png') // SHOT
   expect(faults).toEqual([])
 })
 
@@ -171,7 +154,6 @@ test('a post is pasted from word processors, and shows all that is inserted', as
   await page.keyboard.press('Enter')
   await paste(page, {'text/html': GOOGLE_DOCS, 'text/plain': 'From Google Docs'})
   await expect.poll(types).toHaveLength(18)
-  await shot(page, 'in-pasted') // SHOT
 
   async function insert(kind, fill) {
     const inToolbar = editor
@@ -179,7 +161,6 @@ test('a post is pasted from word processors, and shows all that is inserted', as
       .filter({visible: true})
     await inToolbar.click()
     await fill(page.getByRole('dialog'))
-    await shot(page, `in-insert-${kind}`) // SHOT
     await closeDialog(page)
   }
   async function upload(dialog, file, path) {
@@ -213,7 +194,7 @@ test('a post is pasted from word processors, and shows all that is inserted', as
   for (const preview of ['Trim', 'trim(hedge)', 'Download · plan.txt', 'Ask us']) {
     await editor.getByText(preview, {exact: true}).waitFor()
   }
-  await shot(page, 'guide-post') // SHOT
+  await illustrate(page, 'post')
 
   await publish(page, client, 'hedge')
   const live = await look('/blog/hedges')
@@ -252,7 +233,7 @@ test('the site is rebranded from its settings, and stays readable in red and in 
     await expect.poll(async () => (await draft())?.brandColor).toBe(color)
     expect(await ground()).not.toBe(green)
     await band.scrollIntoViewIfNeeded()
-    await shot(page, 'guide-brand') // SHOT
+    await illustrate(page, 'brand')
     await publish(page, client, id)
     const live = await look('/')
     expect(await live.title()).toContain('Ember Works')

@@ -1,6 +1,7 @@
-import {afterAll, beforeAll, onTestFinished} from 'vitest'
+import {afterAll, afterEach, beforeAll, onTestFinished} from 'vitest'
 import {launchBrowser, newPerson} from './browser.ts'
 import {installProduct} from './product.ts'
+import {showFailure} from './screenshots.ts'
 import {PASSWORD, signIn} from './studio.ts'
 
 /** One running product and one browser for the tests of a file. */
@@ -11,6 +12,7 @@ export function useProduct(environment = async () => ({})) {
     await product.start(await environment())
     browser = await launchBrowser()
   })
+  afterEach(({task}) => Promise.all(browser.contexts().map((each) => showFailure(each, task))))
   afterAll(() => Promise.all([browser?.close(), product.remove()]))
 
   async function visitor(options) {

@@ -5,7 +5,7 @@ import type {Booking, Lead} from '../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../schemas/inbox/ids.ts'
 import {dayIn, formatDay} from '../../../schemas/rules/dates.ts'
 import {useQuery, useSchedule} from '../data/use-query.ts'
-import {Empty, Loading, Sheet} from '../parts/layout.tsx'
+import {Empty, Loading, Sheet} from '../../parts/layout.tsx'
 import {OpenLead} from '../parts/links.tsx'
 import {BookingPanel} from './booking-panel.tsx'
 

@@ -5,8 +5,9 @@ import type {Booking, Lead} from '../../../schemas/inbox/documents.ts'
 import {markAnswered} from '../../../schemas/inbox/lead-changes.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {useQuery} from '../data/use-query.ts'
-import {Ask, Labelled} from '../parts/ask.tsx'
-import {Typed} from '../parts/layout.tsx'
+import {Ask} from '../../parts/ask.tsx'
+import {Labelled} from '../../parts/layout.tsx'
+import {Typed} from '../../parts/layout.tsx'
 
 export function ConfirmDialog({
   lead,

@@ -9,7 +9,7 @@ import {telHref} from '../../../schemas/rules/links.ts'
 import {BookingPanel} from '../bookings/booking-panel.tsx'
 import {useQuery, useSchedule} from '../data/use-query.ts'
 import {EraseButton} from '../parts/erase-button.tsx'
-import {Buttons, Empty, Loading, Panel, Sheet, shortMoment, Typed} from '../parts/layout.tsx'
+import {Buttons, Empty, Loading, Panel, Sheet, shortMoment, Typed} from '../../parts/layout.tsx'
 import {StatusButtons} from './status-buttons.tsx'
 import {Thread} from './thread.tsx'
 

@@ -1,7 +1,7 @@
 import {Card, Flex} from '@sanity/ui'
 import {styled} from 'styled-components'
 import {leadId} from '../../../schemas/inbox/ids.ts'
-import {Empty} from '../parts/layout.tsx'
+import {Empty} from '../../parts/layout.tsx'
 import {LeadDetail} from './lead-detail.tsx'
 import {LeadList} from './lead-list.tsx'
 

@@ -5,8 +5,8 @@ import {LEAD_STATUSES, type Booking, type Lead} from '../../../schemas/inbox/doc
 import {markSpam, restoreFromSpam, setStatus} from '../../../schemas/inbox/lead-changes.ts'
 import {dayIn} from '../../../schemas/rules/dates.ts'
 import {useInbox} from '../data/inbox-context.tsx'
-import {useChange} from '../data/use-change.ts'
-import {Buttons, capitalised, Typed} from '../parts/layout.tsx'
+import {useChange} from '../../parts/use-change.ts'
+import {Buttons, capitalised, Typed} from '../../parts/layout.tsx'
 
 interface StatusProps {
   lead: Lead

@@ -2,8 +2,8 @@ import {Button} from '@sanity/ui'
 import {useState} from 'react'
 import {erase, PERSON_QUERY, type Person} from '../../../schemas/inbox/lead-changes.ts'
 import {useInbox} from '../data/inbox-context.tsx'
-import {Ask} from './ask.tsx'
-import {Typed} from './layout.tsx'
+import {Ask} from '../../parts/ask.tsx'
+import {Typed} from '../../parts/layout.tsx'
 
 export function EraseButton({email, onErased}: {email: string; onErased?: () => void}) {
   const {client} = useInbox()

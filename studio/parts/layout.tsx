@@ -1,15 +1,4 @@
-import {
-  Badge,
-  Box,
-  Card,
-  Container,
-  Flex,
-  Heading,
-  Spinner,
-  Stack,
-  Text,
-  type BadgeTone,
-} from '@sanity/ui'
+import {Box, Card, Container, Flex, Heading, Spinner, Stack, Text} from '@sanity/ui'
 import type {ReactNode} from 'react'
 import {styled} from 'styled-components'
 
@@ -72,31 +61,13 @@ export const Panel = ({label, children}: {label: string; children: ReactNode}) =
   </Card>
 )
 
-const TONES: Record<string, BadgeTone> = {
-  new: 'primary',
-  won: 'positive',
-  confirmed: 'positive',
-  subscribed: 'positive',
-  sent: 'positive',
-  requested: 'caution',
-  pending: 'caution',
-  waiting: 'caution',
-  unplaced: 'caution',
-  spam: 'critical',
-  failed: 'critical',
-}
-
-const WORDS: Record<string, string> = {
-  requested: 'awaits confirmation',
-  pending: 'not yet confirmed',
-  unplaced: 'holds no time',
-  skipped: 'not sent',
-}
-
-export const StatusBadge = ({status}: {status: string}) => (
-  <Badge tone={TONES[status]} style={{flex: 'none'}}>
-    {WORDS[status] ?? status}
-  </Badge>
+export const Labelled = ({label, children}: {label: string; children: ReactNode}) => (
+  <Stack as="label" gap={3}>
+    <Text size={1} weight="medium">
+      {label}
+    </Text>
+    {children}
+  </Stack>
 )
 
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1)
