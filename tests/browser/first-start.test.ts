@@ -2,6 +2,7 @@ import sharp from 'sharp'
 import {expect, onTestFinished, test} from 'vitest'
 import {launchBrowser, newPerson, visit} from '../support/browser.ts'
 import {installProduct} from '../support/product.ts'
+import {illustrate} from '../support/screenshots.ts'
 import {
   addSection,
   closeDialog,
@@ -56,6 +57,7 @@ test('from the first start: set up, edit, publish, restart and restore', async (
 
   const before = await whatVisitorSees(visitor.page, product.url)
   expect(before.headline).toBe(OLD_HEADLINE)
+  await illustrate(visitor.page, 'site')
   const client = await product.client()
   const draft = () => client.getDocument('drafts.page-home')
 

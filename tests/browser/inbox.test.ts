@@ -5,6 +5,7 @@ import {accessibilityFaults, PHONE, visit} from '../support/browser.ts'
 import {fillIn, freeDays, submitTo, toastOn, visitForm} from '../support/forms.ts'
 import {inviteIn, privateLinkIn, startSmtp} from '../support/smtp.ts'
 import {message, request} from '../support/use-office.ts'
+import {illustrate} from '../support/screenshots.ts'
 import {useProduct} from '../support/use-product.ts'
 
 const smtp = await startSmtp()
@@ -41,6 +42,8 @@ test('book, confirm in the Studio, get the invite, move and cancel', async () =>
   const owner = await staff('Olive', 'editor')
   await expect.poll(() => smtp.to('hello@example.com')).toHaveLength(1)
   await owner.page.goto(/http\S+\/studio\S+/.exec(smtp.to('hello@example.com')[0].text)[0])
+  await owner.page.getByRole('region', {name: 'Consultation'}).waitFor()
+  await illustrate(owner.page, 'inbox')
   await press(owner.page, 'Confirm')
   await owner.page
     .getByLabel('Meeting link for this consultation')

@@ -130,6 +130,7 @@ test('the search result and the social card follow the draft, and come true', as
   }
   await expect.poll(() => haveLoaded(card.locator('img'))).toEqual([true, true])
   await card.scrollIntoViewIfNeeded()
+  await illustrate(page, 'search')
 
   await publish(page, client, 'page-services-seo')
   const live = await look('/services/seo')

@@ -1,4 +1,5 @@
 import {beforeAll, expect, test} from 'vitest'
+import {illustrate} from '../support/screenshots.ts'
 import {
   closeDialog,
   documentAction,
@@ -89,6 +90,22 @@ test('the home page can be viewed live, but not deleted, copied or retired', asy
   await live.close()
 })
 
+test('a long form stands still wherever it is scrolled to', async () => {
+  await edit('page-why-us', 'Why Choose Us')
+  const moving = await page.getByTestId('document-panel-scroller').evaluate(async (form) => {
+    const found = []
+    for (let top = 600; top < 900; top += 25) {
+      form.scrollTop = top
+      const seen = []
+      while (seen.length < 10)
+        seen.push((await new Promise(requestAnimationFrame)) && form.scrollTop)
+      if (new Set(seen.slice(6)).size > 1) found.push(top)
+    }
+    return found
+  })
+  expect(moving).toEqual([])
+})
+
 test('rename a page and rename it back, then retire it', async () => {
   await edit('page-why-us', (await client.getDocument('page-why-us')).title)
   await moveTo('page-why-us', '/Reasons')
@@ -167,21 +184,26 @@ test('send a draft by a link, and revoke it', async () => {
 test('see the draft beside the form: click text or a picture to edit it, drag a section, try a phone', async () => {
   await goTo('/preview?preview=/preview/industries')
   const frame = page.frameLocator('iframe')
-  const overlayOn = async (target) => {
+  const overlay = frame.locator('sanity-visual-editing [data-hovered]')
+  const overlayOn = async (target, where) => {
+    const {width} = await target.boundingBox()
     await expect
       .poll(async () => {
-        await target.hover()
         await page.mouse.move(0, 0)
-        await target.hover()
-        return frame.locator('sanity-visual-editing [data-hovered]').count()
+        await target.hover(where)
+        return overlay.evaluateAll((all) => all.map(({offsetWidth}) => offsetWidth))
       })
-      .toBeGreaterThan(0)
+      .toContain(Math.round(width))
   }
   await overlayOn(frame.locator('h1'))
+  expect(await overlay.evaluate((box) => getComputedStyle(box).backgroundColor)).toBe(
+    'rgba(0, 0, 0, 0)',
+  )
   await frame.locator('h1').click({position: {x: 10, y: 10}})
-  await inputAt(page, 'sections[_key=="s0"].heading').fill('Typed live')
-  await frame.locator('h1', {hasText: 'Typed live'}).waitFor()
-  expect(await textAt('/industries')).not.toContain('Typed live')
+  await inputAt(page, 'sections[_key=="s0"].heading').fill('No need to hear')
+  await frame.locator('h1', {hasText: 'No need to hear'}).waitFor()
+  await illustrate(page, 'preview')
+  expect(await textAt('/industries')).not.toContain('No need to hear')
   await closeDialog(page)
 
   await overlayOn(frame.locator('main img').first())
@@ -200,12 +222,10 @@ test('see the draft beside the form: click text or a picture to edit it, drag a 
     .toBeGreaterThan(420)
 
   const second = frame.locator('main > section').nth(1)
-  await second.evaluate((section) => scrollTo(0, section.offsetTop - 500))
-  const box = await second.boundingBox()
-  await page.mouse.move(box.x + 12, box.y + 20, {steps: 5})
-  await frame.locator('sanity-visual-editing [data-hovered]').first().waitFor()
+  await second.evaluate((section) => scrollTo(0, section.offsetTop - 200))
+  await overlayOn(second, {position: {x: 20, y: 200}})
   await page.mouse.down()
-  await page.mouse.move(box.x + 14, box.y - 100, {steps: 10})
+  await page.mouse.move(24, 400, {steps: 10})
   await frame.locator('html').evaluate(() => scrollTo(0, 0))
   const top = await frame.locator('main > section').first().boundingBox()
   await page.mouse.move(top.x + 200, top.y + 5, {steps: 20})
@@ -233,6 +253,7 @@ test('schedule a change, see it listed with its zone, and have a missed moment c
     .getByText('July 1, 2099 at 9:00 AM EDT')
     .waitFor()
   await page.getByText('January 1, 2099 at 12:00 AM EST').waitFor()
+  await illustrate(page, 'scheduled')
   expect([await textAt('/sla'), faults]).toEqual([expect.not.stringContaining('Next year’s'), []])
 
   const soon = Date.now() + 2000

@@ -1,24 +1,21 @@
-import {afterAll, afterEach, beforeAll, expect, test} from 'vitest'
-import {launchBrowser, newPerson} from '../support/browser.ts'
-import {installProduct} from '../support/product.ts'
+import {afterEach, beforeAll, expect, test} from 'vitest'
+import {illustrate} from '../support/screenshots.ts'
 import {inputAt, openDocument, PASSWORD, publish, signIn} from '../support/studio.ts'
+import {useProduct} from '../support/use-product.ts'
 
 // One administrator works through every test, since each start of the Studio takes seconds.
-const product = installProduct()
-let browser, client, context, page, faults
+const {product, lasting} = useProduct()
+let client, context, page, faults
 
 beforeAll(async () => {
-  await product.start()
   client = await product.client()
-  browser = await launchBrowser()
   const permissions = ['clipboard-read', 'clipboard-write']
-  ;({context, page, faults} = await newPerson(browser, {permissions}))
+  ;({context, page, faults} = await lasting({permissions}))
   await signIn(page, product.url, await product.addUser('Ada', 'administrator', PASSWORD))
 })
 afterEach(() => {
   if (faults.length > 0) throw new Error(faults.splice(0).join('\n'))
 })
-afterAll(() => Promise.all([browser?.close(), product.remove()]))
 
 const button = (name, within = page) => within.getByRole('button', {name, exact: true})
 const region = (name) => page.getByRole('region', {name})
@@ -47,6 +44,7 @@ test('a finding opens its field, goes when mended, and is printed by the command
   expect((await product.run(['audit', '--strict'])).code).toBe(1)
 
   await openFindings('Pictures with no alternative text')
+  await illustrate(page, 'site-health')
   await page.getByRole('link', {name: 'About (/about) Say what the picture'}).click()
   await inputAt(page, path).waitFor()
   await page.getByRole('dialog').getByText('Decorative', {exact: true}).click()
