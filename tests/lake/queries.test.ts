@@ -173,3 +173,27 @@ test('subqueries that do not depend on their parent may nest deeply', async () =
   const query = `${'*[_id in '.repeat(30)}["a", "b"]${']._id'.repeat(30)}`
   expect(await client.fetch(query)).toEqual(['a', 'b'])
 })
+
+test.for([
+  ['changedAny', 'title', false],
+  ['changedAny', 'seo.(title, noIndex)', true],
+  ['changedAny', 'seo.title', false],
+  ['changedAny', 'items[].n', true],
+  ['changedAny', 'items[_key == $key]', false],
+  ['changedAny', 'items[to->title == ^.title]', true],
+  ['changedAny', 'anywhere(_key == "two").n', true],
+  ['changedAny', 'tags[@ == "x"]', true],
+  ['changedOnly', '(seo, items)', false],
+  ['changedOnly', '(seo.noIndex, items[_key == "two"], tags)', true],
+] as const)('diff::%s with %s is %s', async ([name, selector, expected]) => {
+  const {client} = await lakeWithDrafts()
+  const version = (n: number) => ({
+    title: 'Same',
+    seo: {title: 'Same', noIndex: n > 1},
+    items: [{_key: 'one'}, {_key: 'two', n, to: {_ref: 'a'}}],
+    tags: ['x', 'y'].slice(0, n),
+  })
+  const query = `*[_id == "a"][0]{"is": diff::${name}($before, $after, ${selector})}.is`
+  const params = {before: version(1), after: version(2), key: 'one'}
+  expect(await client.fetch(query, params)).toBe(expected)
+})

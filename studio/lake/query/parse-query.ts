@@ -1,6 +1,7 @@
 import {GroqSyntaxError, parse, type ExprNode} from 'groq-js'
 import {isDocument} from '../documents/document.ts'
 import {LakeError, messageOf} from '../lake-error.ts'
+import {diffCall} from './diff.ts'
 import {argumentsOf, mapChildren, nativeCall} from './syntax-tree.ts'
 import {compileSearch, textsOf} from './text-search.ts'
 
@@ -16,11 +17,13 @@ function textSearch(subject: ExprNode, query: ExprNode): ExprNode {
   })
 }
 
-/** Fills in what hosted Sanity answers and groq-js does not. */
+/** Fills in what hosted Sanity answers and groq-js does not, or not synchronously. */
 function extend(node: ExprNode): ExprNode {
   if (node.type === 'Parameter')
     throw new Error(`The parameter $${node.name} is used, but not given`)
   if (argumentsOf(node, 'releases::all')) return parse('*[_type == "system.release"]')
+  const diff = diffCall(node)
+  if (diff) return extend(diff)
   if (node.type === 'OpCall' && node.op === 'match') {
     const [query] = argumentsOf(node.right, 'text::query') ?? []
     if (query) return textSearch(extend(node.left), extend(query))
