@@ -1,6 +1,10 @@
 import {defineConfig} from 'vitest/config'
 
-const needsBuild = ['tests/access/**/*.test.ts', 'tests/browser/**/*.test.ts', 'tests/cli/**/*.test.ts']
+const needsBuild = [
+  'tests/access/**/*.test.ts',
+  'tests/browser/**/*.test.ts',
+  'tests/cli/**/*.test.ts',
+]
 
 export default defineConfig({
   test: {

@@ -3,11 +3,11 @@ import type {PageKind} from '../rules/paths.ts'
 import * as all from '../sections/all.ts'
 import type {SectionName} from '../sections/registry.ts'
 
-const part = (name: SectionName, fields: UnknownRecord = {}) => ({
-  _type: name,
+const part = ({type, example}: (typeof all)[SectionName], fields: UnknownRecord = {}) => ({
+  _type: type.name,
   tone: 'plain',
   hidden: false,
-  ...all[name].example,
+  ...example,
   ...fields,
 })
 
@@ -24,24 +24,24 @@ const starter = (id: string, title: string, kind: PageKind, sections: UnknownRec
 /** What a new page can start as: its kind, and the examples of the sections that it usually has. */
 export const STARTERS = [
   starter('service-page', 'Service page', 'service', [
-    part('hero', {heading: 'What this service', highlight: 'does for a client'}),
-    part('cards', {tone: 'dark'}),
-    part('process'),
-    part('projects', {tone: 'tinted'}),
-    part('testimonials'),
-    part('faq'),
-    part('callToAction'),
+    part(all.hero, {heading: 'What this service', highlight: 'does for a client'}),
+    part(all.cards, {tone: 'dark'}),
+    part(all.process),
+    part(all.projects, {tone: 'tinted'}),
+    part(all.testimonials),
+    part(all.faq),
+    part(all.callToAction),
   ]),
   starter('industry-page', 'Industry page', 'industry', [
-    part('hero', {heading: 'How we help', highlight: 'this industry'}),
-    part('solutions', {tone: 'tinted'}),
-    part('cards'),
-    part('results', {tone: 'dark'}),
-    part('testimonials'),
-    part('callToAction'),
+    part(all.hero, {heading: 'How we help', highlight: 'this industry'}),
+    part(all.solutions, {tone: 'tinted'}),
+    part(all.cards),
+    part(all.results, {tone: 'dark'}),
+    part(all.testimonials),
+    part(all.callToAction),
   ]),
   starter('legal-page', 'Legal page', 'legal', [
-    part('hero', {
+    part(all.hero, {
       tone: 'tinted',
       layout: 'cover',
       heading: 'The name',
@@ -49,12 +49,12 @@ export const STARTERS = [
       intro: 'Say in a sentence what it covers.',
       buttons: [],
     }),
-    part('legalClauses'),
+    part(all.legalClauses),
   ]),
   starter('landing-page', 'Landing page', 'general', [
-    part('hero', {tone: 'dark', heading: 'One offer,', highlight: 'plainly put'}),
-    part('cards'),
-    part('testimonials', {tone: 'tinted'}),
-    part('consultationForm'),
+    part(all.hero, {tone: 'dark', heading: 'One offer,', highlight: 'plainly put'}),
+    part(all.cards),
+    part(all.testimonials, {tone: 'tinted'}),
+    part(all.consultationForm),
   ]),
 ]

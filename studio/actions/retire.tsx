@@ -10,8 +10,7 @@ import {iconOf} from '../config/icons.tsx'
 import {randomKey} from '../data/random-key.ts'
 import {API, useLiveQuery} from '../data/use-live-query.ts'
 import {Ask} from '../parts/ask.tsx'
-import {Labelled} from '../parts/layout.tsx'
-import {Typed} from '../parts/layout.tsx'
+import {Labelled, Typed} from '../parts/layout.tsx'
 
 const icon = iconOf('route')
 

@@ -13,8 +13,7 @@ import {formatMoment, zoneNameOf} from '../../schemas/rules/dates.ts'
 import {iconOf} from '../config/icons.tsx'
 import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
 import {Ask} from '../parts/ask.tsx'
-import {Labelled} from '../parts/layout.tsx'
-import {Typed} from '../parts/layout.tsx'
+import {Labelled, Typed} from '../parts/layout.tsx'
 
 const icon = iconOf('clock')
 

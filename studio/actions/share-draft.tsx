@@ -6,8 +6,7 @@ import {iconOf} from '../config/icons.tsx'
 import {randomKey} from '../data/random-key.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
 import {useChange} from '../parts/use-change.ts'
-import {Labelled} from '../parts/layout.tsx'
-import {shortMoment, Typed} from '../parts/layout.tsx'
+import {Labelled, shortMoment, Typed} from '../parts/layout.tsx'
 
 const icon = iconOf('send')
 const DAY = 24 * 3_600_000

@@ -30,9 +30,10 @@ async function* newestFirst(client: SanityClient, since: Date): AsyncGenerator<T
     const search = new URLSearchParams({...query, fromTime: since.toISOString(), ...before})
     // The client's own requests would parse a reply of several lines as one JSON value.
     const {token} = client.config()
-    const response = await fetch(client.getUrl(`${historyPath(client)}/transactions?${search}`), {
-      ...(token ? {headers: {authorization: `Bearer ${token}`}} : {credentials: 'include'}),
-    })
+    const response = await fetch(
+      client.getUrl(`${historyPath(client)}/transactions?${search}`),
+      token ? {headers: {authorization: `Bearer ${token}`}} : {credentials: 'include'},
+    )
     if (!response.ok) throw new Error(`The history answered with status ${response.status}.`)
     const lines = (await response.text()).split('\n').filter(Boolean)
     const page = lines.map((line): Transaction => JSON.parse(line))

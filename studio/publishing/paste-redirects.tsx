@@ -12,8 +12,7 @@ import {pathOf} from '../../schemas/rules/paths.ts'
 import {randomKey} from '../data/random-key.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
 import {useChange} from '../parts/use-change.ts'
-import {Labelled} from '../parts/layout.tsx'
-import {Buttons, Loading, Sheet, Typed} from '../parts/layout.tsx'
+import {Labelled, Buttons, Loading, Sheet, Typed} from '../parts/layout.tsx'
 import {readRows} from './read-rows.ts'
 
 const ADDRESSED = `_type in ["page", "post", "caseStudy"] && _id in path("*")`

@@ -1,7 +1,6 @@
 import {Button, Stack, Text, TextInput} from '@sanity/ui'
 import type {SyntheticEvent} from 'react'
-import {Labelled} from '../parts/layout.tsx'
-import {Buttons, Panel} from '../parts/layout.tsx'
+import {Labelled, Buttons, Panel} from '../parts/layout.tsx'
 import {useAttempt} from '../parts/use-attempt.ts'
 import type {Accounts} from './accounts.ts'
 import {submitted} from './submitted.ts'

@@ -16,14 +16,33 @@ const product = installProduct({SITE_SECRET: 'planted-secret '.repeat(3)})
 const cookies = {anonymous: ''}
 
 async function plantWords(client) {
-  const page = (...sections) => pageAt('/watched', sections, {lead: {_ref: 'private.watched', _weak: true}})
-  await client.create(page(hero('planted-earlier')), {transactionId: 'first'})
+  const page = (...sections) =>
+    pageAt('/watched', sections, {lead: {_ref: 'private.watched', _weak: true}})
+  await client.mutate([{create: page(hero('planted-earlier'))}], {transactionId: 'first'})
   await client
     .transaction()
-    .createOrReplace(page(hero('Live'), hero('planted-hidden', {hidden: true}), hero('planted-unstarted', {startsAt: FAR_OFF})))
+    .createOrReplace(
+      page(
+        hero('Live'),
+        hero('planted-hidden', {hidden: true}),
+        hero('planted-unstarted', {startsAt: FAR_OFF}),
+      ),
+    )
     .create({...page(hero('planted-draft')), _id: 'drafts.page-watched'})
-    .create({_id: 'post-future', _type: 'post', title: 'planted-future', slug: {current: 'future'}, publishedAt: FAR_OFF})
-    .create({_id: 'schedule.page-watched', _type: 'pagewright.schedule', document: 'page-watched', publishAt: FAR_OFF, version: '{"title":"planted-scheduled"}'})
+    .create({
+      _id: 'post-future',
+      _type: 'post',
+      title: 'planted-future',
+      slug: {current: 'future'},
+      publishedAt: FAR_OFF,
+    })
+    .create({
+      _id: 'schedule.page-watched',
+      _type: 'pagewright.schedule',
+      document: 'page-watched',
+      publishAt: FAR_OFF,
+      version: '{"title":"planted-scheduled"}',
+    })
     .create({_id: 'private.watched', _type: 'note', text: 'planted-lead'})
     .commit()
   await submitTo(product.url, message({message: 'planted-lead'}))
@@ -52,7 +71,9 @@ async function ask(role, path, {method, body} = {}) {
   const words = new Set(text.match(/(?<=planted-)[a-z]+|scrypt\W\d/g))
   expect(response.headers.get('x-content-type-options'), path).toBe('nosniff')
   if (response.headers.get('content-type')?.includes('html'))
-    expect(response.headers.get('content-security-policy'), path).toMatch(/^default-src '(self|none)'/)
+    expect(response.headers.get('content-security-policy'), path).toMatch(
+      /^default-src '(self|none)'/,
+    )
   return [role, response.status, [...words].toSorted()]
 }
 
@@ -78,9 +99,12 @@ test.for(['/preview/watched', '/_view/preview/watched'])('%s is for staff', asyn
   )
 })
 
-test.for(Object.entries(SITE_ROUTES))('%s shows nobody what is unpublished', async ([path, status]) => {
-  expect(await askAll(path)).toEqual(ROLES.map((role) => [role, status, []]))
-})
+test.for(Object.entries(SITE_ROUTES))(
+  '%s shows nobody what is unpublished',
+  async ([path, status]) => {
+    expect(await askAll(path)).toEqual(ROLES.map((role) => [role, status, []]))
+  },
+)
 
 test('the store has no route that is left out above', async () => {
   await startLake()

@@ -1,7 +1,10 @@
 export const ROLES = ['anonymous', 'viewer', 'writer', 'editor', 'administrator']
 
 const IDS = 'page-watched,drafts.page-watched,post-future,schedule.page-watched,private.watched'
-const ANY = {query: '*[_id in $ids || _type == "lead"] {..., "lead": lead->}', params: {ids: IDS.split(',')}}
+const ANY = {
+  query: '*[_id in $ids || _type == "lead"] {..., "lead": lead->}',
+  params: {ids: IDS.split(',')},
+}
 const DRAFTS = ['draft', 'future', 'hidden', 'scheduled', 'unstarted']
 const write = (_id) => ({mutations: [{createOrReplace: {_id, _type: 'note'}}]})
 
@@ -10,29 +13,101 @@ const write = (_id) => ({mutations: [{createOrReplace: {_id, _type: 'note'}}]})
  * `shows` is what it then sees of the planted words. `lead` routes add that one from editors up.
  */
 export const STORE_ROUTES = [
-  ...['/ping', '/help', '/check/cors', '/features', '/access/requests/me', '/journey/announcements', '/journey/trial', '/intake/telemetry-status', '/projects/local/grants', '/projects/local/user-applications'].map((path) => ({path, from: 'anonymous'})),
+  ...[
+    '/ping',
+    '/help',
+    '/check/cors',
+    '/features',
+    '/access/requests/me',
+    '/journey/announcements',
+    '/journey/trial',
+    '/intake/telemetry-status',
+    '/projects/local/grants',
+    '/projects/local/user-applications',
+  ].map((path) => ({path, from: 'anonymous'})),
   {method: 'POST', path: '/intake/batch', from: 'anonymous'},
-  ...['/users/me', '/users/me/keyvalue/a', '/users/pagewright', '/projects/local/users/pagewright', '/projects/local', '/datasets', '/projects/local/datasets', '/projects/local/datasets/blog/acl', '/data/listen/blog?query=*', '/data/live/events/blog', '/data/history/blog/transactions', '/data/history/blog/events/documents/page-watched', '/data/references/blog/documents/page-watched/to'].map((path) => ({path, from: 'viewer'})),
+  ...[
+    '/users/me',
+    '/users/me/keyvalue/a',
+    '/users/pagewright',
+    '/projects/local/users/pagewright',
+    '/projects/local',
+    '/datasets',
+    '/projects/local/datasets',
+    '/projects/local/datasets/blog/acl',
+    '/data/listen/blog?query=*',
+    '/data/live/events/blog',
+    '/data/history/blog/transactions',
+    '/data/history/blog/events/documents/page-watched',
+    '/data/references/blog/documents/page-watched/to',
+  ].map((path) => ({path, from: 'viewer'})),
   {method: 'PUT', path: '/users/me/keyvalue', body: [], from: 'viewer'},
   {method: 'PUT', path: '/accounts/me/password', body: {}, from: 'viewer', status: 400},
   {path: '/data/query/blog?query=*&perspective=raw', from: 'viewer', shows: DRAFTS, lead: true},
-  {method: 'POST', path: '/data/query/blog?perspective=raw', body: ANY, from: 'viewer', shows: DRAFTS, lead: true},
+  {
+    method: 'POST',
+    path: '/data/query/blog?perspective=raw',
+    body: ANY,
+    from: 'viewer',
+    shows: DRAFTS,
+    lead: true,
+  },
   {path: `/data/doc/blog/${IDS}`, from: 'viewer', shows: DRAFTS, lead: true},
   {path: '/data/export/blog', from: 'viewer', shows: DRAFTS, lead: true},
-  {path: '/data/history/blog/documents/page-watched,private.watched?revision=first', from: 'viewer', shows: ['earlier']},
+  {
+    path: '/data/history/blog/documents/page-watched,private.watched?revision=first',
+    from: 'viewer',
+    shows: ['earlier'],
+  },
   {path: '/data/history/blog/transactions/private.watched?effectFormat=mendoza', from: 'viewer'},
   {method: 'POST', path: '/data/mutate/blog', body: write('note'), from: 'writer'},
   {method: 'POST', path: '/data/mutate/blog', body: write('private.note'), from: 'editor'},
-  {method: 'POST', path: '/data/mutate/blog', body: {mutations: [{patch: {id: 'pagewright-site-settings', set: {email: 'a@example.com'}}}]}, from: 'editor'},
-  {method: 'POST', path: '/data/actions/blog', body: {actions: [{actionType: 'sanity.action.document.edit', draftId: 'drafts.page-home', publishedId: 'page-home', patch: {set: {title: 'Start'}}}]}, from: 'writer'},
+  {
+    method: 'POST',
+    path: '/data/mutate/blog',
+    body: {mutations: [{patch: {id: 'pagewright-site-settings', set: {email: 'a@example.com'}}}]},
+    from: 'editor',
+  },
+  {
+    method: 'POST',
+    path: '/data/actions/blog',
+    body: {
+      actions: [
+        {
+          actionType: 'sanity.action.document.edit',
+          draftId: 'drafts.page-home',
+          publishedId: 'page-home',
+          patch: {set: {title: 'Start'}},
+        },
+      ],
+    },
+    from: 'writer',
+  },
   {method: 'POST', path: '/assets/files/blog', body: 'A file', from: 'writer'},
   {path: '/accounts/users', from: 'administrator'},
-  {method: 'POST', path: '/accounts/users', body: {email: 'new@example.com', role: 'viewer'}, from: 'administrator', status: 201},
-  {method: 'PATCH', path: '/accounts/users/new@example.com', body: {role: 'writer'}, from: 'administrator'},
+  {
+    method: 'POST',
+    path: '/accounts/users',
+    body: {email: 'new@example.com', role: 'viewer'},
+    from: 'administrator',
+    status: 201,
+  },
+  {
+    method: 'PATCH',
+    path: '/accounts/users/new@example.com',
+    body: {role: 'writer'},
+    from: 'administrator',
+  },
   {method: 'POST', path: '/accounts/users/new@example.com/reset', body: {}, from: 'administrator'},
   {method: 'DELETE', path: '/accounts/users/new@example.com', from: 'administrator'},
   {path: '/accounts/tokens', from: 'administrator'},
-  {method: 'POST', path: '/accounts/tokens', body: {name: 'new', role: 'viewer'}, from: 'administrator', status: 201},
+  {
+    method: 'POST',
+    path: '/accounts/tokens',
+    body: {name: 'new', role: 'viewer'},
+    from: 'administrator',
+    status: 201,
+  },
   {method: 'DELETE', path: '/accounts/tokens/new', from: 'administrator'},
 ]
 

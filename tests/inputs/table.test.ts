@@ -28,7 +28,7 @@ test('reads back whatever another library writes', () => {
     .string({unit: fc.constantFrom('a', '"', '\t', '\n', ',')})
     .map((text) => text.trim())
   const table = fc.array(fc.array(cell, {minLength: 2}), {minLength: 1})
-  fc.assert(
+  return fc.assert(
     fc.property(table, (lines) => {
       const text = stringify(lines, {delimiter: '\t', record_delimiter: '\r\n', quoted_match: /\n/})
       expect(parseSpreadsheet(text)).toEqual(lines)

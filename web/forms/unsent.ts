@@ -9,9 +9,9 @@ const typedIn = (form: HTMLFormElement) =>
   )
 
 /** Storage may be turned off or full. The form works all the same. */
-function withStorage(use: (storage: Storage) => void) {
+function withStorage(act: (storage: Storage) => void) {
   try {
-    use(sessionStorage)
+    act(sessionStorage)
   } catch {}
 }
 

@@ -4,6 +4,7 @@ import {isPublicId} from '../../schemas/rules/ids.ts'
 import {PageCache} from './cache/page-cache.ts'
 import {formRoutes, type FormOptions} from './forms/form-routes.ts'
 import {fileRoutes} from './http/file-routes.ts'
+import {NO_STORE} from './http/headers.ts'
 import {pageRoutes} from './http/page-routes.ts'
 import {unavailable} from './http/plain-page.ts'
 import {previewRoutes, type PreviewOptions} from './preview/preview-routes.ts'
@@ -21,14 +22,16 @@ export function createSite(
 ) {
   const cache = new PageCache(options.now, options.log)
   const app = new Hono()
-    .get('/healthz', (context) => context.text('ok', 200, {'cache-control': 'no-store'}))
+    .get('/healthz', (context) => context.text('ok', 200, NO_STORE))
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
     .route('/', previewRoutes({...options, cache}))
     .route('/', formRoutes(options))
     .route('/', fileRoutes({...options, cache}))
     .route('/', pageRoutes({...options, cache}))
-    .all('*', (context) => context.text('Method not allowed.', 405, {allow: 'GET, HEAD, POST'}))
+    .all('*', (context) =>
+      context.text('Method not allowed.', 405, {...NO_STORE, allow: 'GET, HEAD, POST'}),
+    )
     .onError((error, context) => {
       // A private page's address is its secret.
       options.log.error(

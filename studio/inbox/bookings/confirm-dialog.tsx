@@ -6,8 +6,7 @@ import {markAnswered} from '../../../schemas/inbox/lead-changes.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {useQuery} from '../data/use-query.ts'
 import {Ask} from '../../parts/ask.tsx'
-import {Labelled} from '../../parts/layout.tsx'
-import {Typed} from '../../parts/layout.tsx'
+import {Labelled, Typed} from '../../parts/layout.tsx'
 
 export function ConfirmDialog({
   lead,

@@ -8,8 +8,7 @@ import type {Booking} from '../../../schemas/inbox/documents.ts'
 import {dayIn, zoneNameOf} from '../../../schemas/rules/dates.ts'
 import {useQuery} from '../data/use-query.ts'
 import {Ask} from '../../parts/ask.tsx'
-import {Labelled} from '../../parts/layout.tsx'
-import {Buttons, Typed} from '../../parts/layout.tsx'
+import {Labelled, Buttons, Typed} from '../../parts/layout.tsx'
 
 /** Staff are not held to the notice period or the horizon. */
 export function MoveDialog({

@@ -6,8 +6,7 @@ import {addToThread} from '../../../schemas/inbox/lead-changes.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
 import {randomKey} from '../../data/random-key.ts'
 import {useChange} from '../../parts/use-change.ts'
-import {Labelled} from '../../parts/layout.tsx'
-import {Buttons, Panel, shortMoment, Typed} from '../../parts/layout.tsx'
+import {Labelled, Buttons, Panel, shortMoment, Typed} from '../../parts/layout.tsx'
 import {StatusBadge} from '../parts/status-badge.tsx'
 
 /** Unsent words outlive a look at another lead, a reload and a new sign-in. */

@@ -5,9 +5,9 @@ import {stringAt} from '../../../schemas/rules/records.ts'
 import {headlineSizeOf} from '../../../schemas/rules/search-text.ts'
 import {usePictureUrl} from '../use-picture-url.ts'
 import type {Appearance} from './appearance.ts'
-import {usePublished} from './use-published.ts'
+import {useLiveQuery} from '../../data/use-live-query.ts'
 
-const ASSET_QUERY = {fetch: '*[_id == $id][0].metadata.isOpaque', listen: '*[_id == $id]'}
+const ASSET_QUERY = '*[_id == $id][0].metadata.isOpaque'
 
 /** A length on the real image, which is 1200 pixels wide. */
 const px = (pixels: number) => `${pixels / 12}cqi`
@@ -56,7 +56,9 @@ export function DrawnCard({appearance, host}: {appearance: Appearance; host: str
   const {brandColor, company, headline} = appearance
   const logo = usePictureUrl(appearance.logo, 200)
   const picture = usePictureUrl(appearance.picture, 800)
-  const isOpaque = usePublished(ASSET_QUERY, stringAt(appearance.picture, 'asset', '_ref') ?? '')
+  const isOpaque = useLiveQuery<unknown>(ASSET_QUERY, '_id == $id', {
+    id: stringAt(appearance.picture, 'asset', '_ref') ?? '',
+  })
   return (
     <Ground style={{background: shadeOf('fern-900', brandColor), color: shadeOf('paper')}}>
       <div>

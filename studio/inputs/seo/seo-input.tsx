@@ -1,22 +1,20 @@
 import {Card, Stack, Text} from '@sanity/ui'
-import type {ReactNode} from 'react'
+import {useState, type ReactNode} from 'react'
 import {ObjectInputMembers, useFormValue, type ObjectInputProps} from 'sanity'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {useLiveQuery} from '../../data/use-live-query.ts'
 import {useSiteUrl} from '../site-url.tsx'
 import {appearanceOf} from './appearance.ts'
 import {SearchSnippet} from './search-snippet.tsx'
 import {SocialCard} from './social-card.tsx'
-import {usePublished} from './use-published.ts'
 
 const USUAL_TITLE = 60
 
-const SITE_QUERY = {
-  fetch: `{
-    "settings": *[_id == $id][0],
-    "sharedHeroes": *[_type == "sharedSection" && section[0]._type == "hero"]{_id, section}
-  }`,
-  listen: '*[_id == $id || _type == "sharedSection"]',
-}
+const SITE_QUERY = `{
+  "settings": *[_id == $id][0],
+  "sharedHeroes": *[_type == "sharedSection" && _id in path("*") && section[0]._type == "hero"]{_id, section}
+}`
+const WATCHED = '_id == $id || _type == "sharedSection"'
 
 const Example = ({title, note, children}: {title: string; note: string; children: ReactNode}) => (
   <Stack gap={3}>
@@ -34,8 +32,9 @@ const Example = ({title, note, children}: {title: string; note: string; children
 export function SeoInput(props: ObjectInputProps) {
   const siteUrl = useSiteUrl()
   const draft = useFormValue([])
-  const site = usePublished(SITE_QUERY, SINGLETON_IDS.siteSettings)
-  const appearance = appearanceOf(draft, site, new Date())
+  const site = useLiveQuery<unknown>(SITE_QUERY, WATCHED, {id: SINGLETON_IDS.siteSettings})
+  const [openedAt] = useState(() => new Date())
+  const appearance = appearanceOf(draft, site, openedAt)
   const {length} = appearance.title
   const split = props.members.findIndex((each) => each.kind === 'field' && each.name === 'image')
   return (

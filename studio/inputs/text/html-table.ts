@@ -26,5 +26,5 @@ export function cellsOf(table: Element): string[][] {
       }
     }
   }
-  return lines.map((line) => Array.from(line, (cell = '') => cell))
+  return lines.map((line) => Array.from(line, (cell: string | undefined) => cell ?? ''))
 }

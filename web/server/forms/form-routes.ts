@@ -6,6 +6,7 @@ import {SUBMIT_PATH} from '../../../schemas/forms/rules.ts'
 import type {Submission} from '../../view.ts'
 import type {ContentOptions} from '../content/create-scope.ts'
 import {loadView} from '../content/load-view.ts'
+import {NO_STORE} from '../http/headers.ts'
 import {personalPage} from '../http/personal-page.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
 import {loadClaims, type InboxOptions} from './inbox.ts'
@@ -18,8 +19,6 @@ export interface FormOptions extends ContentOptions, InboxOptions {
   assets: SiteAssets
   addressOf: (context: Context) => string
 }
-
-const NO_STORE = {'cache-control': 'no-store'}
 
 export function formRoutes(options: FormOptions) {
   const {client, now, log, addressOf} = options
@@ -75,7 +74,7 @@ export function formRoutes(options: FormOptions) {
   const api = new Hono()
     .post(SUBMIT_PATH, postJson)
     .all(SUBMIT_PATH, (context) =>
-      context.json({error: {message: 'Send a POST.'}}, 405, {allow: 'POST'}),
+      context.json({error: {message: 'Send a POST.'}}, 405, {...NO_STORE, allow: 'POST'}),
     )
     .get(SLOTS_PATH, getSlots)
     .onError((error, context) => {

@@ -3,6 +3,8 @@ export const SECURITY_HEADERS = {
   'referrer-policy': 'strict-origin-when-cross-origin',
 }
 
+export const NO_STORE = {...SECURITY_HEADERS, 'cache-control': 'no-store'}
+
 export const htmlHeaders = (policy: string) => ({
   ...SECURITY_HEADERS,
   'content-type': 'text/html; charset=utf-8',

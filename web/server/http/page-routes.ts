@@ -7,7 +7,7 @@ import {loadView, type Outcome} from '../content/load-view.ts'
 import {Params} from '../content/params.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
 import {renderHtml} from '../render/render-html.tsx'
-import {htmlHeaders, JSON_HEADERS} from './headers.ts'
+import {htmlHeaders, JSON_HEADERS, NO_STORE} from './headers.ts'
 import {createQueryRedirects} from './query-redirects.ts'
 
 export interface PageOptions extends ContentOptions {
@@ -44,7 +44,8 @@ export function pageRoutes(options: PageOptions) {
   return new Hono().get('*', async (context) => {
     const url = new URL(context.req.url)
     const {pathname, search} = url
-    if (pathname.length > LONGEST_PATH) return context.text('The address is too long.', 414)
+    if (pathname.length > LONGEST_PATH)
+      return context.text('The address is too long.', 414, NO_STORE)
     const target = search && (await redirectByQuery(url))
     if (target) return context.redirect(target, 301)
     const key = search ? pathname + new Params(search).askedSearch : pathname

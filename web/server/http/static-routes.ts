@@ -1,6 +1,7 @@
 import {join} from 'node:path'
 import {serveStatic} from '@hono/node-server/serve-static'
 import {Hono} from 'hono'
+import {NO_STORE} from './headers.ts'
 import {SITE_ASSETS, STUDIO_ASSETS} from '../render/built-assets.ts'
 
 const HASHED_FILE = ':file{[\\w.-]+-[\\w-]{8}\\.\\w+}'
@@ -22,9 +23,7 @@ export function staticRoutes(distDir: string) {
       context.header('x-content-type-options', 'nosniff')
       return files(context, next)
     })
-    routes.get(`${prefix}*`, (context) =>
-      context.text('No such file.', 404, {'cache-control': 'no-store'}),
-    )
+    routes.get(`${prefix}*`, (context) => context.text('No such file.', 404, NO_STORE))
   }
   return routes
 }

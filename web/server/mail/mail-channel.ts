@@ -86,7 +86,7 @@ export function mailChannel(smtp: NonNullable<Config['smtp']>, content: ContentO
         }),
       },
     }
-    const {rejected = []} = await transport.sendMail(message).catch((error: unknown) => {
+    const {rejected} = await transport.sendMail(message).catch((error: unknown) => {
       const Failure = isRejection(error) ? Undeliverable : Error
       throw new Failure(`The mail server did not take it: ${stringAt(error, 'message')}`)
     })

@@ -13,6 +13,7 @@ import {headOf} from '../content/head.ts'
 import {loadDraftView, loadView} from '../content/load-view.ts'
 import {Params} from '../content/params.ts'
 import {loadSite} from '../content/site.ts'
+import {NO_STORE} from '../http/headers.ts'
 import type {PageOptions} from '../http/page-routes.ts'
 import {personalPage} from '../http/personal-page.ts'
 import {plainPage} from '../http/plain-page.ts'
@@ -53,10 +54,10 @@ export function previewRoutes(options: PreviewOptions) {
 
   async function view(context: Context) {
     if (!options.isStaff(context.req.raw))
-      return context.json({error: {message: 'Sign in first.'}}, 401)
+      return context.json({error: {message: 'Sign in first.'}}, 401, NO_STORE)
     const outcome = await load(context, VIEW_PREFIX + PREVIEW_PREFIX)
     const body = outcome.status === 301 ? {redirect: outcome.redirect} : {view: outcome.view}
-    return context.json({build: assets.script, ...body}, 200, {'cache-control': 'no-store'})
+    return context.json({build: assets.script, ...body}, 200, NO_STORE)
   }
 
   /** One draft among otherwise published content, so that a link reveals no other. */
