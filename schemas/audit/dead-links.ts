@@ -11,7 +11,7 @@ function hostsOf(document: StoredDocument, site: Site) {
   return site.routed.filter((page) => site.sectionsOf(page).some(({owner}) => owner === document))
 }
 
-function linkProblem(link: unknown, document: StoredDocument, site: Site) {
+export function linkProblem(link: unknown, document: StoredDocument, site: Site) {
   const target = targetOf(link, site)
   if (!target) return undefined
   const label = stringAt(link, 'label')

@@ -1,3 +1,4 @@
+import {decodePath, oldAddressOf} from '../publishing/redirects.ts'
 import {clauseId, PORTFOLIO_ANCHOR} from '../rules/anchors.ts'
 import {canonicalPath, slugify} from '../rules/paths.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
@@ -5,7 +6,7 @@ import type {StoredDocument} from './finding.ts'
 import type {Site} from './site.ts'
 
 const SERVED =
-  /^\/(?:(?:studio|lake|my|healthz)(?:\/|$)|(?:sitemap|rss)\.xml$|(?:robots|llms)\.txt$)/
+  /^\/(?:(?:studio|lake|my|preview|healthz)(?:\/|$)|(?:sitemap|rss)\.xml$|(?:robots|llms)\.txt$)/
 const DERIVED_FILE = /\.(?:md|pdf)$/
 
 /** Where a link leads on this site. With no `document` and nothing `missing`, it stays on its page. */
@@ -16,26 +17,21 @@ export interface Target {
   missing?: string
 }
 
-function decoded(text: string) {
-  try {
-    return decodeURIComponent(text)
-  } catch {
-    return text
-  }
-}
-
 function typedTarget(href: string, site: Site): Target | undefined {
-  if (href.startsWith('#')) return {anchor: decoded(href.slice(1))}
+  if (href.startsWith('#')) return {anchor: decodePath(href.slice(1))}
   const url = URL.parse(href, site.siteUrl)
   if (!url || url.origin !== new URL(site.siteUrl).origin) return undefined
-  const path = canonicalPath(decoded(url.pathname))
+  const path = canonicalPath(decodePath(url.pathname))
   if (SERVED.test(path)) return undefined
   const pagePath = DERIVED_FILE.test(path)
     ? path.replace(DERIVED_FILE, '').replace(/^\/index$/, '/')
     : path
   const document = site.byPath.get(pagePath) ?? site.byPath.get(encodeURI(pagePath))
+  const address = oldAddressOf(url.href)
+  const isRedirected = site.ofType('redirect').some(({from}) => from === address || from === path)
+  if (!document && isRedirected) return undefined
   if (!document) return {missing: `${url.pathname}, where there is no page`}
-  return {document, anchor: pagePath === path ? decoded(url.hash.slice(1)) : undefined}
+  return {document, anchor: pagePath === path ? decodePath(url.hash.slice(1)) : undefined}
 }
 
 /** Undefined for a link that leaves the site, which is never fetched. */

@@ -50,7 +50,7 @@ export class LoginKeeper extends EventTarget {
 
   async request(request: Request): Promise<Response> {
     const {pathname} = new URL(request.url)
-    if (pathname.endsWith('/auth/logout')) this.#person = undefined
+    if (pathname.endsWith('/auth/logout')) return this.#signOut(request)
     const sending = this.#retrying(() => this.#send(request.clone()), request.signal)
     const response = await (EDIT_PATH.test(pathname) ? this.edits.track(sending) : sending)
     if (!pathname.endsWith('/users/me')) return response
@@ -77,6 +77,13 @@ export class LoginKeeper extends EventTarget {
       this.#recovery = recovery.then(() => void (this.#recovery = undefined))
     }
     return this.#recovery
+  }
+
+  /** Left to itself, the Studio may stop at Sanity's own page, which says that the login broke. */
+  async #signOut(request: Request): Promise<Response> {
+    this.#person = undefined
+    const response = await this.#fetch(request)
+    return response.ok ? leaveToSignIn() : response
   }
 
   async #retrying(send: () => Promise<Response>, signal: AbortSignal | null | undefined) {

@@ -2,7 +2,7 @@ import {Button, Stack, Text} from '@sanity/ui'
 import {useCallback} from 'react'
 import {useClient, useCurrentUser} from 'sanity'
 import {audit, readContent} from '../../schemas/audit/audit.ts'
-import {takeDownSamples} from '../../schemas/audit/sample.ts'
+import {takeDownSamples} from '../../schemas/audit/take-down.ts'
 import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {canEdit, seesInbox} from '../config/roles.ts'
 import {Sheet} from '../parts/layout.tsx'
@@ -21,7 +21,7 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
     const topics = report.topics.toSorted(
       (a, b) => Math.sign(b.findings.length) - Math.sign(a.findings.length),
     )
-    return {...report, topics, samples: takeDownSamples(stored)}
+    return {...report, topics, samples: takeDownSamples(stored, siteUrl, new Date())}
   }, [client, siteUrl, sendsMail, withInbox])
   const {value: report, problem, loading, reload} = useLoaded(check)
   const again = <Button text="Check again" mode="ghost" disabled={loading} onClick={reload} />
@@ -47,7 +47,12 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
           {report.topics.map(({topic, title, findings}) => (
             <Group key={topic} title={title} count={findings.length}>
               {topic === 'sample' && canEdit(user) && (
-                <TakeDown client={client} samples={report.samples} onDone={reload} />
+                <TakeDown
+                  client={client}
+                  siteUrl={siteUrl}
+                  samples={report.samples}
+                  onDone={reload}
+                />
               )}
               {findings.map(({subject, message, place}) => (
                 <Row

@@ -2,22 +2,28 @@ import {Box, Button, Text} from '@sanity/ui'
 import {useState} from 'react'
 import type {SanityClient} from 'sanity'
 import {readContent} from '../../schemas/audit/audit.ts'
-import {takeDownSamples} from '../../schemas/audit/sample.ts'
+import {takeDownSamples} from '../../schemas/audit/take-down.ts'
 import {Confirm} from '../parts/confirm.tsx'
 
 interface TakeDownProps {
   client: SanityClient
+  siteUrl: string
   samples: ReturnType<typeof takeDownSamples>
   onDone: () => void
 }
 
-export function TakeDown({client, samples: {people, quotes, sections}, onDone}: TakeDownProps) {
+export function TakeDown({
+  client,
+  siteUrl,
+  samples: {people, quotes, sections},
+  onDone,
+}: TakeDownProps) {
   const [asking, setAsking] = useState(false)
   if (people + quotes + sections === 0) return null
 
   async function takeDown() {
     // Read again, since colleagues may have been writing while the report was open.
-    const {mutations} = takeDownSamples(await readContent(client))
+    const {mutations} = takeDownSamples(await readContent(client), siteUrl, new Date())
     if (mutations.length > 0) await client.mutate(mutations, {returnDocuments: false})
     onDone()
   }

@@ -136,3 +136,10 @@ test('a large dataset is read whole', async () => {
   const fetch = async (_, {after}) => all.filter(({_id}) => _id > after).slice(0, 500) as never
   expect(await readContent({fetch})).toEqual(all)
 })
+
+test('a link to a redirected address is not dead', () => {
+  const linking = extra({}, hero({label: 'Team', href: '/team.html'}))
+  const redirect = {_id: 'old', _type: 'redirect', from: '/team.html', to: {href: '/about'}}
+  expect(found('links', linking)).toHaveLength(1)
+  expect(found('links', linking, redirect)).toEqual([])
+})
