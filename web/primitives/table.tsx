@@ -1,6 +1,9 @@
 import {styled} from 'styled-components'
 import type {table} from '../../schemas/objects/table.ts'
 import type {Resolved} from '../../schemas/values/infer.ts'
+import {PHONE} from '../styles/screens.ts'
+
+const SENTENCE_LENGTH = 30
 
 const Scroller = styled.section`
   overflow-x: auto;
@@ -28,6 +31,20 @@ const Scroller = styled.section`
     border: 0;
     background: var(--wash);
     font-size: 0.875rem;
+  }
+
+  ${PHONE} {
+    font-size: 0.9375rem;
+
+    th,
+    td {
+      min-width: 0;
+      padding-inline: 0.75rem 0.5rem;
+    }
+
+    [data-sentence='true'] {
+      min-width: 7.5rem;
+    }
   }
 `
 
@@ -58,7 +75,9 @@ export function Table({caption, rows: [head, ...body]}: Resolved<typeof table>) 
                     {cell}
                   </th>
                 ) : (
-                  <td key={column}>{cell}</td>
+                  <td key={column} data-sentence={cell.length > SENTENCE_LENGTH || undefined}>
+                    {cell}
+                  </td>
                 ),
               )}
             </tr>
