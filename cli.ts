@@ -8,6 +8,7 @@ import {addAuditCommand} from './seed/commands/audit-command.ts'
 import {addSeedCommand} from './seed/commands/seed-command.ts'
 import {seedIfNew} from './seed/load/seed-dataset.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
+import {addBackupCommands} from './studio/lake/cli/backup-commands.ts'
 import {connectToLake} from './studio/lake/cli/connect.ts'
 import {openLake} from './studio/lake/open-lake.ts'
 import {readConfig, type Config} from './web/server/config.ts'
@@ -31,6 +32,7 @@ async function start() {
 
   const lake = await openLake({
     dataDir: config.dataDir,
+    backupDir: config.backupDir,
     dataset: config.dataset,
     siteUrl,
     log,
@@ -67,8 +69,8 @@ function embeddedConfig(instead: string) {
   )
 }
 
-const connectEmbedded = ({dataDir, dataset, port, siteUrlFor, logLevel}: Config) =>
-  connectToLake({dataDir, dataset, siteUrl: siteUrlFor(port), log: createLog(logLevel)})
+const connectEmbedded = ({dataDir, backupDir, dataset, port, siteUrlFor, logLevel}: Config) =>
+  connectToLake({dataDir, backupDir, dataset, siteUrl: siteUrlFor(port), log: createLog(logLevel)})
 
 /** A client of whichever store is configured. */
 async function connect() {
@@ -89,6 +91,7 @@ addAuditCommand(program, connect, () => {
 addAccountCommands(program, () =>
   connectEmbedded(embeddedConfig('Manage people and tokens at https://www.sanity.io/manage.')),
 )
+addBackupCommands(program, () => embeddedConfig('Use `export` and `import` there.'))
 
 try {
   if (existsSync('.env')) process.loadEnvFile()

@@ -35,7 +35,7 @@ export function audit(stored: StoredDocument[], setup: Setup, now: Date) {
   const site = siteOf(stored, setup.siteUrl, now)
   return {
     topics: RULES.map(({topic, title, find}) => ({topic, title, findings: distinct(find(site))})),
-    checklist: launchChecklist(stored, setup),
+    checklist: launchChecklist(stored, setup, now),
   }
 }
 

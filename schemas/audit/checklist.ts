@@ -1,6 +1,7 @@
 import {SINGLETON_IDS} from '../rules/ids.ts'
 import {listAt, stringAt} from '../rules/records.ts'
 import {SAMPLE_COMPANY} from '../rules/sample-company.ts'
+import {backupStep} from './backups.ts'
 import type {Place, StoredDocument} from './finding.ts'
 
 /** What the audit must be told, because no document holds it. */
@@ -9,12 +10,16 @@ export interface Setup {
   sendsMail: boolean
   /** False for a role that cannot read the Inbox's settings. Their steps are then left out. */
   seesInbox: boolean
+  /** As `readLatestBackup` gives it. */
+  latestBackup?: string | null
 }
 
 export interface Step {
   title: string
   done: boolean
   advice: string
+  /** Shown once it is done. */
+  note?: string
   /** Left out for what is set on the server. */
   place?: Place
 }
@@ -23,7 +28,7 @@ const EXAMPLE_HOST = /[@/.]example\.(?:com|org|net)(?:[/:]|$)/i
 const FICTIONAL_PHONE = /555\D?01\d\d$/
 const LOCAL_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/
 
-export function launchChecklist(stored: StoredDocument[], setup: Setup): Step[] {
+export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Date): Step[] {
   const read = (type: keyof typeof SINGLETON_IDS) => {
     const id = SINGLETON_IDS[type]
     const step = (title: string, path: string, done: boolean, advice: string): Step => ({
@@ -77,5 +82,6 @@ export function launchChecklist(stored: StoredDocument[], setup: Setup): Step[] 
       done: setup.sendsMail,
       advice: 'No mail is sent yet. Whoever runs the server sets SMTP_URL and MAIL_FROM.',
     },
+    ...(setup.latestBackup === undefined ? [] : [backupStep(setup.latestBackup, now)]),
   ]
 }

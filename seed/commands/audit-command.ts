@@ -1,5 +1,6 @@
 import type {Command} from 'commander'
 import {audit, readContent} from '../../schemas/audit/audit.ts'
+import {readLatestBackup} from '../../schemas/audit/backups.ts'
 import type {Setup} from '../../schemas/audit/checklist.ts'
 import type {Connect} from './seed-command.ts'
 
@@ -14,8 +15,10 @@ export function addAuditCommand(
     .option('--strict', 'fail if there is any finding, or any step of the checklist is left')
     .action(async ({strict}: {strict?: boolean}) => {
       const {client, close} = await connect()
-      const stored = await readContent(client).finally(close)
-      const {topics, checklist} = audit(stored, {...readSetup(), seesInbox: true}, new Date())
+      const reading = Promise.all([readContent(client), readLatestBackup(client)])
+      const [stored, latestBackup] = await reading.finally(close)
+      const setup = {...readSetup(), seesInbox: true, latestBackup}
+      const {topics, checklist} = audit(stored, setup, new Date())
 
       for (const {title, findings} of topics) {
         console.log(`${title}: ${findings.length || 'none'}`)
@@ -23,8 +26,8 @@ export function addAuditCommand(
       }
       const left = checklist.filter(({done}) => !done).length
       console.log(`Launch checklist: ${left > 0 ? `${left} to do` : 'done'}`)
-      for (const {title, done, advice} of checklist) {
-        console.log(done ? `  [x] ${title}` : `  [ ] ${title}: ${advice}`)
+      for (const {title, done, advice, note} of checklist) {
+        console.log(done ? `  [x] ${title}${note ? `: ${note}` : ''}` : `  [ ] ${title}: ${advice}`)
       }
       if (strict && (left > 0 || topics.some(({findings}) => findings.length > 0))) {
         process.exitCode = 1

@@ -3,6 +3,7 @@ import {useCallback} from 'react'
 import {useClient, useCurrentUser} from 'sanity'
 import {audit, readContent} from '../../schemas/audit/audit.ts'
 import {takeDownSamples} from '../../schemas/audit/take-down.ts'
+import {readLatestBackup} from '../../schemas/audit/backups.ts'
 import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {canEdit, seesInbox} from '../config/roles.ts'
 import {Sheet} from '../parts/layout.tsx'
@@ -16,8 +17,12 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
   const user = useCurrentUser()
   const withInbox = seesInbox(user)
   const check = useCallback(async () => {
-    const stored = await readContent(client)
-    const report = audit(stored, {siteUrl, sendsMail, seesInbox: withInbox}, new Date())
+    const [stored, latestBackup] = await Promise.all([
+      readContent(client),
+      readLatestBackup(client),
+    ])
+    const setup = {siteUrl, sendsMail, seesInbox: withInbox, latestBackup}
+    const report = audit(stored, setup, new Date())
     const topics = report.topics.toSorted(
       (a, b) => Math.sign(b.findings.length) - Math.sign(a.findings.length),
     )
@@ -34,11 +39,11 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
       {report ? (
         <Stack gap={2}>
           <Group title="Launch checklist" count={report.checklist.filter(({done}) => !done).length}>
-            {report.checklist.map(({title, done, advice, place}) => (
+            {report.checklist.map(({title, done, advice, note, place}) => (
               <Row
                 key={title}
                 title={title}
-                text={done ? 'Done.' : advice}
+                text={done ? (note ?? 'Done.') : advice}
                 place={place}
                 done={done}
               />

@@ -1,7 +1,9 @@
 import type {IncomingMessage} from 'node:http'
+import {join} from 'node:path'
 import type {Duplex} from 'node:stream'
 import type {ClientConfig, SanityClient} from '@sanity/client'
 import {ownerCaller, siteCaller, type Caller, type Role} from './accounts/roles.ts'
+import {startDailyBackups} from './backup/daily-backups.ts'
 import {createApp} from './http/app.ts'
 import type {LakeEnv, Peer} from './http/context.ts'
 import {errorReply} from './http/replies.ts'
@@ -13,12 +15,14 @@ import type {LakeSettings} from './settings.ts'
 import type {Database} from './storage/database.ts'
 import {openDatabase} from './storage/open-database.ts'
 import {takeOwnerLock} from './storage/owner-lock.ts'
+import {refuseUnfinishedRestore} from './storage/restore-mark.ts'
 import {removeServerFile, writeServerFile} from './storage/server-file.ts'
 import {startUpkeep} from './upkeep.ts'
 
 export type {Role}
 
-export interface LakeOptions extends Omit<LakeSettings, 'now'> {
+export interface LakeOptions extends Omit<LakeSettings, 'now' | 'backupDir'> {
+  backupDir?: string
   now?: () => Date
 }
 
@@ -37,7 +41,7 @@ export interface Lake {
   userOf(request: Request): {id: string; name: string; role: Role} | undefined
   /** A fresh one-time link that creates the administrator, while there is none. */
   setupLink(): string | undefined
-  /** Tells the CLI where this server listens, through an owner-only file in `dataDir`. */
+  /** Only a server calls this. It tells the CLI where to find it, and starts the daily backups. */
   announce(localUrl: string): void
   close(): Promise<void>
 }
@@ -47,6 +51,7 @@ function serve(services: Services, releaseLock: () => void): Lake {
   const app = createApp(services)
   const upgrade = createUpgrade(services, app)
   const stopUpkeep = startUpkeep(services)
+  let stopBackups: (() => Promise<void>) | undefined
   let closing: Promise<void> | undefined
 
   async function answer(request: Request, env: LakeEnv['Bindings']): Promise<Response> {
@@ -65,7 +70,7 @@ function serve(services: Services, releaseLock: () => void): Lake {
     try {
       services.connections.endAll()
       removeServerFile(dataDir)
-      await services.assets.idle()
+      await Promise.all([services.assets.idle(), stopBackups?.()])
     } finally {
       stopUpkeep()
       services.db.close()
@@ -86,7 +91,10 @@ function serve(services: Services, releaseLock: () => void): Lake {
       return person && {id: person.id, name: person.name, role: person.role}
     },
     setupLink: accounts.setupLink,
-    announce: (localUrl) => writeServerFile(dataDir, {url: localUrl, token: accounts.ownerToken}),
+    announce(localUrl) {
+      writeServerFile(dataDir, {url: localUrl, token: accounts.ownerToken})
+      stopBackups ??= startDailyBackups(services)
+    },
     close: () => (closing ??= close()),
   }
 }
@@ -95,12 +103,14 @@ function serve(services: Services, releaseLock: () => void): Lake {
 export async function openLake(options: LakeOptions): Promise<Lake> {
   const settings = {
     ...options,
+    backupDir: options.backupDir ?? join(options.dataDir, 'backups'),
     siteUrl: new URL(options.siteUrl).origin,
     now: options.now ?? (() => new Date()),
   }
   const releaseLock = takeOwnerLock(settings.dataDir)
   let db: Database | undefined
   try {
+    refuseUnfinishedRestore(settings.dataDir)
     // A server that was killed leaves its file behind.
     removeServerFile(settings.dataDir)
     db = openDatabase(settings.dataDir)

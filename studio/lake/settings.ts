@@ -2,6 +2,7 @@ import type {Logger} from 'pino'
 
 export interface LakeSettings {
   dataDir: string
+  backupDir: string
   dataset: string
   /** The public origin, such as `http://localhost:3000`. */
   siteUrl: string

@@ -46,6 +46,7 @@ const variables = z.object({
     .default('127.0.0.1'),
   SITE_URL: origin.optional(),
   DATA_DIR: z.string().default('./data'),
+  BACKUP_DIR: z.string().optional(),
   TRUST_PROXY: z
     .string()
     .transform((text) => text.replace(/^true$/i, '1').replace(/^false$/i, '0'))
@@ -122,6 +123,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     /** With PORT=0 the port is known only once the server listens. */
     siteUrlFor: (port: number) => data.SITE_URL ?? `http://localhost:${port}`,
     dataDir: resolve(data.DATA_DIR),
+    backupDir: resolve(data.BACKUP_DIR ?? `${data.DATA_DIR}/backups`),
     trustedProxies: data.TRUST_PROXY,
     dataset: data.SANITY_DATASET,
     apiVersion: data.SANITY_API_VERSION,

@@ -1,19 +1,9 @@
-import {closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync} from 'node:fs'
+import {existsSync, mkdirSync, renameSync, rmSync} from 'node:fs'
 import {rm, writeFile} from 'node:fs/promises'
 import {join} from 'node:path'
 import {randomId} from '../documents/ids.ts'
+import {syncToDisk} from '../storage/sync-to-disk.ts'
 import type {AssetName} from './asset-names.ts'
-
-function syncFolder(folder: string): void {
-  // Windows cannot open a folder for syncing.
-  if (process.platform === 'win32') return
-  const descriptor = openSync(folder, 'r')
-  try {
-    fsyncSync(descriptor)
-  } finally {
-    closeSync(descriptor)
-  }
-}
 
 /** The uploaded originals, in `DATA_DIR/assets`. */
 export class AssetFiles {
@@ -46,7 +36,7 @@ export class AssetFiles {
       await writeFile(partial, bytes, {flush: true})
       isNew = !this.has(name)
       renameSync(partial, this.pathOf(name))
-      syncFolder(this.#folder)
+      syncToDisk(this.#folder)
       return commit()
     } catch (error) {
       if (isNew) this.remove(name)

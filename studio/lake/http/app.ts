@@ -1,4 +1,5 @@
 import {Hono} from 'hono'
+import {dailyBackups} from '../backup/daily-backups.ts'
 import {notFound} from '../lake-error.ts'
 import type {Services} from '../services.ts'
 import {signInRoutes} from '../sign-in/routes.ts'
@@ -30,6 +31,9 @@ function api(services: Services) {
     .route('/', historyRoutes(services))
     .route('/', projectRoutes(services))
     .route('/', accountRoutes(services))
+    .get('/backups/latest', async (c) =>
+      c.json({takenAt: (await dailyBackups(services))[0]?.takenAt ?? null}),
+    )
 }
 
 export function createApp(services: Services) {
