@@ -23,8 +23,6 @@ const RULES = [
   {topic: 'sample', title: 'Sample content still published', find: sampleContent},
 ] as const
 
-export type Report = ReturnType<typeof audit>
-
 /** A shared section's fault is found once for each page that shows it. */
 const distinct = (findings: Finding[]) => [
   ...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values(),

@@ -18,7 +18,7 @@ export interface Finding {
   place: Place
 }
 
-export const typeTitleOf = ({_type}: StoredDocument) =>
+const typeTitleOf = ({_type}: StoredDocument) =>
   documentTypes.find(({name}) => name === _type)?.title ?? _type
 
 export const nameOf = (document: unknown) =>

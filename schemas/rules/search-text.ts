@@ -1,5 +1,5 @@
 // What search engines and social networks are shown. The site and the Studio's preview share it.
-export const LONGEST_DESCRIPTION = 160
+const LONGEST_DESCRIPTION = 160
 const LONGEST_HEADLINE = 100
 
 export const collapseSpace = (text: string) =>

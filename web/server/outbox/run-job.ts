@@ -11,7 +11,7 @@ const MINUTE = 60_000
 /** Longer than any channel's time-outs, so that no other process takes a job that is being sent. */
 const LEASE_MS = 2 * MINUTE
 /** With the delays below, a little over three days. */
-export const MOST_ATTEMPTS = 80
+const MOST_ATTEMPTS = 80
 
 const delayAfter = (attempts: number) => Math.min(60 * MINUTE, (MINUTE / 2) * 2 ** (attempts - 1))
 
