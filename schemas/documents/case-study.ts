@@ -1,6 +1,6 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
 import {formerPathsField, slugField} from '../fields/address.ts'
-import {imageField, sampleField} from '../fields/common.ts'
+import {imageField, sampleField, seoField} from '../fields/common.ts'
 import {required} from '../fields/validation.ts'
 import {SLUG_PREFIXES} from '../rules/paths.ts'
 
@@ -97,12 +97,7 @@ export const caseStudy = defineType({
       type: 'number',
       description: 'Lower numbers come first in the portfolio. Empty: last.',
     }),
-    defineField({
-      name: 'seo',
-      title: 'Search and sharing',
-      type: 'seo',
-      options: {collapsible: true, collapsed: true},
-    }),
+    seoField,
     formerPathsField,
     sampleField,
   ],

@@ -12,6 +12,8 @@ export const page = defineType({
   name: 'page',
   title: 'Page',
   type: 'document',
+  // The title is in the first field already, and the sections should show without scrolling.
+  __experimental_formPreviewTitle: false,
   groups: [
     {name: 'content', title: 'Content', default: true},
     {name: 'listing', title: 'Menus and lists'},

@@ -1,6 +1,6 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
 import {formerPathsField, slugField} from '../fields/address.ts'
-import {imageField, sampleField} from '../fields/common.ts'
+import {imageField, sampleField, seoField} from '../fields/common.ts'
 import {required} from '../fields/validation.ts'
 import {SLUG_PREFIXES} from '../rules/paths.ts'
 
@@ -48,12 +48,7 @@ export const post = defineType({
       description: 'With a date in the future, the post stays hidden until then.',
       initialValue: () => new Date().toISOString(),
     }),
-    defineField({
-      name: 'seo',
-      title: 'Search and sharing',
-      type: 'seo',
-      options: {collapsible: true, collapsed: true},
-    }),
+    seoField,
     formerPathsField,
     sampleField,
   ],

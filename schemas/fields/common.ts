@@ -71,6 +71,14 @@ export const buttonsField = defineField({
   validation: (rule) => rule.max(3).error('Keep to three buttons.'),
 })
 
+/** Folded away, for documents that have no tab for it. */
+export const seoField = defineField({
+  name: 'seo',
+  title: 'Search and sharing',
+  type: 'seo',
+  options: {collapsible: true, collapsed: true},
+})
+
 export const sampleField = defineField({
   name: 'sample',
   title: 'Sample content',

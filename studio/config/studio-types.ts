@@ -14,6 +14,7 @@ const TYPE_ICONS: Record<string, IconName> = {
   testimonial: 'quote',
   teamMember: 'users',
   sharedSection: 'repeat',
+  redirect: 'route',
   siteSettings: 'settings',
   navigation: 'compass',
   formSettings: 'mail',

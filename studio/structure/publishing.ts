@@ -35,7 +35,7 @@ export const redirects = (S: StructureBuilder) =>
       S.list()
         .title('Redirects')
         .items([
-          S.documentTypeListItem('redirect').title('All redirects').icon(iconOf('route')),
+          S.documentTypeListItem('redirect').title('All redirects'),
           S.listItem()
             .title('Paste from a spreadsheet')
             .icon(iconOf('table'))

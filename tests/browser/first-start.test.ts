@@ -2,9 +2,9 @@ import sharp from 'sharp'
 import {expect, onTestFinished, test} from 'vitest'
 import {launchBrowser, newPerson, visit} from '../support/browser.ts'
 import {installProduct} from '../support/product.ts'
-import {illustrate} from '../support/screenshots.ts'
+import {illustrate, showFailure} from '../support/screenshots.ts'
 import {
-  addSection,
+  addSectionAfter,
   closeDialog,
   inputAt,
   moveSection,
@@ -39,6 +39,7 @@ test('from the first start: set up, edit, publish, restart and restore', async (
   onTestFinished(() => Promise.all([browser.close(), product.remove()]))
   const [editor, visitor] = [await newPerson(browser), await newPerson(browser)]
   const {page} = editor
+  onTestFinished(({task}) => showFailure(editor.context, task))
 
   const firstRun = await product.start()
   const setupLink = /http\S+setup\S+/.exec(firstRun.stdout)[0]
@@ -72,9 +73,10 @@ test('from the first start: set up, edit, publish, restart and restore', async (
   await expect.poll(async () => (await draft())?.sections[0].image.asset?._ref).toMatch(/900x700/)
   await closeDialog(page)
 
-  await addSection(page, 'FAQ')
+  await addSectionAfter(page, 1, 'FAQ')
   await closeDialog(page)
-  await moveSection(page, (await sectionRows(page).count()) - 1, 1)
+  await expect.poll(async () => (await draft()).sections[2]._type).toBe('faq')
+  await moveSection(page, 2, 1)
   await expect.poll(async () => (await draft()).sections[1]._type).toBe('faq')
   expect(await whatVisitorSees(visitor.page, product.url)).toEqual(before)
 

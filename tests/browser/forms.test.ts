@@ -1,5 +1,5 @@
 import {beforeAll, expect, test} from 'vitest'
-import {accessibilityFaults, PHONE, visit} from '../support/browser.ts'
+import {accessibilityFaults, arrive, PHONE, visit} from '../support/browser.ts'
 import {fillIn, freeDays, submitTo, toastOn, visitForm} from '../support/forms.ts'
 import {pageAt} from '../support/site.ts'
 import {request} from '../support/use-office.ts'
@@ -130,7 +130,7 @@ test('a form still sends when its script cannot be fetched', async () => {
   await client.create(pageAt('/news', [{_type: 'newsletterForm', heading: 'News'}]))
   const {page} = await visitor()
   await page.route('**/newsletter-form-*.js', (route) => route.abort())
-  await visit(page, `${product.url}/news`)
+  await arrive(page, `${product.url}/news`)
   await fillIn(page, {Email: 'reader@example.com'})
   await page.getByRole('button', {name: 'Subscribe'}).click()
   await page.getByText('Check your inbox').waitFor()
@@ -141,7 +141,7 @@ test('typed text outlives a slow script, and a look at the privacy policy', asyn
   const {page} = await visitor()
   const held = Promise.withResolvers()
   await page.route('**/contact-form-*.js', (route) => held.promise.then(() => route.continue()))
-  await visit(page, `${product.url}/contact`)
+  await arrive(page, `${product.url}/contact`)
   await fillIn(page, {Name: MESSAGE.Name, Email: MESSAGE.Email})
   held.resolve()
   await page.locator('form[novalidate]').waitFor()

@@ -33,10 +33,21 @@ export async function newPerson(browser, options = {}) {
   return {context, page: await context.newPage(), faults, consoleErrors}
 }
 
-/** Opens a page of the site, and waits until React has taken it over. */
-export async function visit(page, url) {
+/** Opens a page of the site, and waits until React has taken over all but its lazy parts. */
+export async function arrive(page, url) {
   const response = await page.goto(url)
   await page.waitForFunction(() => history.scrollRestoration === 'manual')
+  return response
+}
+
+/** The same, until React has taken over every control. */
+export async function visit(page, url) {
+  const response = await arrive(page, url)
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('main :is(a, button, input)')].every((control) =>
+      Object.keys(control).some((key) => key.startsWith('__reactProps')),
+    ),
+  )
   return response
 }
 

@@ -37,8 +37,9 @@ export async function publish(page, client, id) {
   await expect.poll(() => client.getDocument(`drafts.${id}`)).toBeUndefined()
 }
 
-export async function addSection(page, title) {
-  await page.getByTestId('field-sections').getByRole('button', {name: 'Add item...'}).click()
+export async function addSectionAfter(page, index, title) {
+  await page.getByTestId('field-sections').getByTestId('array-item-menu-button').nth(index).click()
+  await page.getByRole('menuitem', {name: 'Add item after...'}).click()
   await page.getByRole('menuitem', {name: title, exact: true}).click()
   await page.getByRole('dialog').waitFor()
 }

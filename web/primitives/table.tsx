@@ -9,7 +9,11 @@ const Scroller = styled.section`
   overflow-x: auto;
   border: 1px solid var(--line);
   border-radius: 0.875rem;
-  background: var(--surface);
+  /* A shadow at the right edge, which the cover that scrolls with the table hides at its end. */
+  background:
+    linear-gradient(to left, var(--surface) 50%, transparent) right / 3rem 100% no-repeat local,
+    linear-gradient(to left, var(--line), transparent) right / 1.25rem 100% no-repeat,
+    var(--surface);
   font-size: 1rem;
   line-height: 1.4;
 

@@ -67,7 +67,7 @@ const Table = styled.table`
       margin-bottom: 2rem;
     }
 
-    tbody tr > :nth-child(-n + 2) {
+    tbody tr > :is(:nth-child(-n + 2), :nth-child(odd):last-child) {
       grid-column: span 2;
     }
 
