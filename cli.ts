@@ -3,6 +3,7 @@ import {existsSync} from 'node:fs'
 import {join} from 'node:path'
 import {getRequestListener} from '@hono/node-server'
 import {Command} from 'commander'
+import type {Logger} from 'pino'
 import {SINGLETON_IDS} from './schemas/rules/ids.ts'
 import {addAuditCommand} from './seed/commands/audit-command.ts'
 import {addSeedCommand} from './seed/commands/seed-command.ts'
@@ -11,9 +12,13 @@ import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
 import {addBackupCommands} from './studio/lake/cli/backup-commands.ts'
 import {connectToLake} from './studio/lake/cli/connect.ts'
 import {openLake} from './studio/lake/open-lake.ts'
-import {readConfig, type Config} from './web/server/config.ts'
+import {readConfig, type Config, type HostedConfig} from './web/server/config.ts'
+import {embeddedStore} from './web/server/embedded-store.ts'
+import {checkAccess} from './web/server/hosted/check-access.ts'
 import {createHostedClient} from './web/server/hosted/client.ts'
-import {listen} from './web/server/http/listen.ts'
+import {hostedStore} from './web/server/hosted/hosted-store.ts'
+import {listen, type Listener} from './web/server/http/listen.ts'
+import {readBuild} from './web/server/http/static-routes.ts'
 import {createLog} from './web/server/log.ts'
 import {startServerApp} from './web/server/server-app.ts'
 
@@ -24,39 +29,52 @@ const picturesDir = join(distDir, '../seed/pictures')
 // Enquiries go to the email address in the settings, which a writer must not be able to divert.
 const editorsOnly = [SINGLETON_IDS.siteSettings]
 
+interface Place {
+  config: Config
+  siteUrl: string
+  listener: Listener
+  log: Logger
+}
+
+async function openEmbedded({config, siteUrl, listener, log}: Place) {
+  const {dataDir, backupDir, dataset} = config
+  const lake = await openLake({dataDir, backupDir, dataset, siteUrl, log, editorsOnly})
+  const store = embeddedStore(lake, config, siteUrl)
+  if (await seedIfNew(store.client, picturesDir))
+    console.log('Seeded a new dataset with the sample site.')
+  listener.server.on('upgrade', (request, socket, head) => lake.upgrade(request, socket, head))
+  lake.announce(listener.localUrl)
+  const link = lake.setupLink()
+  const notes = link ? [`Create the administrator with this one-time link:\n  ${link}`] : []
+  return {store, notes, close: () => lake.close()}
+}
+
+async function openHosted(hosted: HostedConfig, {config, siteUrl, log}: Place) {
+  const store = hostedStore(hosted, {siteUrl, siteSecret: config.siteSecret, log})
+  return {store, notes: await checkAccess(store.client), close: () => Promise.resolve()}
+}
+
 async function start() {
   const config = readConfig(process.env)
   const log = createLog(config.logLevel)
   const listener = await listen(config.host, config.port)
   const siteUrl = config.siteUrlFor(listener.port)
+  const place = {config, siteUrl, listener, log}
+  const {store, notes, close} = await (config.hosted
+    ? openHosted(config.hosted, place)
+    : openEmbedded(place))
 
-  const lake = await openLake({
-    dataDir: config.dataDir,
-    backupDir: config.backupDir,
-    dataset: config.dataset,
-    siteUrl,
-    log,
-    editorsOnly,
-  })
-  const client = lake.createClient({apiVersion: config.apiVersion, perspective: 'published'})
-  if (await seedIfNew(client, picturesDir))
-    console.log('Seeded a new dataset with the sample site.')
-
-  const app = await startServerApp({config, distDir, siteUrl, client, log, store: lake})
+  const app = await startServerApp({config, siteUrl, store, log, build: readBuild(distDir)})
   listener.serve(getRequestListener(app.fetch))
-  listener.server.on('upgrade', (request, socket, head) => lake.upgrade(request, socket, head))
-  lake.announce(listener.localUrl)
 
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
-  const setupLink = lake.setupLink()
-  const setup =
-    setupLink && `\n  Create the administrator with this one-time link:\n  ${setupLink}\n`
-  console.log(`\n  Site    ${siteUrl}\n  Studio  ${siteUrl}/studio\n${setup ?? ''}`)
+  const below = notes.map((note) => `\n  ${note}\n`).join('')
+  console.log(`\n  Site    ${siteUrl}\n  Studio  ${siteUrl}/studio\n${below}`)
 
   await stopped
   await listener.drain()
   await app.stop()
-  await lake.close()
+  await close()
   process.exit(0)
 }
 

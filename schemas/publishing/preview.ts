@@ -1,6 +1,9 @@
 /** Signed-in staff see the whole site as drafts under this path. */
 export const PREVIEW_PREFIX = '/preview'
 
+/** On hosted Sanity the Studio goes here first, to show that it is staff who ask. */
+export const PREVIEW_PASS_PATH = '/functions/v1/preview-pass'
+
 export const previewPathOf = (path: string) => PREVIEW_PREFIX + (path === '/' ? '' : path)
 
 /** Lets whoever holds its token read one document's draft, until it expires or is deleted. */

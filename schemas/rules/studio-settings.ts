@@ -1,9 +1,16 @@
+export interface HostedProject {
+  projectId: string
+  apiHost?: string
+}
+
 /** What the server tells the Studio at load, so that one build suits any configuration. */
 export interface StudioSettings {
   dataset: string
   apiVersion: string
   siteUrl: string
   sendsMail: boolean
+  /** Left out for the embedded store. */
+  hosted?: HostedProject
 }
 
 export const STUDIO_SETTINGS_ID = 'pagewright-studio'

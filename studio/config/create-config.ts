@@ -7,6 +7,7 @@ import {withoutCloudControls} from '../embedded/without-cloud-controls.tsx'
 import {embeddedWorkspace} from '../embedded/workspace.ts'
 import {siteHealth} from '../health/site-health-plugin.tsx'
 import {history} from '../history/history-plugin.tsx'
+import {hostedWorkspace} from '../hosted/workspace.ts'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
 import {previewTool} from '../preview/preview-tool.ts'
 import {publishing} from '../publishing/publishing-plugin.tsx'
@@ -16,13 +17,14 @@ import {structure} from '../structure/structure.ts'
 import {iconOf} from './icons.tsx'
 import {isAdministrator, seesInbox} from './roles.ts'
 import {studioTypes} from './studio-types.ts'
+import {OFF, UNUSED_FEATURES} from './unused-features.ts'
 
 export function createConfig(settings: StudioSettings, origin: string) {
-  const {dataset, apiVersion} = settings
+  const {dataset, apiVersion, hosted} = settings
   const inbox = inboxTool(settings)
-  const embedded = embeddedWorkspace(origin)
   return defineConfig({
-    ...embedded,
+    ...(hosted ? hostedWorkspace(hosted) : embeddedWorkspace(origin)),
+    ...UNUSED_FEATURES,
     title: 'Pagewright',
     icon: iconOf('leaf'),
     basePath: '/studio',
@@ -30,14 +32,13 @@ export function createConfig(settings: StudioSettings, origin: string) {
     schema: {types: studioTypes},
     plugins: [
       structureTool({structure, title: 'Content'}),
-      previewTool,
+      previewTool(settings),
       publishing(),
       siteUrlForInputs(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
       siteHealth(settings),
       history(settings),
-      staff(settings),
-      withoutCloudControls(),
+      ...(hosted ? [] : [staff(settings), withoutCloudControls()]),
     ],
     tools: (tools, {currentUser}) => [
       ...tools.filter(({name}) => name !== 'vision'),
@@ -45,7 +46,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
       ...tools.filter(({name}) => name === 'vision' && isAdministrator(currentUser)),
     ],
     document: {
-      ...embedded.document,
+      comments: OFF,
       actions: documentActions(settings.siteUrl),
       newDocumentOptions: creatableTemplates,
     },

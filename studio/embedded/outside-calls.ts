@@ -11,7 +11,7 @@ export function answerOutsideCall({hostname, pathname}: URL): Response | undefin
  * One client inside the Studio skips the factory, and puts the project id before our host name.
  * This works on text, since with an IP address for a host the result is not a valid URL.
  */
-export function withoutProjectHost(href: string, origin: string): string {
-  const projectOrigin = origin.replace('://', '://local.')
+export function withoutProjectHost(href: string, origin: string, projectId = 'local'): string {
+  const projectOrigin = origin.replace('://', `://${projectId}.`)
   return href.startsWith(`${projectOrigin}/`) ? origin + href.slice(projectOrigin.length) : href
 }

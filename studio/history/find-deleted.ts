@@ -24,19 +24,23 @@ export interface Deleted {
 
 const historyPath = (client: SanityClient) => `/data/history/${client.config().dataset}`
 
+/** The reply has one transaction a line. If it is labelled as JSON, the client parses a single one. */
+function transactionsIn(reply: string | Transaction = ''): Transaction[] {
+  if (typeof reply !== 'string') return [reply]
+  return reply
+    .split('\n')
+    .filter(Boolean)
+    .map((line): Transaction => JSON.parse(line))
+}
+
 async function* newestFirst(client: SanityClient, since: Date): AsyncGenerator<Transaction> {
   const query = {excludeContent: 'true', reverse: 'true', limit: String(PAGE)}
   for (let before = {}; ;) {
     const search = new URLSearchParams({...query, fromTime: since.toISOString(), ...before})
-    // The client's own requests would parse a reply of several lines as one JSON value.
-    const {token} = client.config()
-    const response = await fetch(
-      client.getUrl(`${historyPath(client)}/transactions?${search}`),
-      token ? {headers: {authorization: `Bearer ${token}`}} : {credentials: 'include'},
-    )
-    if (!response.ok) throw new Error(`The history answered with status ${response.status}.`)
-    const lines = (await response.text()).split('\n').filter(Boolean)
-    const page = lines.map((line): Transaction => JSON.parse(line))
+    const reply = await client.request<string | Transaction | undefined>({
+      url: `${historyPath(client)}/transactions?${search}`,
+    })
+    const page = transactionsIn(reply)
     yield* page
     if (page.length < PAGE) return
     before = {toTransaction: page.at(-1)?.id}

@@ -15,7 +15,7 @@ const useMenuItem: DocumentInspector['useMenuItem'] = ({documentId}) => ({
 })
 
 /** Lifts History out of the document's menu onto a button. List it after the structure tool. */
-export const history = definePlugin<StudioSettings>(({apiVersion}) => ({
+export const history = definePlugin<StudioSettings>((settings) => ({
   name: 'history',
   document: {
     inspectors: (inspectors) =>
@@ -26,7 +26,7 @@ export const history = definePlugin<StudioSettings>(({apiVersion}) => ({
       name: 'deleted',
       title: 'Recently deleted',
       icon: TrashIcon,
-      component: () => <RecentlyDeleted apiVersion={apiVersion} />,
+      component: () => <RecentlyDeleted {...settings} />,
     },
   ],
 }))

@@ -3,6 +3,7 @@ import {useCallback} from 'react'
 import {useClient, useCurrentUser, useUser, type SanityClient} from 'sanity'
 import {useRouter} from 'sanity/router'
 import {subjectOf} from '../../schemas/audit/finding.ts'
+import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {canEdit} from '../config/roles.ts'
 import {Empty, Sheet, shortMoment} from '../parts/layout.tsx'
 import {useAttempt} from '../parts/use-attempt.ts'
@@ -42,7 +43,7 @@ function DeletedRow({client, deleted}: {client: SanityClient; deleted: Deleted})
   )
 }
 
-export function RecentlyDeleted({apiVersion}: {apiVersion: string}) {
+export function RecentlyDeleted({apiVersion, hosted}: StudioSettings) {
   const client = useClient({apiVersion})
   const {value, problem} = useLoaded(useCallback(() => findDeleted(client, new Date()), [client]))
   return (
@@ -50,6 +51,8 @@ export function RecentlyDeleted({apiVersion}: {apiVersion: string}) {
       <Text muted size={1}>
         What was deleted in the last {DAYS_LISTED} days comes back as a draft. To undo an edit, open
         the document and click History, the clock at its top right.
+        {hosted &&
+          ' Sanity keeps history for as long as your plan allows: three days on the free one.'}
       </Text>
       {!value && <Waiting problem={problem} />}
       {value?.length === 0 && <Empty>Nothing has been deleted lately.</Empty>}

@@ -1,8 +1,9 @@
 import {map} from 'rxjs'
 import {presentationTool, type DocumentLocationResolver} from 'sanity/presentation'
-import {PREVIEW_PREFIX, previewPathOf} from '../../schemas/publishing/preview.ts'
+import {PREVIEW_PASS_PATH, PREVIEW_PREFIX, previewPathOf} from '../../schemas/publishing/preview.ts'
 import {hasAddress, pathOf, SLUG_PREFIXES} from '../../schemas/rules/paths.ts'
 import {listAt, stringAt} from '../../schemas/rules/records.ts'
+import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {API} from '../data/use-live-query.ts'
 
 const SHOWN_ON_PAGES = ['sharedSection', 'testimonial', 'teamMember', 'author', 'category']
@@ -39,21 +40,25 @@ const articles = Object.entries(SLUG_PREFIXES).map(([type, prefix]) => ({
   filter: `_type == "${type}" && slug.current == $slug`,
 }))
 
-export const previewTool = presentationTool({
-  name: 'preview',
-  title: 'Preview',
-  previewUrl: {initial: PREVIEW_PREFIX},
-  resolve: {
-    locations,
-    mainDocuments: [
-      ...articles,
-      {
-        route: [PREVIEW_PREFIX, `${PREVIEW_PREFIX}/*rest`],
-        resolve: ({path}) => ({
-          filter: '_type == "page" && defined(kind) && slug.current == $path',
-          params: {path: path.slice(PREVIEW_PREFIX.length).replace(/\/$/, '') || '/'},
-        }),
-      },
-    ],
-  },
-})
+/** The embedded store's login cookie opens a preview by itself. */
+const PASS = {enable: PREVIEW_PASS_PATH, shareAccess: false}
+
+export const previewTool = ({hosted}: StudioSettings) =>
+  presentationTool({
+    name: 'preview',
+    title: 'Preview',
+    previewUrl: {initial: PREVIEW_PREFIX, ...(hosted && {previewMode: PASS})},
+    resolve: {
+      locations,
+      mainDocuments: [
+        ...articles,
+        {
+          route: [PREVIEW_PREFIX, `${PREVIEW_PREFIX}/*rest`],
+          resolve: ({path}) => ({
+            filter: '_type == "page" && defined(kind) && slug.current == $path',
+            params: {path: path.slice(PREVIEW_PREFIX.length).replace(/\/$/, '') || '/'},
+          }),
+        },
+      ],
+    },
+  })

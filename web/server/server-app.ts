@@ -1,72 +1,74 @@
-import type {HttpBindings} from '@hono/node-server'
-import type {SanityClient} from '@sanity/client'
 import {Hono, type Context} from 'hono'
 import type {Logger} from 'pino'
 import type {Config} from './config.ts'
+import type {ContentOptions} from './content/create-scope.ts'
 import {peerAddress} from './http/peer-address.ts'
-import {staticRoutes} from './http/static-routes.ts'
 import {studioRoutes} from './http/studio-routes.ts'
 import {startOutbox} from './outbox/start-outbox.ts'
 import {startScheduler} from './publishing/start-scheduler.ts'
-import {readSiteAssets} from './render/built-assets.ts'
+import type {Build} from './render/built-assets.ts'
 import {createSite} from './site-app.ts'
-import {storedSecret} from './site-secret.ts'
+import type {NodeEnv, Store} from './store.ts'
 
-interface ServerOptions {
+export interface ServerOptions {
   config: Config
-  distDir: string
+  build: Build
   siteUrl: string
-  client: SanityClient
+  store: Store
   log: Logger
-  store: {
-    /** Answers everything under /lake. */
-    fetch: (request: Request, peer: {address: string}) => Promise<Response>
-    userOf: (request: Request) => object | undefined
-    onCommit: (listener: (ids: readonly string[]) => void) => unknown
-  }
 }
 
-type NodeEnv = {Bindings: HttpBindings}
+async function startWorkers(config: Config, content: ContentOptions, {readOnly, pace}: Store) {
+  if (readOnly) return []
+  return [
+    startOutbox(config, content, pace?.outboxPollMs),
+    await startScheduler(content, pace?.schedulePollMs),
+  ]
+}
 
-/** All that one process does: the store's API, the built files, the Studio, the site and its mail. */
-export async function startServerApp({
-  config,
-  distDir,
-  siteUrl,
-  client,
-  log,
-  store,
-}: ServerOptions) {
-  const {dataset, apiVersion, trustedProxies, analyticsId} = config
-  const content = {client, siteUrl, assetsUrl: '/lake', log, analyticsId, now: () => new Date()}
-  const addressOf = ({env}: Context<NodeEnv>) => peerAddress(env.incoming, trustedProxies)
-  const secret = config.siteSecret ?? storedSecret(config.dataDir)
-  const fetchAsset = (url: string) => store.fetch(new Request(siteUrl + url), {address: 'server'})
-  const isStaff = (request: Request) => Boolean(store.userOf(request))
+/** All that one process does: the store's routes, the built files, the Studio, the site and its mail. */
+export async function startServerApp({config, build, siteUrl, store, log}: ServerOptions) {
+  const {dataset, apiVersion, trustedProxies, analyticsId, hosted} = config
+  const {client, assetsUrl, secret, fetchAsset, isStaff} = store
+  const content = {client, siteUrl, assetsUrl, log, analyticsId, now: () => new Date()}
   const site = createSite({
     ...content,
-    assets: readSiteAssets(distDir),
+    assets: {...build.site, imageOrigin: URL.parse(assetsUrl)?.origin},
     secret,
-    addressOf,
+    addressOf: ({env}: Context<NodeEnv>) => peerAddress(env.incoming, trustedProxies),
     fetchAsset,
     isStaff,
+    patienceMs: store.pace?.patienceMs,
+    unstored: store.readOnly ? {backend: config.formsBackend} : undefined,
   })
-  const outbox = startOutbox(config, content)
-  const scheduler = await startScheduler(content)
-  store.onCommit(scheduler.documentsChanged)
-  store.onCommit(site.documentsChanged)
-  store.onCommit(outbox.documentsChanged)
+  const workers = await startWorkers(config, content, store)
+  const followers = [site, ...workers]
+  const stopFollowing = store.follow({
+    documentsChanged: (ids) => followers.forEach((each) => each.documentsChanged(ids)),
+    anythingChanged: () => followers.forEach((each) => each.anythingChanged()),
+  })
 
-  // The first render takes hundreds of milliseconds, which no visitor should wait for.
-  await site.app.request('/')
+  // This renders the first page, which takes hundreds of milliseconds that no visitor should wait.
+  await site.app.request('/healthz')
 
+  const studio = studioRoutes(build.studio, {
+    dataset,
+    apiVersion,
+    siteUrl,
+    sendsMail: Boolean(config.smtp) && !store.readOnly,
+    // Named one by one, since this goes to browsers and the token must not.
+    hosted: hosted && {projectId: hosted.projectId, apiHost: hosted.apiHost},
+  })
   const app = new Hono<NodeEnv>()
-    .all('/lake/*', (context) => store.fetch(context.req.raw, {address: addressOf(context)}))
-    .route('/', staticRoutes(distDir))
-    .route(
-      '/',
-      studioRoutes(distDir, {dataset, apiVersion, siteUrl, sendsMail: Boolean(config.smtp)}),
-    )
+    .route('/', store.routes)
+    .route('/', build.routes)
+    .route('/', studio)
     .route('/', site.app)
-  return {fetch: app.fetch, stop: () => Promise.all([outbox.stop(), scheduler.stop()])}
+  return {
+    fetch: app.fetch,
+    async stop() {
+      stopFollowing()
+      await Promise.all(workers.map((worker) => worker.stop()))
+    },
+  }
 }

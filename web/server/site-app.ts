@@ -4,7 +4,7 @@ import {isPublicId} from '../../schemas/rules/ids.ts'
 import {PageCache} from './cache/page-cache.ts'
 import {formRoutes, type FormOptions} from './forms/form-routes.ts'
 import {fileRoutes} from './http/file-routes.ts'
-import {NO_STORE} from './http/headers.ts'
+import {healthRoutes} from './http/health-routes.ts'
 import {pageRoutes} from './http/page-routes.ts'
 import {unavailable} from './http/plain-page.ts'
 import {previewRoutes, type PreviewOptions} from './preview/preview-routes.ts'
@@ -18,11 +18,15 @@ const showsOnPages = (id: string) => isPublicId(id) && !/^(image|file)-[0-9a-f]{
 
 /** Everything that a visitor reaches. It knows the content store only through the client. */
 export function createSite(
-  options: FormOptions & Pick<PreviewOptions, 'isStaff'> & {fetchAsset: FetchAsset},
+  options: FormOptions &
+    Pick<PreviewOptions, 'isStaff'> & {fetchAsset: FetchAsset; patienceMs?: number},
 ) {
-  const cache = new PageCache(options.now, options.log)
-  const app = new Hono()
-    .get('/healthz', (context) => context.text('ok', 200, NO_STORE))
+  const cache = new PageCache(options.now, options.log, options.patienceMs)
+  const app: Hono = new Hono()
+    .route(
+      '/',
+      healthRoutes(() => app.request('/')),
+    )
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
     .route('/', previewRoutes({...options, cache}))
@@ -47,5 +51,6 @@ export function createSite(
     documentsChanged: (ids: readonly string[]) => {
       if (ids.some(showsOnPages)) cache.invalidate()
     },
+    anythingChanged: () => cache.invalidate(),
   }
 }

@@ -1,3 +1,4 @@
+import {setTimeout as sleep} from 'node:timers/promises'
 import {LRUCache} from 'lru-cache'
 import type {Logger} from 'pino'
 import type {Reply} from './reply.ts'
@@ -26,10 +27,13 @@ export class PageCache {
   readonly #filling = new Map<string, Promise<Reply>>()
   readonly #now: () => Date
   readonly #log: Logger
+  readonly #patienceMs: number | undefined
   #generation = 0
   #shrinking = false
 
-  constructor(now: () => Date, log: Logger) {
+  /** With `patienceMs`, a stale reply is also sent while its refill takes longer than that. */
+  constructor(now: () => Date, log: Logger, patienceMs?: number) {
+    this.#patienceMs = patienceMs
     this.#now = now
     this.#log = log
   }
@@ -51,9 +55,19 @@ export class PageCache {
       if (!entry.shrunk && !this.#shrinking) void this.#shrink(entry)
       return entry.reply
     }
-    const filling = this.#filling.get(key) ?? this.#refill(key, fill)
-    this.#filling.set(key, filling)
+    let filling = this.#filling.get(key)
+    if (!filling) {
+      filling = this.#refill(key, fill)
+      if (entry) filling = this.unlessSlow(filling, entry.reply)
+      this.#filling.set(key, filling)
+    }
     return filling
+  }
+
+  /** What `fresh` gives, or else the last value once a visitor has waited long enough. */
+  unlessSlow<T>(fresh: Promise<T>, last: T): Promise<T> {
+    if (this.#patienceMs === undefined) return fresh
+    return Promise.race([fresh, sleep(this.#patienceMs, last, {ref: false})])
   }
 
   async #refill(key: string, fill: () => Promise<Filled>): Promise<Reply> {

@@ -18,7 +18,12 @@ export interface Source {
 /** `assetsUrl` is a path for the embedded store, so that pages work under any host name. */
 export function createSource(client: SanityClient, assetsUrl: string): Source {
   const {projectId = '', dataset = ''} = client.config()
-  const query: Source['query'] = (text, params = {}) => client.fetch<unknown>(text, params)
+  const query: Source['query'] = async (text, params = {}) => {
+    const result = await client.fetch<unknown>(text, params)
+    // GROQ says null for nothing. Taking a proxy's own page for that would give a false 404.
+    if (result === undefined) throw new Error("The store's reply holds no result.")
+    return result
+  }
   const documents: Source['documents'] = async (text, params) =>
     listAt(await query(text, params)).filter(isRecord)
   const loader = new DataLoader(async (ids: readonly string[]) => {

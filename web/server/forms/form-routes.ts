@@ -9,13 +9,14 @@ import {loadView} from '../content/load-view.ts'
 import {NO_STORE} from '../http/headers.ts'
 import {personalPage} from '../http/personal-page.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
+import type {ForwardOptions} from './forward-lead.ts'
 import {loadClaims, type InboxOptions} from './inbox.ts'
 import {keepTextPage} from './keep-text-page.tsx'
 import {readFormFields, readJson} from './read-input.ts'
 import {Refusal} from './refusal.ts'
 import {createSubmit} from './submit.ts'
 
-export interface FormOptions extends ContentOptions, InboxOptions {
+export interface FormOptions extends ContentOptions, InboxOptions, ForwardOptions {
   assets: SiteAssets
   addressOf: (context: Context) => string
 }

@@ -2,6 +2,7 @@ import {checkForm, isFormType, TRAP_FIELD} from '../../../schemas/forms/rules.ts
 import {choicesIn} from '../../../schemas/forms/setup.ts'
 import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {createScope, type ContentOptions} from '../content/create-scope.ts'
+import {forwardLead, type ForwardOptions} from './forward-lead.ts'
 import type {InboxOptions} from './inbox.ts'
 import {createRateLimit, FORM_LIMITS} from './limits.ts'
 import {readSource} from './read-input.ts'
@@ -17,7 +18,7 @@ export interface Sender {
 }
 
 /** Returns the one function by which any form is stored. It throws a `Refusal` if it was not. */
-export function createSubmit(options: ContentOptions & InboxOptions) {
+export function createSubmit(options: ContentOptions & InboxOptions & ForwardOptions) {
   const submissions = createRateLimit(FORM_LIMITS.submissions, options.now)
   const bookings = createRateLimit(FORM_LIMITS.bookings, options.now)
 
@@ -36,6 +37,7 @@ export function createSubmit(options: ContentOptions & InboxOptions) {
     const spamReason =
       stringAt(input, TRAP_FIELD) && 'A field that people cannot see was filled in.'
     const form = {values, schedule, spamReason, source: readSource(input, pageUrl)}
+    if (options.unstored) return forwardLead(formType, form, options)
     if (formType === 'newsletter') return storeSubscriber(form, options)
     if (formType === 'consultation') bookings.check(address)
     const outcome = await storeLead(formType, form, options)

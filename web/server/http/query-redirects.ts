@@ -5,19 +5,29 @@ import {loadQueryAddresses, matchQueryAddress} from '../content/redirects.ts'
 
 /** `/?p=12` must redirect although `/` is a cached page, so these addresses are kept in memory. */
 export function createQueryRedirects(options: ContentOptions & {cache: PageCache}) {
-  let known = {generation: -1, addresses: Promise.resolve(new Map<string, string[]>())}
+  const {cache} = options
+  let last = new Map<string, string[]>()
+  let known = {generation: -1, addresses: Promise.resolve(last)}
 
-  return async (url: URL) => {
-    const {generation} = options.cache
-    if (known.generation !== generation) {
-      const last = known.addresses
+  function refresh() {
+    const {generation} = cache
+    const fresh = loadQueryAddresses(createScope(options)).then(
+      (addresses) => {
+        last = addresses
+        if (known.generation === generation) known.addresses = Promise.resolve(addresses)
+        return addresses
+      },
       // While the store fails, pages are still served.
-      const addresses = loadQueryAddresses(createScope(options)).catch(() => {
+      () => {
         known.generation = -1
         return last
-      })
-      known = {generation, addresses}
-    }
+      },
+    )
+    known = {generation, addresses: cache.unlessSlow(fresh, last)}
+  }
+
+  return async (url: URL) => {
+    if (known.generation !== cache.generation) refresh()
     const address = matchQueryAddress(await known.addresses, url)
     const target = address && (await loadRedirect(address, options))
     // A target that matches again would send the browser round for ever.

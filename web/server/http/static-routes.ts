@@ -1,13 +1,19 @@
 import {join} from 'node:path'
 import {serveStatic} from '@hono/node-server/serve-static'
 import {Hono} from 'hono'
+import {
+  readSiteAssets,
+  readStudioAssets,
+  SITE_ASSETS,
+  STUDIO_ASSETS,
+  type Build,
+} from '../render/built-assets.ts'
 import {NO_STORE} from './headers.ts'
-import {SITE_ASSETS, STUDIO_ASSETS} from '../render/built-assets.ts'
 
 const HASHED_FILE = ':file{[\\w.-]+-[\\w-]{8}\\.\\w+}'
 
 /** The built scripts, styles and fonts. A file's name holds its hash, so it never changes. */
-export function staticRoutes(distDir: string) {
+function staticRoutes(distDir: string) {
   const routes = new Hono()
   for (const [prefix, folder] of Object.entries({
     [SITE_ASSETS]: 'site',
@@ -27,3 +33,9 @@ export function staticRoutes(distDir: string) {
   }
   return routes
 }
+
+export const readBuild = (distDir: string): Build => ({
+  site: readSiteAssets(distDir),
+  studio: readStudioAssets(distDir),
+  routes: staticRoutes(distDir),
+})

@@ -1,25 +1,42 @@
 import {Hono} from 'hono'
-import {STUDIO_SETTINGS_ID, type StudioSettings} from '../../../schemas/rules/studio-settings.ts'
-import {readStudioAssets} from '../render/built-assets.ts'
+import {
+  STUDIO_SETTINGS_ID,
+  type HostedProject,
+  type StudioSettings,
+} from '../../../schemas/rules/studio-settings.ts'
+import {assetsUrlOf} from '../hosted/assets.ts'
+import type {StudioAssets} from '../render/built-assets.ts'
 import {scriptJson} from '../render/script-json.ts'
 import {htmlHeaders} from './headers.ts'
 
-// `default-src` is the backstop: whatever a later Studio tries, the browser lets nothing leave.
-const POLICY = [
-  "default-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "font-src 'self' data:",
-  "connect-src 'self' data: blob:",
-  "worker-src 'self' blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "frame-ancestors 'none'",
-].join('; ')
+const SANITY_HOSTS =
+  'https://*.sanity.io wss://*.sanity.io https://sanity-cdn.com https://*.sanity-cdn.com'
+
+function hostsOf({apiHost}: HostedProject) {
+  if (!apiHost) return SANITY_HOSTS
+  const {origin} = new URL(apiHost)
+  return `${origin} ${origin.replace(/^http/, 'ws')} ${new URL(assetsUrlOf({apiHost})).origin}`
+}
+
+// `default-src` is the backstop: whatever a later Studio tries, the browser lets nothing else leave.
+function policyFor({hosted}: StudioSettings) {
+  const hosts = hosted ? ` ${hostsOf(hosted)}` : ''
+  return [
+    "default-src 'self'",
+    "style-src 'self' 'unsafe-inline'",
+    // Hosted staff have the portraits of whichever account they signed in with.
+    `img-src 'self' data: blob:${hosted ? ' https:' : ''}${hosts}`,
+    "font-src 'self' data:",
+    `connect-src 'self' data: blob:${hosts}`,
+    "worker-src 'self' blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ')
+}
 
 /** Every path under /studio gets the same shell; the Studio does its own routing. */
-export function studioRoutes(distDir: string, settings: StudioSettings) {
-  const {script, stylesheets} = readStudioAssets(distDir)
+export function studioRoutes({script, stylesheets}: StudioAssets, settings: StudioSettings) {
   const html = `<!doctype html>
 <html lang="en">
 <head>
@@ -36,6 +53,6 @@ ${stylesheets.map((href) => `<link rel="stylesheet" href="${href}">`).join('')}
 </head>
 <body><div id="sanity"></div><noscript>The Studio needs JavaScript.</noscript></body>
 </html>`
-  const headers = {...htmlHeaders(POLICY), 'cache-control': 'no-cache'}
+  const headers = {...htmlHeaders(policyFor(settings)), 'cache-control': 'no-cache'}
   return new Hono().get('/studio/*', (context) => context.body(html, 200, headers))
 }

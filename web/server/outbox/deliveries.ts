@@ -10,7 +10,7 @@ const TIMEOUT_MS = 20_000
 const FINAL_STATUSES = new Set([400, 413, 422])
 
 /** The form's own fields and no others, as the browser would have sent them. */
-const payloadOf = (lead: Lead) => ({
+const payloadOf = (lead: Pick<Lead, 'formType'>) => ({
   ...Object.fromEntries(
     Object.keys(FORM_FIELDS[lead.formType]).map((name) => [name, stringAt(lead, name) ?? '']),
   ),
@@ -41,11 +41,21 @@ async function post(url: string, body: unknown, headers: Record<string, string> 
   throw new Failure(`${host} answered ${response.status}${reason ? `: ${reason}` : '.'}`)
 }
 
-export function backendChannel({url, key}: {url: string; key: string}): Channel {
+export interface Backend {
+  url: string
+  key: string
+}
+
+export function sendToBackend({url, key}: Backend, lead: Pick<Lead, 'formType'>) {
   // Supabase's newer keys are not JWTs, and its gateway refuses them as a bearer token.
   const headers = {apikey: key, ...(!key.startsWith('sb_') && {authorization: `Bearer ${key}`})}
-  return async ({lead}) => lead && post(url, payloadOf(lead), headers)
+  return post(url, payloadOf(lead), headers)
 }
+
+export const backendChannel =
+  (backend: Backend): Channel =>
+  async ({lead}) =>
+    lead && sendToBackend(backend, lead)
 
 /** In Slack, `<!channel>` and `<url|label>` are markup. */
 const escapeForSlack = (text: string) =>

@@ -20,16 +20,18 @@ export function channelsFor(
 }
 
 /** Sends a new job at once, and looks regularly for reminders and retries that have come due. */
-export function startOutbox(config: Config, content: ContentOptions) {
+export function startOutbox(config: Config, content: ContentOptions, pollMs = POLL_MS) {
   const worker = createWorker(channelsFor(config, content), content)
   const run = () => void worker.run()
-  const timers = [setInterval(run, POLL_MS), setInterval(() => void worker.prune(), PRUNE_MS)]
+  const poll = () => void worker.poll()
+  const timers = [setInterval(poll, pollMs), setInterval(() => void worker.prune(), PRUNE_MS)]
   run()
   return {
     documentsChanged: (ids: readonly string[]) => {
       // After the writer has had its answer.
       if (ids.some((id) => id.startsWith(JOB_PREFIX))) setImmediate(run)
     },
+    anythingChanged: poll,
     stop: () => {
       timers.forEach(clearInterval)
       return worker.stop()

@@ -11,9 +11,12 @@ const NO_SMTP = 'No mail server is set up. This is sent once the site is started
 
 const JOBS = `_type == "job" && ${IS_PRIVATE}`
 
-const DUE_QUERY = `*[${JOBS} && channel == $channel && state == "waiting" && dueAt <= $now
-  && coalesce(leasedUntil, "") <= $now && (coalesce(retryAt, "") <= $now || _updatedAt < $startedAt)
-  && problem != $parked] | order(dueAt asc, _id asc) [0...20]`
+const DUE = `${JOBS} && state == "waiting" && dueAt <= $now && problem != $parked
+  && coalesce(leasedUntil, "") <= $now && (coalesce(retryAt, "") <= $now || _updatedAt < $startedAt)`
+
+const DUE_QUERY = `*[${DUE} && channel == $channel] | order(dueAt asc, _id asc) [0...20]`
+
+const ANY_DUE_QUERY = `defined(*[${DUE}][0]._id)`
 
 const EXPIRED_QUERY = `*[${JOBS} && finishedAt < $before && task != "reply"][0...1000]`
 
@@ -28,12 +31,13 @@ export function createWorker(channels: Channels, options: JobOptions) {
   const queued = new Set<string>()
   let stopped = false
 
+  const dueNow = () => ({now: now().toISOString(), startedAt, parked: channels.mail ? '' : NO_SMTP})
+
   async function drain(channel: Job['channel']) {
     // Mail with no server to take it stays in the outbox, saying why. Other deliveries are optional.
     const parks = channel === 'mail' && !channels.mail
     for (let more = true; more;) {
-      const params = {channel, now: now().toISOString(), startedAt, parked: parks ? NO_SMTP : ''}
-      const jobs = stopped ? [] : await client.fetch<Job[]>(DUE_QUERY, params)
+      const jobs = stopped ? [] : await client.fetch<Job[]>(DUE_QUERY, {...dueNow(), channel})
       for (const job of jobs) {
         if (stopped) return
         if (parks) await commit(client, [update(job, {problem: NO_SMTP})])
@@ -62,6 +66,11 @@ export function createWorker(channels: Channels, options: JobOptions) {
     async run() {
       for (const channel of CHANNELS) wake(channel)
       await Promise.all(lanes.values())
+    },
+    /** The same, with one request where nothing is due. */
+    async poll() {
+      const isDue = await client.fetch<boolean>(ANY_DUE_QUERY, dueNow()).catch(report)
+      if (isDue) CHANNELS.forEach(wake)
     },
     async prune() {
       const params = {before: new Date(now().getTime() - KEEP_FINISHED_MS).toISOString()}

@@ -4,9 +4,10 @@ import {publishDue} from './publish-due.ts'
 
 const SHORTEST_WAIT_MS = 250
 const LONGEST_WAIT_MS = 60_000
+const RETRY_MS = 30_000
 
 /** Catches up on what was missed, then sleeps until the next scheduled moment. */
-export async function startScheduler(options: JobOptions) {
+export async function startScheduler(options: JobOptions, longestWaitMs = LONGEST_WAIT_MS) {
   let timer: ReturnType<typeof setTimeout> | undefined
   let running = Promise.resolve()
   let stopped = false
@@ -17,12 +18,12 @@ export async function startScheduler(options: JobOptions) {
       options.log.error(
         `Scheduled versions could not be published, and will be tried again: ${String(error)}`,
       )
-      return Infinity
+      return options.now().getTime() + RETRY_MS
     })
     clearTimeout(timer)
     timer = setTimeout(
       wake,
-      Math.min(LONGEST_WAIT_MS, Math.max(SHORTEST_WAIT_MS, next - options.now().getTime())),
+      Math.min(longestWaitMs, Math.max(SHORTEST_WAIT_MS, next - options.now().getTime())),
     )
   }
 
@@ -36,6 +37,7 @@ export async function startScheduler(options: JobOptions) {
     documentsChanged: (ids: readonly string[]) => {
       if (ids.some((id) => id.startsWith(SCHEDULE_PREFIX))) wake()
     },
+    anythingChanged: wake,
     stop: async () => {
       stopped = true
       await running

@@ -1,5 +1,6 @@
 import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
+import type {Hono} from 'hono'
 import {z} from 'zod'
 
 export const SITE_ASSETS = '/_assets/'
@@ -41,6 +42,20 @@ export interface SiteAssets {
   imports: string[]
   fonts: string[]
   css: string
+  /** Where pictures come from, if not from this server. */
+  imageOrigin?: string
+}
+
+export interface StudioAssets {
+  script: string
+  stylesheets: string[]
+}
+
+/** The browser's code, and the routes that serve it. */
+export interface Build {
+  site: SiteAssets
+  studio: StudioAssets
+  routes: Hono
 }
 
 export function readSiteAssets(distDir: string): SiteAssets {
@@ -54,7 +69,7 @@ export function readSiteAssets(distDir: string): SiteAssets {
   }
 }
 
-export function readStudioAssets(distDir: string) {
+export function readStudioAssets(distDir: string): StudioAssets {
   const {script, css} = readEntry(join(distDir, 'studio'))
   return {script: STUDIO_ASSETS + script, stylesheets: css.map((file) => STUDIO_ASSETS + file)}
 }

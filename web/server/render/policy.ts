@@ -8,7 +8,7 @@ const GOOGLE_ANALYTICS = `${GOOGLE_TAG} https://*.google-analytics.com https://*
  * A page's Content-Security-Policy. It uses hashes, since a cached page cannot have nonces, and it
  * must suit every page that the browser may navigate to from this one.
  */
-export function policyFor(styleTags: string, {site}: View) {
+export function policyFor(styleTags: string, {site}: View, imageOrigin?: string) {
   const inline = [...styleTags.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css = '']) => css)
   // In the browser, styled-components adds its rules to an empty element.
   const hashes = [...inline, ''].map((css) => `'sha256-${hash('sha256', css, 'base64')}'`)
@@ -17,7 +17,7 @@ export function policyFor(styleTags: string, {site}: View) {
     "default-src 'self'",
     `script-src 'self'${tag}`,
     `connect-src 'self'${analytics}`,
-    `img-src 'self' data:${analytics}`,
+    `img-src 'self' data:${imageOrigin ? ` ${imageOrigin}` : ''}${analytics}`,
     // The editing overlay writes styles of its own.
     `style-src 'self' ${site.preview === 'editable' ? "'unsafe-inline'" : hashes.join(' ')}`,
     "style-src-attr 'unsafe-inline'",

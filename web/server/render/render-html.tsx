@@ -45,6 +45,7 @@ export async function renderHtml(view: View, path: string, assets: SiteAssets) {
   const first = [
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    ...(assets.imageOrigin ? [`<link rel="preconnect" href="${assets.imageOrigin}">`] : []),
     ...assets.fonts.map((href) => `<link rel="preload" as="font" href="${href}" crossorigin>`),
   ]
   const last = [
@@ -59,5 +60,5 @@ export async function renderHtml(view: View, path: string, assets: SiteAssets) {
     .replace('<head>', (tag) => tag + first.join(''))
     .replace('</head>', (tag) => styleTags + tag)
     .replace('</body>', (tag) => last.join('') + tag)
-  return {html, policy: policyFor(styleTags, view)}
+  return {html, policy: policyFor(styleTags, view, assets.imageOrigin)}
 }
