@@ -46,7 +46,7 @@ export function pageRoutes(options: PageOptions) {
     const {pathname, search} = url
     if (pathname.length > LONGEST_PATH)
       return context.text('The address is too long.', 414, NO_STORE)
-    const target = search && (await redirectByQuery(url))
+    const target = await redirectByQuery(url)
     if (target) return context.redirect(target, 301)
     const key = search ? pathname + new Params(search).askedSearch : pathname
     const reply = await options.cache.get(key, () =>

@@ -27,7 +27,9 @@ export function createQueryRedirects(options: ContentOptions & {cache: PageCache
   }
 
   return async (url: URL) => {
+    // Any request starts this, so that the first one with a query need not wait for it.
     if (known.generation !== cache.generation) refresh()
+    if (!url.search) return undefined
     const address = matchQueryAddress(await known.addresses, url)
     const target = address && (await loadRedirect(address, options))
     // A target that matches again would send the browser round for ever.
