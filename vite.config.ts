@@ -49,6 +49,8 @@ const targets: Record<string, UserConfig> = {
       // For older targets the minifier rewrites light-dark(), and tones stop following the scheme.
       cssTarget: ['chrome123', 'safari18', 'firefox128'],
       manifest: 'manifest.json',
+      // Only the preview's overlay is this large. A test holds what visitors load to its budget.
+      chunkSizeWarningLimit: 1500,
       modulePreload: {polyfill: false},
       rolldownOptions: {input: 'web/main.tsx'},
     },

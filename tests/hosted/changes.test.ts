@@ -2,7 +2,7 @@ import {http, HttpResponse} from 'msw'
 import {expect, onTestFinished, test} from 'vitest'
 import {followChanges} from '../../web/server/hosted/follow-changes.ts'
 import {hero, pageAt} from '../support/site.ts'
-import {gatewayError, LISTEN, QUERY, storeError, useSanity} from './use-sanity.ts'
+import {CHUNKED, gatewayError, LISTEN, QUERY, storeError, useSanity} from './use-sanity.ts'
 
 const sanity = useSanity()
 const NEVER = 3_600_000
@@ -12,12 +12,14 @@ const WELCOME = ['welcome', {listenerName: 'abc'}]
 /** Makes each connection send these events and then stay open, saying nothing. */
 function streamSends(...events) {
   const opened = []
-  const text = events.map(([name, data]) => `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`).join('')
+  const text = events
+    .map(([name, data]) => `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`)
+    .join('')
   sanity.use(
     http.get(LISTEN, ({request}) => {
       opened.push(new URL(request.url))
       const body = new ReadableStream({start: (stream) => stream.enqueue(Buffer.from(text))})
-      return new HttpResponse(body, {headers: {'content-type': 'text/event-stream'}})
+      return new HttpResponse(body, {headers: {'content-type': 'text/event-stream', ...CHUNKED}})
     }),
   )
   return opened
@@ -57,7 +59,9 @@ test.each([
   const told = follow()
   await expect.poll(() => told, SOON).toContain('anything')
   sanity.recover()
-  await expect.poll(() => sanity.put({_id: 'a', _type: 'thing'}).then(() => told), SOON).toContain('a')
+  await expect
+    .poll(() => sanity.put({_id: 'a', _type: 'thing'}).then(() => told), SOON)
+    .toContain('a')
 })
 
 test('gives up a silent stream for a new one, and expires the caches', async () => {

@@ -32,17 +32,20 @@ test("by default, uses the project's uncached API and Sanity's image CDN", () =>
   expect(assetsUrlOf(hosted)).toBe('https://cdn.sanity.io')
 })
 
-test.each([TOKEN, ''])('shows each publish, and never a draft, with the token %j', async (SANITY_TOKEN) => {
-  const site = await sanity.serve({SANITY_TOKEN})
-  await sanity.put(pageAt('/test', [hero('Draft')], {_id: 'drafts.page-test'}))
-  for (const heading of ['One', 'Two']) {
-    await publish(heading)
-    await expect.poll(() => site.headline('/test'), SOON).toBe(heading)
-  }
-  expect(new Set(sanity.calls.map(({headers}) => headers.get('authorization')))).toEqual(
-    new Set([SANITY_TOKEN ? `Bearer ${TOKEN}` : null]),
-  )
-})
+test.each([TOKEN, ''])(
+  'shows each publish, and never a draft, with the token %j',
+  async (SANITY_TOKEN) => {
+    const site = await sanity.serve({SANITY_TOKEN})
+    await sanity.put(pageAt('/test', [hero('Draft')], {_id: 'drafts.page-test'}))
+    for (const heading of ['One', 'Two']) {
+      await publish(heading)
+      await expect.poll(() => site.headline('/test'), SOON).toBe(heading)
+    }
+    expect(new Set(sanity.calls.map(({headers}) => headers.get('authorization')))).toEqual(
+      new Set([SANITY_TOKEN ? `Bearer ${TOKEN}` : null]),
+    )
+  },
+)
 
 test.each([
   ['500', () => storeError(500, 'internalError', 'Something broke')],
@@ -56,7 +59,9 @@ test.each([
   ['a broken connection', () => HttpResponse.error()],
 ])('on %s, serves the last good page and no false 404, then recovers', async (_name, fault) => {
   const {site, wasAsked} = await withStaleCopy(fault)
-  await expect.poll(async () => (await site.headline('/test')) === 'Good' && wasAsked(), SOON).toBe(true)
+  await expect
+    .poll(async () => (await site.headline('/test')) === 'Good' && wasAsked(), SOON)
+    .toBe(true)
   const others = await Promise.all(['/other', '/healthz'].map((path) => site.get(path)))
   expect(others.map(({status}) => status)).toEqual([503, 200])
   sanity.recover()
@@ -66,8 +71,12 @@ test.each([
 
 test('while Sanity hangs, serves the last good page, also to a campaign link', async () => {
   const release = Promise.withResolvers()
-  const {site, wasAsked} = await withStaleCopy((call) => release.promise.then(() => sanity.answer(call)))
-  await expect.poll(async () => (await site.headline('/test')) === 'Good' && wasAsked(), SOON).toBe(true)
+  const {site, wasAsked} = await withStaleCopy((call) =>
+    release.promise.then(() => sanity.answer(call)),
+  )
+  await expect
+    .poll(async () => (await site.headline('/test')) === 'Good' && wasAsked(), SOON)
+    .toBe(true)
   expect(await site.headline('/test?utm_source=mail')).toBe('Good')
   release.resolve()
   await expect.poll(() => site.headline('/test'), SOON).toBe('Newer')
@@ -83,14 +92,18 @@ test('starts during an outage, and is healthy once it has made a page', async ()
 })
 
 test('at the start, names the variable that Sanity refuses, and says what an empty dataset needs', async () => {
-  await expect(checkAccess(sanity.client({SANITY_TOKEN: 'revoked'}))).rejects.toThrow(/^SANITY_TOKEN may not read/)
+  await expect(checkAccess(sanity.client({SANITY_TOKEN: 'revoked'}))).rejects.toThrow(
+    /^SANITY_TOKEN may not read/,
+  )
   expect(await checkAccess(sanity.client({SANITY_TOKEN: ''}))).toEqual([
     expect.stringContaining('SANITY_TOKEN is not set'),
     expect.stringMatching(/no pages.*pagewright seed.*If it is private/),
   ])
   await publish('Here')
   expect(await checkAccess(sanity.client())).toEqual([])
-  await expect(checkAccess(sanity.client({SANITY_DATASET: 'other'}))).rejects.toThrow('SANITY_DATASET')
+  await expect(checkAccess(sanity.client({SANITY_DATASET: 'other'}))).rejects.toThrow(
+    'SANITY_DATASET',
+  )
 })
 
 test('pictures come from the image host, and a social image is never kept without its own', async () => {

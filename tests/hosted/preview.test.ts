@@ -14,11 +14,15 @@ beforeEach(async () => {
 })
 
 function exchange(given, pathname = '/preview/test') {
-  const query = new URLSearchParams({'sanity-preview-secret': given, 'sanity-preview-pathname': pathname})
+  const query = new URLSearchParams({
+    'sanity-preview-secret': given,
+    'sanity-preview-pathname': pathname,
+  })
   return site.get(`/functions/v1/preview-pass?${query}`)
 }
 const newPass = async () => (await exchange(secret)).headers.get('set-cookie').split(';')[0]
-const statusWith = async (cookie, at = site) => (await at.get('/preview/test', {headers: {cookie}})).status
+const statusWith = async (cookie, at = site) =>
+  (await at.get('/preview/test', {headers: {cookie}})).status
 
 test("the Studio's secret buys a cookie that shows drafts in any process, under /preview only", async () => {
   const {headers} = await exchange(secret)

@@ -16,6 +16,9 @@ export const MUTATE = `${API_HOST}/:version/data/mutate/blog`
 export const LISTEN = `${API_HOST}/:version/data/listen/blog`
 export const TOKEN = 'skThisTokenMustStayOnTheServer'
 
+/** msw frames a stream only if told to, and Node's fetch throws when an unframed one is aborted. */
+export const CHUNKED = {'transfer-encoding': 'chunked'}
+
 const build = {
   site: {script: '/_assets/main.js', imports: [], fonts: [], css: ''},
   studio: {script: '/_studio/main.js', stylesheets: []},
@@ -34,18 +37,30 @@ export const storeError = (status, type, description) =>
  */
 export function useSanity() {
   const network = setupServer()
-  const sanity = {use: (...handlers) => network.use(...handlers), recover: () => network.resetHandlers()}
+  const sanity = {
+    use: (...handlers) => network.use(...handlers),
+    recover: () => network.resetHandlers(),
+  }
   let behind, tokens, apps
 
   async function answer({request}) {
     const given = request.headers.get('authorization')
-    if (given && given !== `Bearer ${TOKEN}`) return gatewayError(401, 'Unauthorized', 'Session not found')
+    if (given && given !== `Bearer ${TOKEN}`)
+      return gatewayError(401, 'Unauthorized', 'Session not found')
     const url = request.url.replace(API_HOST, `${SITE_URL}/lake`).replace('/ab12cd34/', '/local/')
     const body = request.method === 'POST' ? await request.arrayBuffer() : undefined
-    sanity.calls.push({url: new URL(request.url), headers: request.headers, bytes: body?.byteLength ?? 0})
+    sanity.calls.push({url: new URL(request.url), headers: request.headers})
     const headers = new Headers(request.headers)
     headers.set('authorization', `Bearer ${given ? tokens.editor : tokens.viewer}`)
-    return behind.lake.fetch(new Request(url, {method: request.method, headers, body}), {address: 'msw'})
+    const reply = await behind.lake.fetch(
+      new Request(url, {method: request.method, headers, body}),
+      {address: 'msw'},
+    )
+    if (!url.includes('/data/listen/')) return reply
+    return new Response(reply.body, {
+      status: reply.status,
+      headers: {'content-type': 'text/event-stream', ...CHUNKED},
+    })
   }
 
   beforeAll(() => {
@@ -58,19 +73,32 @@ export function useSanity() {
     behind = await openSite(new Date().toISOString())
     const tokenFor = async (role) => {
       const body = {name: role, role}
-      return (await behind.lake.createOwnerClient().request({method: 'POST', url: '/accounts/tokens', body})).token
+      return (
+        await behind.lake
+          .createOwnerClient()
+          .request({method: 'POST', url: '/accounts/tokens', body})
+      ).token
     }
     tokens = {editor: await tokenFor('editor'), viewer: await tokenFor('viewer')}
     apps = []
     const logged = []
     const log = pino({}, {write: (line) => logged.push(line)})
     const configWith = (env) =>
-      readConfig({SANITY_PROJECT_ID: 'ab12cd34', SANITY_API_HOST: API_HOST, SANITY_TOKEN: TOKEN, ...env})
+      readConfig({
+        SANITY_PROJECT_ID: 'ab12cd34',
+        SANITY_API_HOST: API_HOST,
+        SANITY_TOKEN: TOKEN,
+        ...env,
+      })
 
     /** One web process. */
     async function serve(env = {}) {
       const config = configWith(env)
-      const store = hostedStore(config.hosted, {siteUrl: SITE_URL, siteSecret: config.siteSecret, log})
+      const store = hostedStore(config.hosted, {
+        siteUrl: SITE_URL,
+        siteSecret: config.siteSecret,
+        log,
+      })
       const app = await startServerApp({config, build, siteUrl: SITE_URL, store, log})
       apps.push(app)
       const incoming = {socket: {remoteAddress: '192.0.2.1'}, headers: {}}
@@ -80,9 +108,13 @@ export function useSanity() {
       }
       return {
         get,
-        headline: async (path, init) => /<h1[^>]*>(.*?)<\/h1>/.exec((await get(path, init)).html)?.[1].replace(/<.*?>/g, ''),
+        headline: async (path, init) =>
+          /<h1[^>]*>(.*?)<\/h1>/.exec((await get(path, init)).html)?.[1].replace(/<.*?>/g, ''),
         async submit(form) {
-          const {status, html} = await get('/functions/v1/submit-form', {method: 'POST', body: JSON.stringify(form)})
+          const {status, html} = await get('/functions/v1/submit-form', {
+            method: 'POST',
+            body: JSON.stringify(form),
+          })
           return {status, ...JSON.parse(html)}
         },
       }

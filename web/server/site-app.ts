@@ -4,6 +4,7 @@ import {isPublicId} from '../../schemas/rules/ids.ts'
 import {PageCache} from './cache/page-cache.ts'
 import {formRoutes, type FormOptions} from './forms/form-routes.ts'
 import {fileRoutes} from './http/file-routes.ts'
+import {NO_STORE} from './http/headers.ts'
 import {healthRoutes} from './http/health-routes.ts'
 import {pageRoutes} from './http/page-routes.ts'
 import {unavailable} from './http/plain-page.ts'
@@ -22,11 +23,9 @@ export function createSite(
     Pick<PreviewOptions, 'isStaff'> & {fetchAsset: FetchAsset; patienceMs?: number},
 ) {
   const cache = new PageCache(options.now, options.log, options.patienceMs)
+  const renderHome = () => app.request('/')
   const app: Hono = new Hono()
-    .route(
-      '/',
-      healthRoutes(() => app.request('/')),
-    )
+    .route('/', healthRoutes(renderHome))
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
     .route('/', previewRoutes({...options, cache}))

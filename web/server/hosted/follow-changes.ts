@@ -23,7 +23,7 @@ export const TIMING = {checkMs: 60_000, quietMs: 600_000, retryMs: 10_000, settl
 
 const PUBLIC = '_id in path("*")'
 const WATCHED = `*[${PUBLIC} || _id in path("${JOB_PREFIX}**") || _id in path("${SCHEDULE_PREFIX}**")]`
-const MARK_QUERY = `[count(*[${PUBLIC}]), (*[${PUBLIC}] | order(_updatedAt desc, _id asc) [0...20])._rev]`
+const MARK_QUERY = `[count(*[${PUBLIC}]), *[${PUBLIC}] | order(_updatedAt desc, _id asc) [0...20] {_rev}]`
 
 type Timing = typeof TIMING
 
