@@ -1,3 +1,4 @@
+import {SCHEDULE_TYPE} from '../publishing/scheduling.ts'
 import type {UnknownRecord} from '../rules/records.ts'
 import {documentTypes} from '../schema-types.ts'
 import {launchChecklist, type Setup} from './checklist.ts'
@@ -9,10 +10,12 @@ import {duplicateAddresses, titleFaults} from './names.ts'
 import {orphans} from './orphans.ts'
 import {undescribedPictures} from './pictures.ts'
 import {sampleContent} from './sample.ts'
+import {missedSchedules} from './schedules.ts'
 import {siteOf} from './site.ts'
 
 /** The most pressing first. */
 const RULES = [
+  {topic: 'schedules', title: 'Not published as scheduled', find: missedSchedules},
   {topic: 'links', title: 'Dead links and anchors', find: deadLinks},
   {topic: 'addresses', title: 'Duplicate addresses', find: duplicateAddresses},
   {topic: 'orphans', title: 'Pages that nothing links to', find: orphans},
@@ -48,9 +51,9 @@ interface Reader {
 const BATCH = 500
 const CONTENT_QUERY = `*[_type in $types && _id > $after] | order(_id) [0...${BATCH}]`
 
-/** All content, drafts included, in batches that keep within a query's limits. */
+/** All content, drafts and schedules included, in batches that keep within a query's limits. */
 export async function readContent(client: Reader): Promise<StoredDocument[]> {
-  const types = documentTypes.map(({name}) => name)
+  const types = [...documentTypes.map(({name}) => name), SCHEDULE_TYPE]
   const documents: StoredDocument[] = []
   for (;;) {
     const params = {types, after: documents.at(-1)?._id ?? ''}

@@ -31,10 +31,18 @@ function problemOf({type, value}: Part, document: StoredDocument, site: Site) {
   return 'Something chosen here is deleted or not published, so visitors do not see it.'
 }
 
+/** One whose address a page has is not in use. */
+function deadRedirect(redirect: StoredDocument, site: Site) {
+  const missing = !site.byPath.has(redirect.from) && targetOf(redirect.to, site)?.missing
+  return missing ? findingAt(redirect, 'to', `It leads to ${missing}.`) : []
+}
+
 export const deadLinks = (site: Site): Finding[] =>
   site.documents.flatMap((document) =>
-    site.partsOf(document).flatMap((part) => {
-      const problem = problemOf(part, document, site)
-      return problem ? findingAt(document, part.path, problem) : []
-    }),
+    document._type === 'redirect'
+      ? deadRedirect(document, site)
+      : site.partsOf(document).flatMap((part) => {
+          const problem = problemOf(part, document, site)
+          return problem ? findingAt(document, part.path, problem) : []
+        }),
   )

@@ -22,7 +22,7 @@ const typeTitleOf = ({_type}: StoredDocument) =>
   documentTypes.find(({name}) => name === _type)?.title ?? _type
 
 export const nameOf = (document: unknown) =>
-  stringAt(document, 'title') ?? stringAt(document, 'name')
+  stringAt(document, 'title') ?? stringAt(document, 'name') ?? stringAt(document, 'from')
 
 export function subjectOf(document: StoredDocument): string {
   const [name, path] = [nameOf(document), pathOf(document)]

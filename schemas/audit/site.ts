@@ -3,6 +3,7 @@ import {isPageKind, pathOf} from '../rules/paths.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
 import {SHARED} from '../sections/registry.ts'
 import type {StoredDocument} from './finding.ts'
+import {scheduledIn} from './schedules.ts'
 import {itemsAt, partsOf, sectionTypeOf} from './walk.ts'
 
 export type Site = ReturnType<typeof siteOf>
@@ -55,6 +56,10 @@ export function siteOf(stored: StoredDocument[], siteUrl: string, now: Date) {
     routed,
     byId,
     byPath,
+    redirects: new Map(
+      documents.flatMap((each) => (each._type === 'redirect' ? [[each.from, each] as const] : [])),
+    ),
+    scheduled: scheduledIn(stored),
     livePathOf,
     sectionsOf,
     ofType: (type: string) => documents.filter(({_type}) => _type === type),

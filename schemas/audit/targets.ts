@@ -17,7 +17,7 @@ export interface Target {
   missing?: string
 }
 
-function typedTarget(href: string, site: Site): Target | undefined {
+function typedTarget(href: string, site: Site, passed: StoredDocument[]): Target | undefined {
   if (href.startsWith('#')) return {anchor: decodePath(href.slice(1))}
   const url = URL.parse(href, site.siteUrl)
   if (!url || url.origin !== new URL(site.siteUrl).origin) return undefined
@@ -27,15 +27,20 @@ function typedTarget(href: string, site: Site): Target | undefined {
     ? path.replace(DERIVED_FILE, '').replace(/^\/index$/, '/')
     : path
   const document = site.byPath.get(pagePath) ?? site.byPath.get(encodeURI(pagePath))
-  const address = oldAddressOf(url.href)
-  const isRedirected = site.ofType('redirect').some(({from}) => from === address || from === path)
-  if (!document && isRedirected) return undefined
+  const byQuery = url.search ? site.redirects.get(oldAddressOf(url.href)) : undefined
+  const redirect = byQuery ?? (document ? undefined : site.redirects.get(path))
+  if (redirect && passed.includes(redirect)) return {missing: 'a loop of redirects'}
+  if (redirect) return targetOf(redirect.to, site, [...passed, redirect])
   if (!document) return {missing: `${url.pathname}, where there is no page`}
   return {document, anchor: pagePath === path ? decodePath(url.hash.slice(1)) : undefined}
 }
 
-/** Undefined for a link that leaves the site, which is never fetched. */
-export function targetOf(link: unknown, site: Site): Target | undefined {
+/** Follows redirects. Undefined for a link that leaves the site, which is never fetched. */
+export function targetOf(
+  link: unknown,
+  site: Site,
+  passed: StoredDocument[] = [],
+): Target | undefined {
   const anchor = slugify(stringAt(link, 'anchor') ?? '')
   const id = stringAt(link, 'page', '_ref')
   if (id) {
@@ -44,7 +49,7 @@ export function targetOf(link: unknown, site: Site): Target | undefined {
     return isLive ? {document, anchor} : {missing: 'a page that is not published'}
   }
   const href = stringAt(link, 'href')?.trim()
-  if (href) return typedTarget(href, site)
+  if (href) return typedTarget(href, site, passed)
   return anchor ? {anchor} : undefined
 }
 

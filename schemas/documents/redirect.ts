@@ -19,7 +19,8 @@ export const redirect = defineType({
       name: 'from',
       title: 'Old address',
       type: 'string',
-      description: 'Such as /about-us.html or /?p=12. A live page at the same address always wins.',
+      description:
+        'Such as /about-us.html or /?p=12. A live page’s present or former address always wins.',
       validation: (rule) =>
         rule.custom(async (from, {document, getClient}) => {
           const tidy = oldAddressOf(from ?? '')

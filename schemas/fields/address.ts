@@ -1,8 +1,15 @@
 import {defineArrayMember, defineField, type SlugIsUniqueValidator} from '@sanity/types'
 import {HOME_ID, publishedIdOf} from '../rules/ids.ts'
-import {PAGE_KINDS, pathProblem, slugify, slugProblem, suggestPath} from '../rules/paths.ts'
+import {
+  canonicalPath,
+  PAGE_KINDS,
+  pathProblem,
+  slugify,
+  slugProblem,
+  suggestPath,
+} from '../rules/paths.ts'
 import {stringAt} from '../rules/records.ts'
-import {required} from './validation.ts'
+import {checked, required, textThat} from './validation.ts'
 
 /** A document never clashes with its own draft, nor with a foreign `page` that is not routed. */
 const isUnique: SlugIsUniqueValidator = async (slug, {document, getClient}) => {
@@ -52,8 +59,12 @@ export const formerPathsField = defineField({
   of: [
     defineArrayMember({
       type: 'string',
-      validation: (rule) =>
-        rule.regex(/^\/[^\sA-Z]*[^\sA-Z/]$/).error('Write a lower-case path, such as /old-name.'),
+      validation: checked(
+        textThat(
+          (path) => path !== '/' && path === canonicalPath(path),
+          'Write a lower-case path, such as /old-name.',
+        ),
+      ),
     }),
   ],
 })

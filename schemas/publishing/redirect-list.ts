@@ -14,6 +14,8 @@ export interface PastedRedirect {
 interface Site {
   redirects: StoredRedirect[]
   livePaths: ReadonlySet<string>
+  /** These lead to their pages, whatever a redirect says. */
+  formerPaths: ReadonlySet<string>
   /** Addresses on these hosts are this site's own. */
   hosts: string[]
 }
@@ -32,17 +34,21 @@ export function checkRedirectList(rows: string[][], site: Site): PastedRedirect[
     if (!from) return [{...row, problem: 'Start the old address with a slash or https://.'}]
     if (!to || !/^(\/|http)/.test(to))
       return [{...row, problem: 'Start the new address with a slash or https://.'}]
-    return [site.livePaths.has(from) ? {...row, skipped: 'A live page has this address.'} : row]
+    if (site.livePaths.has(from)) return [{...row, skipped: 'A live page has this address.'}]
+    if (site.formerPaths.has(from))
+      return [{...row, skipped: 'A page has this among its former addresses.'}]
+    return [row]
   })
 
   const usable = read.filter(({problem, skipped}) => !problem && !skipped)
+  const firsts = new Map(usable.toReversed().map((row) => [row.from, row]))
   const inForce = site.redirects.filter(
-    ({from}) => !site.livePaths.has(from ?? '') && !usable.some((row) => row.from === from),
+    ({from}) => !site.livePaths.has(from ?? '') && !firsts.has(from ?? ''),
   )
   const targets = targetsOf([...inForce, ...usable.map(({from, to}) => ({from, href: to}))])
   return read.map((row) => {
-    if (!usable.includes(row)) return row
-    const first = usable.find(({from}) => from === row.from)
+    if (row.problem ?? row.skipped) return row
+    const first = firsts.get(row.from)
     if (first && first !== row) {
       return first.to === row.to
         ? {...row, skipped: `The same as line ${first.line}.`}

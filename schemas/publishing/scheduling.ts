@@ -3,7 +3,9 @@ export const SCHEDULE_PREFIX = 'schedule.'
 
 export const scheduleIdOf = (documentId: string) => SCHEDULE_PREFIX + documentId
 
-export const SCHEDULES = `_type == "pagewright.schedule" && _id in path("schedule.**")`
+export const SCHEDULE_TYPE = 'pagewright.schedule'
+
+export const SCHEDULES = `_type == "${SCHEDULE_TYPE}" && _id in path("schedule.**")`
 
 /** A version of a document that is to be published at a set time. */
 export interface ScheduledVersion {

@@ -45,7 +45,7 @@ export const sectionBase = {
       title: 'Show from',
       type: 'datetime',
       fieldset,
-      description: 'Empty: as soon as the page is published.',
+      description: 'In your computer’s time zone. Empty: as soon as the page is published.',
     }),
     defineField({
       name: 'endsAt',

@@ -1,21 +1,17 @@
 import {Select} from '@sanity/ui'
 import {useState} from 'react'
 import {useClient, type DocumentActionComponent, type SanityDocument} from 'sanity'
-import type {Mutation} from '../../schemas/inbox/mutations.ts'
 import {decodePath} from '../../schemas/publishing/redirects.ts'
-import {scheduleIdOf} from '../../schemas/publishing/scheduling.ts'
 import {pathOf} from '../../schemas/rules/paths.ts'
-import {listAt} from '../../schemas/rules/records.ts'
 import {iconOf} from '../config/icons.tsx'
-import {randomKey} from '../data/random-key.ts'
 import {API, useLiveQuery} from '../data/use-live-query.ts'
 import {Ask} from '../parts/ask.tsx'
 import {Labelled, Typed} from '../parts/layout.tsx'
+import {retirementOf} from './retirement.ts'
 
 const icon = iconOf('route')
 
 const PAGES_QUERY = `*[_type == "page" && _id in path("*") && _id != $id] | order(slug.current) {_id, _type, kind, slug, title}`
-const EARLIER_QUERY = `*[_type == "redirect" && _id in path("*") && (from in $paths || to.page._ref == $id)] {_id, from}`
 
 function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => void}) {
   const client = useClient(API)
@@ -29,33 +25,13 @@ function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => voi
   const [chosen, setChosen] = useState<string>()
   const target = chosen ?? parent?._id ?? pages?.[0]?._id
 
-  async function mutations(): Promise<Mutation[]> {
-    const to = {page: {_type: 'reference', _ref: target, _weak: true}}
-    const paths = [path, ...listAt(live, 'formerPaths').map(String)].filter(Boolean)
-    const earlier = await client.fetch<{_id: string; from: string}[]>(
-      EARLIER_QUERY,
-      {paths, id: live._id},
-      {perspective: 'raw'},
-    )
-    const added = paths.filter((from) => !earlier.some((redirect) => redirect.from === from))
-    return [
-      ...earlier.map(({_id}) => ({patch: {id: _id, set: {to}}})),
-      ...added.map((from) => ({
-        create: {_id: `redirect-${randomKey()}`, _type: 'redirect', from, to},
-      })),
-      {createIfNotExists: {...live, _id: `drafts.${live._id}`}},
-      {delete: {id: live._id}},
-      {delete: {id: scheduleIdOf(live._id)}},
-    ]
-  }
-
   return (
     <Ask
       title={`Retire ${path}`}
       action="Retire"
       done="Retired"
       tone="critical"
-      mutations={target ? mutations : undefined}
+      mutations={target ? () => retirementOf(client, live, target) : undefined}
       onClose={onClose}
     >
       <Typed size={1}>

@@ -1,5 +1,6 @@
 import type {SanityClient} from 'sanity'
 import type {StoredDocument} from '../../schemas/audit/finding.ts'
+import {scheduleIdOf} from '../../schemas/publishing/scheduling.ts'
 import {isRecord, stringAt} from '../../schemas/rules/records.ts'
 import {existing, type Deleted} from './find-deleted.ts'
 
@@ -19,5 +20,9 @@ export async function bringBack(client: SanityClient, {id, document}: Deleted): 
     const target = stringAt(value, '_ref')
     return isRecord(value) && target && !present.includes(target) ? {...value, _weak: true} : value
   })
-  await client.create({...draft, _id: `drafts.${id}`, _rev: undefined, _updatedAt: undefined})
+  await client
+    .transaction()
+    .create({...draft, _id: `drafts.${id}`, _rev: undefined, _updatedAt: undefined})
+    .delete(scheduleIdOf(id))
+    .commit()
 }

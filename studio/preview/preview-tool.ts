@@ -9,6 +9,19 @@ import {API} from '../data/use-live-query.ts'
 const SHOWN_ON_PAGES = ['sharedSection', 'testimonial', 'teamMember', 'author', 'category']
 const PLACE = '{_type, title, kind, slug}'
 
+/** Counting the pages that name a document would make these look unused. */
+function otherUseOf(type: string, referrers: unknown, pages: number) {
+  if (
+    type === 'sharedSection' &&
+    listAt(referrers).some((each) => stringAt(each, '_type') === 'siteSettings')
+  )
+    return `Used at the end of every post and case study, and on ${pages} ${pages === 1 ? 'page' : 'pages'}`
+  const fillsLists = type === 'teamMember' || type === 'testimonial'
+  return fillsLists && pages === 0
+    ? 'No page names it, but a list that fills itself may show it'
+    : undefined
+}
+
 /** The banner above a form that says where the document is used, and opens the preview there. */
 const locations: DocumentLocationResolver = ({id, type}, {documentStore}) => {
   if (!hasAddress(type) && !SHOWN_ON_PAGES.includes(type)) return null
@@ -25,7 +38,8 @@ const locations: DocumentLocationResolver = ({id, type}, {documentStore}) => {
           const path = pathOf(place)
           return path ? {title: stringAt(place, 'title') ?? path, href: previewPathOf(path)} : []
         })
-        if (!hasAddress(type)) return {locations: places}
+        if (!hasAddress(type))
+          return {locations: places, message: otherUseOf(type, found, places.length)}
         return {
           message:
             places.length > 0 ? 'Preview it beside this form' : 'Give it an address to preview it',

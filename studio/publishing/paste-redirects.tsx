@@ -1,5 +1,6 @@
 import {Button, Card, Stack, TextArea} from '@sanity/ui'
 import {useState} from 'react'
+import {useCurrentUser} from 'sanity'
 import type {Mutation} from '../../schemas/inbox/mutations.ts'
 import {checkRedirectList, type PastedRedirect} from '../../schemas/publishing/redirect-list.ts'
 import {
@@ -9,14 +10,18 @@ import {
   type StoredRedirect,
 } from '../../schemas/publishing/redirects.ts'
 import {pathOf} from '../../schemas/rules/paths.ts'
+import {listAt} from '../../schemas/rules/records.ts'
+import {canEdit} from '../config/roles.ts'
 import {randomKey} from '../data/random-key.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
+import {useSiteUrl} from '../inputs/site-url.tsx'
 import {useChange} from '../parts/use-change.ts'
 import {Labelled, Buttons, Loading, Sheet, Typed} from '../parts/layout.tsx'
 import {readRows} from './read-rows.ts'
 
 const ADDRESSED = `_type in ["page", "post", "caseStudy"] && _id in path("*")`
-const SITE_QUERY = `{"redirects": ${REDIRECTS_QUERY}, "live": *[${ADDRESSED}] {_id, _type, kind, slug}}`
+const SITE_QUERY = `{"redirects": ${REDIRECTS_QUERY}, "live": *[${ADDRESSED}] {_id, _type, kind, slug, formerPaths}}`
+const MOST_NOTES = 50
 
 export function PasteRedirects() {
   const site = useLiveQuery<{redirects: StoredRedirect[]; live: {_id: string}[]}>(
@@ -25,6 +30,8 @@ export function PasteRedirects() {
   )
   const [text, setText] = useState('')
   const {change, busy} = useChange()
+  const siteUrl = useSiteUrl()
+  const mayAdd = canEdit(useCurrentUser())
   if (!site) return <Loading />
 
   const idsByPath = new Map(
@@ -33,10 +40,14 @@ export function PasteRedirects() {
   const rows = checkRedirectList(readRows(text), {
     redirects: site.redirects,
     livePaths: new Set(idsByPath.keys()),
-    hosts: [location.host],
+    formerPaths: new Set(site.live.flatMap((each) => listAt(each, 'formerPaths').map(String))),
+    hosts: [location.host, new URL(siteUrl).host],
   })
   const usable = rows.filter(({problem, skipped}) => !problem && !skipped)
-  const isRefused = rows.some(({problem}) => problem)
+  const refused = rows.filter(({problem}) => problem)
+  const isRefused = refused.length > 0
+  const notes = [...refused, ...rows.filter(({skipped}) => skipped)]
+  const existingIds = new Map(site.redirects.map(({from, _id}) => [from, _id]))
 
   // A live target is stored as a reference, so that the redirect follows it through a rename.
   function store({from, to: href}: PastedRedirect): Mutation {
@@ -45,9 +56,9 @@ export function PasteRedirects() {
         ? idsByPath.get(oldAddressOf(href) ?? '')
         : undefined
     const to = id ? {page: {_type: 'reference', _ref: id, _weak: true}} : {href}
-    const existing = site?.redirects.find((redirect) => redirect.from === from)
+    const existing = existingIds.get(from)
     return existing
-      ? {patch: {id: existing._id, set: {to}}}
+      ? {patch: {id: existing, set: {to}}}
       : {create: {_id: `redirect-${randomKey()}`, _type: 'redirect', from, to}}
   }
 
@@ -69,7 +80,7 @@ export function PasteRedirects() {
         <Button
           text={usable.length === 1 ? 'Add 1 redirect' : `Add ${usable.length} redirects`}
           tone="primary"
-          disabled={busy || isRefused || usable.length === 0}
+          disabled={!mayAdd || busy || isRefused || usable.length === 0}
           onClick={() => void add()}
         />
         <Typed size={1} muted>
@@ -77,15 +88,18 @@ export function PasteRedirects() {
         </Typed>
       </Buttons>
       <Stack gap={2}>
-        {rows
-          .filter(({problem, skipped}) => problem ?? skipped)
-          .map(({line, from, problem, skipped}) => (
-            <Card key={line} tone={problem ? 'critical' : 'caution'} padding={3} radius={2}>
-              <Typed size={1}>
-                Line {line}, {from}: {problem ?? `Passed over. ${skipped}`}
-              </Typed>
-            </Card>
-          ))}
+        {notes.slice(0, MOST_NOTES).map(({line, from, problem, skipped}) => (
+          <Card key={line} tone={problem ? 'critical' : 'caution'} padding={3} radius={2}>
+            <Typed size={1}>
+              Line {line}, {from}: {problem ?? `Passed over. ${skipped}`}
+            </Typed>
+          </Card>
+        ))}
+        {notes.length > MOST_NOTES && (
+          <Typed size={1} muted>
+            And {notes.length - MOST_NOTES} more.
+          </Typed>
+        )}
       </Stack>
     </Sheet>
   )

@@ -1,8 +1,9 @@
 import {Button, Flex, Text} from '@sanity/ui'
 import {useState} from 'react'
-import {IntentButton} from 'sanity'
+import {IntentButton, useCurrentUser} from 'sanity'
 import {SCHEDULES} from '../../schemas/publishing/scheduling.ts'
 import {formatMoment, zoneNameOf} from '../../schemas/rules/dates.ts'
+import {canEdit} from '../config/roles.ts'
 import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
 import {useChange} from '../parts/use-change.ts'
 import {Buttons, Empty, Loading, Panel, Sheet, Typed} from '../parts/layout.tsx'
@@ -41,6 +42,7 @@ export function Scheduled() {
   const moments = useLiveQuery<(Moment | null)[]>(MOMENTS_QUERY, WATCHED)
   const timeZone = useTimeZone()
   const {change, busy} = useChange()
+  const mayChange = canEdit(useCurrentUser())
   if (!moments || !timeZone) return <Loading />
   const coming = moments
     .flatMap((moment) =>
@@ -78,7 +80,7 @@ export function Scheduled() {
               intent="edit"
               params={{id: target._id.replace(/^drafts\./, ''), type: target._type}}
             />
-            {schedule && (
+            {schedule && mayChange && (
               <Button
                 text="Unschedule"
                 mode="ghost"

@@ -143,3 +143,19 @@ test('a link to a redirected address is not dead', () => {
   expect(found('links', linking)).toHaveLength(1)
   expect(found('links', linking, redirect)).toEqual([])
 })
+
+test('a redirect is followed to its end', () => {
+  const linking = extra({}, hero({label: 'Team', href: '/team.html'}))
+  const redirects = (...pairs) =>
+    pairs.map(([from, to], index) => ({_id: `r${index}`, _type: 'redirect', from, to}))
+  const both = ['page-extra sections[_key=="s0"].buttons[_key=="k0"]', 'r0 to']
+  for (const to of [{href: '/gone'}, {href: '/team.html'}, {page: {_ref: 'retired'}}])
+    expect(found('links', linking, ...redirects(['/team.html', to]))).toEqual(both)
+  expect(found('links', ...redirects(['/?p=1', {href: '/gone'}]))).toEqual(['r0 to'])
+  expect(found('links', ...redirects(['/about', {href: '/gone'}]))).toEqual([])
+
+  const menu = {...linking, _id: 'linking', slug: {current: '/linking'}, kind: 'legal'}
+  expect(found('orphans', menu, extra({}), ...redirects(['/team.html', {href: '/extra'}]))).toEqual(
+    [],
+  )
+})

@@ -133,6 +133,15 @@ test("paste an old site's redirects, with a loop refused", async () => {
   await press('Add 2 redirects')
   await expect.poll(() => answerTo('/team.html')).toBe('/about')
   expect(await answerTo('/?p=12')).toBe('/blog/content-audit')
+
+  await client
+    .patch('page-contact')
+    .set({'sections[0].buttons': [{_key: 'a', label: 'Old link', href: '/?p=12'}]})
+    .commit()
+  const guest = await visitor()
+  await guest.page.goto(`${product.url}/contact`, {waitUntil: 'networkidle'})
+  await guest.page.getByRole('link', {name: 'Old link'}).click()
+  await guest.page.waitForURL(`${product.url}/blog/content-audit`)
 })
 
 test('share a section, see where it is used, and detach a copy', async () => {
@@ -150,6 +159,8 @@ test('share a section, see where it is used, and detach a copy', async () => {
 
   await goTo(`/structure/sharedSection;${_ref}`)
   await page.getByText('Used on 2 pages').waitFor()
+  await goTo('/structure/sharedSection;shared-closing-invitation')
+  await page.getByText('Used at the end of every post and case study').waitFor()
   await edit('page-contact', 'Contact')
   await press('Share or detach a section…')
   await press('Detach Before you write')

@@ -63,6 +63,42 @@ test('a link shows its one draft until it expires or is revoked', async () => {
   expect((await site.get('/my/draft/abc')).status).toBe(404)
 })
 
+test.each(['page', 'post', 'caseStudy'])(
+  'a link shows a %s that has no address yet',
+  async (_type) => {
+    await site.put(
+      {_id: 'drafts.new', _type, title: 'Begun', sections: [hero('Begun')]},
+      link({document: 'new'}),
+    )
+    expect((await site.get('/my/draft/abc')).texts('h1')).toEqual(['Begun'])
+  },
+)
+
+test('the marks change neither a table nor a figure, and a click on its number finds one', async () => {
+  const rows = [
+    ['', 'Price'],
+    ['', ''],
+    ['Site', '$9'],
+  ].map((cells, index) => ({_key: `r${index}`, cells}))
+  const items = ['40', '98%'].map((figure) => ({_key: figure, figure, title: 'Of them'}))
+  await site.put(
+    pageAt('/t', [
+      {_type: 'dataTable', heading: 'Prices', table: {rows}},
+      {_type: 'stats', heading: 'Figures', items},
+    ]),
+  )
+  const pages = [await site.get('/preview/t', asStaff), await site.get('/t')]
+  const [marked, plain] = pages.map(({document}) =>
+    stegaClean(document.querySelector('main').innerHTML).replace(
+      / data-sanity="[^"]*"|<!-- -->/g,
+      '',
+    ),
+  )
+  expect(plain).toMatch(/<table.*98<span>%<\/span>/)
+  expect(marked).toBe(plain)
+  expect(pages[0].html).toMatch(/98<span>%<\/span>\u200b/)
+})
+
 test('a link cannot be pointed at a private document', async () => {
   await site.put(
     pageAt('/s', [hero('Secret')], {_id: 'private.page'}),

@@ -1,8 +1,9 @@
 import {expect, test} from 'vitest'
 import {checkRedirectList} from '../../schemas/publishing/redirect-list.ts'
 import {formerPathsAfter} from '../../schemas/publishing/renaming.ts'
+import {retirementOf} from '../../studio/actions/retirement.ts'
 import {readRows} from '../../studio/publishing/read-rows.ts'
-import {linkToPage, pageAt} from '../support/site.ts'
+import {linkToPage, pageAt, SITE_URL} from '../support/site.ts'
 import {useSite} from '../support/use-site.ts'
 import {problemsOf} from '../support/validate.ts'
 
@@ -35,6 +36,58 @@ test('a, b, c and back to a: every old address is one hop away, until another po
   expect(await answerTo('/blog/b')).toBe(200)
 })
 
+test('going back to a revision from before two renames keeps both addresses', () => {
+  const live = pageAt('/c', [], {formerPaths: ['/a', '/b']})
+  expect(formerPathsAfter(live, pageAt('/a')).toSorted()).toEqual(['/b', '/c'])
+  expect(formerPathsAfter(live, {...live, formerPaths: ['/b']})).toEqual(['/b'])
+})
+
+test('tidying an imported address leaves a post that can be published', async () => {
+  const live = {_id: 'p', _type: 'post', title: 'P', slug: {current: 'Mein Café'}}
+  const next = {...live, slug: {_type: 'slug', current: 'mein-cafe'}}
+  const tidied = {...next, formerPaths: formerPathsAfter(live, next)}
+  await site.put(tidied)
+  expect([await problemsOf(tidied, site.client), await answerTo('/blog/mein%20caf%C3%A9')]).toEqual(
+    [[], '/blog/mein-cafe'],
+  )
+  expect(
+    await problemsOf({...next, formerPaths: ['old', '/Old', '/old/', '/']}, site.client),
+  ).toHaveLength(4)
+})
+
+test("a renamed page's files move with it, unless one has a redirect of its own", async () => {
+  await site.put(
+    pageAt('/new', [], {formerPaths: ['/old', '/older']}),
+    redirect('/older.md', '/new'),
+    redirect('/away', 'https://other.example/'),
+  )
+  expect(await Promise.all(['/old.md', '/older.md', '/old.pdf', '/away.md'].map(answerTo))).toEqual(
+    ['/new.md', '/new', '/new.pdf', 404],
+  )
+})
+
+test('a retired address leads where was chosen, although another page had it before', async () => {
+  const live = pageAt('/offer')
+  await site.put(
+    live,
+    pageAt('/about'),
+    pageAt('/last-offer', [], {formerPaths: ['/offer', '/sale']}),
+  )
+  await site.client.mutate(await retirementOf(site.client, live, 'page-about'))
+  expect([await answerTo('/offer'), await answerTo('/sale')]).toEqual(['/about', '/last-offer'])
+  await site.put(live)
+  expect(await answerTo('/offer')).toBe(200)
+})
+
+test("a target written with the site's own domain is one hop away, and cannot loop", async () => {
+  await site.put(
+    pageAt('/new', [], {formerPaths: ['/old']}),
+    redirect('/a', `${SITE_URL}/old`),
+    redirect('/b', `${SITE_URL}/b`),
+  )
+  expect([await answerTo('/a'), await answerTo('/b')]).toEqual(['/new', 404])
+})
+
 test('a chain is one hop, a loop is a 404, and a live page wins', async () => {
   await site.put(
     pageAt('/new', [], {formerPaths: ['/renamed']}),
@@ -60,6 +113,7 @@ test('an address with a query redirects although its path is a cached page', asy
     200,
     200,
   ])
+  expect(JSON.parse((await site.get('/_view/?p=12')).html).redirect).toBe('/about?')
 })
 
 test('the Studio refuses a redirect that loops, repeats or is not in the one form', async () => {
@@ -83,6 +137,7 @@ const check = (text) =>
   checkRedirectList(readRows(text), {
     redirects: [{_id: 'r', from: '/kept', href: '/back'}],
     livePaths: new Set(['/live']),
+    formerPaths: new Set(['/renamed']),
     hosts: [],
   })
 
@@ -100,7 +155,7 @@ test.each([
 
 test('names the line of each fault in a list', () => {
   const rows = check(
-    '/a\t/b\n/b\t/a\n/back\t/kept\n/live\t/a\nabout\t/x\n/c\tjavascript:1\n/d\t/e\n/d\t/f\n/d\t/e',
+    '/a\t/b\n/b\t/a\n/back\t/kept\n/live\t/a\nabout\t/x\n/c\tjavascript:1\n/d\t/e\n/d\t/f\n/d\t/e\n/renamed\t/a',
   )
   expect(rows.map(({line, problem, skipped}) => `${line} ${problem ?? skipped ?? 'ok'}`)).toEqual([
     '1 This leads round in a loop.',
@@ -112,5 +167,6 @@ test('names the line of each fault in a list', () => {
     '7 ok',
     '8 Line 7 sends this address somewhere else.',
     '9 The same as line 7.',
+    '10 A page has this among its former addresses.',
   ])
 })

@@ -1,6 +1,10 @@
 import {expect, test} from 'vitest'
+import {audit, readContent} from '../../schemas/audit/audit.ts'
+import {takeDownSamples} from '../../schemas/audit/take-down.ts'
+import {formerPathsAfter} from '../../schemas/publishing/renaming.ts'
+import {bringBack} from '../../studio/history/bring-back.ts'
 import {publishDue} from '../../web/server/publishing/publish-due.ts'
-import {hero, pageAt} from '../support/site.ts'
+import {hero, pageAt, SITE_URL} from '../support/site.ts'
 import {useSite} from '../support/use-site.ts'
 
 const site = useSite()
@@ -53,6 +57,54 @@ test('edits made after scheduling stay a draft', async () => {
     await headlineAt('/p'),
     (await site.client.getDocument('drafts.page-p')).sections[0].heading,
   ]).toEqual(['Ready', 'Half-writ'])
+})
+
+test('publishing those later edits keeps the redirect of a scheduled rename', async () => {
+  await site.put(pageAt('/old', [], {_id: 'p'}))
+  await schedule(pageAt('/new', [], {_id: 'p'}))
+  await site.client.patch('drafts.p').set({title: 'Edited'}).commit()
+  await runAt(AT)
+  const [live, draft] = await site.client.getDocuments(['p', 'drafts.p'])
+  expect(formerPathsAfter(live, draft)).toEqual(['/old'])
+})
+
+test('a document that is deleted and brought back is no longer scheduled', async () => {
+  await schedule(pageAt('/p'))
+  await site.client.delete('drafts.page-p')
+  await bringBack(site.client, {id: 'page-p', at: AT, by: 'someone', document: pageAt('/p')})
+  await runAt(AT)
+  expect((await site.get('/p')).status).toBe(404)
+})
+
+test('samples that were taken down neither return with a scheduled version nor block it', async () => {
+  await site.put({_id: 'ann', _type: 'author', name: 'Ann', sample: true})
+  await schedule(pageAt('/p', [hero('Made up', {sample: true}), hero('Ours')]))
+  await schedule({_id: 'q', _type: 'post', title: 'Q', slug: {current: 'q'}, author: {_ref: 'ann'}})
+  await site.client.mutate(
+    takeDownSamples(await readContent(site.client), SITE_URL, site.clock.time).mutations,
+  )
+  await runAt(AT)
+  expect([await headlineAt('/p'), await headlineAt('/blog/q')]).toEqual(['Ours', 'Q'])
+})
+
+test('Site health says in plain words that a deleted picture kept a version back', async () => {
+  const picture = {_id: 'picture', _type: 'sanity.imageAsset'}
+  await site.put(picture)
+  await schedule(pageAt('/p', [], {image: {asset: {_ref: picture._id}}}))
+  await site.client.patch('drafts.page-p').unset(['image']).commit()
+  await site.client.delete(picture._id)
+  await runAt(AT)
+  const setup = {siteUrl: SITE_URL, sendsMail: false, seesInbox: false}
+  const {topics} = audit(await readContent(site.client), setup, site.clock.time)
+  expect(topics.flatMap(({findings}) => findings)).toEqual([
+    {
+      subject: 'Page at /p (/p)',
+      message: expect.stringContaining(
+        'such as a picture or a shared section, is deleted or not published',
+      ),
+      place: {id: 'page-p', type: 'page', path: 'title'},
+    },
+  ])
 })
 
 test('a document that was deleted meanwhile stays deleted', async () => {

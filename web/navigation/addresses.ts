@@ -1,4 +1,5 @@
-const fileOf = (path: string, extension: string) => `${path === '/' ? '/index' : path}.${extension}`
+export const fileOf = (path: string, extension: string) =>
+  `${path === '/' ? '/index' : path}.${extension}`
 
 export const markdownPathOf = (path: string) => fileOf(path, 'md')
 export const pdfPathOf = (path: string) => fileOf(path, 'pdf')

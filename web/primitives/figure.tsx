@@ -1,4 +1,5 @@
 import {styled} from 'styled-components'
+import {splitMark} from '../text/split-mark.ts'
 
 const Numerals = styled.p`
   font: 350 var(--figure, clamp(3rem, 1.75rem + 5.5vw, 7rem)) / 1 var(--font-display);
@@ -11,11 +12,13 @@ const Numerals = styled.p`
 
 /** A large number whose closing sign or unit takes the accent colour. `--figure` sets its size. */
 export function Figure({value}: {value: string}) {
-  const [, number = value, unit] = /^(.*\d)(\D+)$/.exec(value) ?? []
+  const [text, mark] = splitMark(value)
+  const [, number = text, unit] = /^(.*\d)(\D+)$/.exec(text) ?? []
   return (
     <Numerals>
       {number}
       {unit && <span>{unit}</span>}
+      {mark}
     </Numerals>
   )
 }

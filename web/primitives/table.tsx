@@ -2,6 +2,7 @@ import {styled} from 'styled-components'
 import type {table} from '../../schemas/objects/table.ts'
 import type {Resolved} from '../../schemas/values/infer.ts'
 import {PHONE} from '../styles/screens.ts'
+import {splitMark} from '../text/split-mark.ts'
 
 const SENTENCE_LENGTH = 30
 
@@ -79,7 +80,10 @@ export function Table({caption, rows: [head, ...body]}: Resolved<typeof table>) 
                     {cell}
                   </th>
                 ) : (
-                  <td key={column} data-sentence={cell.length > SENTENCE_LENGTH || undefined}>
+                  <td
+                    key={column}
+                    data-sentence={splitMark(cell)[0].length > SENTENCE_LENGTH || undefined}
+                  >
                     {cell}
                   </td>
                 ),

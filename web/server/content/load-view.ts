@@ -1,5 +1,5 @@
 import {decodePath} from '../../../schemas/publishing/redirects.ts'
-import type {UnknownRecord} from '../../../schemas/rules/records.ts'
+import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {canonicalPath, SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
 import type {Route, Settings, View} from '../../view.ts'
 import {structuredDataOf} from '../discovery/structured-data.ts'
@@ -36,13 +36,18 @@ function resolveStored(stored: UnknownRecord, settings: Settings, scope: Scope) 
   return stored._type === 'page' ? resolvePage(stored, [], scope) : undefined
 }
 
-const redirectFrom = (address: string, settings: Settings, scope: Scope) =>
-  findRedirect(address, async (path) => (await find(path, settings, scope))?.subject.path, scope)
+const redirectFrom = (address: string, settings: Settings, scope: Scope, siteUrl: string) =>
+  findRedirect(
+    address,
+    async (path) => (await find(path, settings, scope))?.subject.path,
+    scope,
+    siteUrl,
+  )
 
 /** Where an old address with a query leads. */
 export async function loadRedirect(address: string, options: ContentOptions) {
   const {settings, scope} = await loadSite(createScope(options), options)
-  return redirectFrom(address, settings, scope)
+  return redirectFrom(address, settings, scope, options.siteUrl)
 }
 
 /** The view of a document that has no public address yet, or another version at it. */
@@ -51,7 +56,8 @@ export async function loadDraftView(
   options: ContentOptions,
 ): Promise<View | undefined> {
   const {site, settings, scope} = await loadSite(createScope(options), options)
-  const found = await resolveStored({title: 'Untitled', ...stored}, settings, scope)
+  const slug = {current: stringAt(stored, 'slug', 'current') ?? 'untitled'}
+  const found = await resolveStored({title: 'Untitled', ...stored, slug}, settings, scope)
   return (
     found && {
       site,
@@ -86,7 +92,7 @@ export async function loadView(
   const path = canonicalPath(decodePath(requested))
 
   const found = await find(path, settings, scope)
-  const address = found?.subject.path ?? (await redirectFrom(path, settings, scope))
+  const address = found?.subject.path ?? (await redirectFrom(path, settings, scope, siteUrl))
   if (address && address !== requested) return {status: 301, redirect: address}
   if (!found) {
     const route = await notFoundRoute(path, settings, scope)

@@ -18,12 +18,20 @@ async function oneHopFrom(address: string, scope: Scope) {
 }
 
 /** Where an address that has no page leads in the end, so that a visitor is sent there in one hop. */
-export async function findRedirect(from: string, findLive: FindLive, scope: Scope) {
+export async function findRedirect(
+  from: string,
+  findLive: FindLive,
+  scope: Scope,
+  siteUrl: string,
+) {
   let address = from
   let target: string | undefined
   for (let hops = 0; hops < LONGEST_CHAIN; hops++) {
-    const next = await oneHopFrom(address, scope)
-    if (!next) return target
+    const written = await oneHopFrom(address, scope)
+    if (!written) return target
+    const next = written.startsWith(`${siteUrl}/`)
+      ? written.slice(siteUrl.length).replace(/^\/+/, '/')
+      : written
     // A header takes ASCII only.
     target = next.replace(/[^!-~]+/g, (text) => encodeURIComponent(text.toWellFormed()))
     if (!next.startsWith('/')) return target

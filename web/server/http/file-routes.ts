@@ -1,6 +1,6 @@
 import {Hono, type Context, type Next} from 'hono'
 import {LRUCache} from 'lru-cache'
-import {pagePathOf} from '../../navigation/addresses.ts'
+import {fileOf, pagePathOf} from '../../navigation/addresses.ts'
 import type {Filled} from '../cache/page-cache.ts'
 import {Reply} from '../cache/reply.ts'
 import {createScope} from '../content/create-scope.ts'
@@ -68,9 +68,17 @@ export function fileRoutes(options: PageOptions & {fetchAsset: FetchAsset}) {
     return reply
   }
 
-  async function fill(file: string, derive: Derive): Promise<Filled> {
+  /** A file follows its page, unless its own address leads somewhere. */
+  async function moved(file: string, to: string, prefix: string) {
+    const follows = /^\/[^.?#]*$/.test(to) && (await loadView(file, options)).status === NOT_FOUND
+    const location = prefix + fileOf(to, file.slice(file.lastIndexOf('.') + 1))
+    return follows ? new Reply(301, '', {location}) : new Reply(NOT_FOUND, '', {})
+  }
+
+  async function fill(file: string, derive: Derive, prefix: string): Promise<Filled> {
     const path = pagePathOf(file)
     const outcome = await loadView(path, options)
+    if (outcome.status === 301) return {reply: await moved(file, outcome.redirect, prefix)}
     if (outcome.status !== 200) return {reply: new Reply(NOT_FOUND, '', {})}
     const reply = await derive(outcome, path)
     return reply ? {reply, validUntil: outcome.validUntil} : {reply: new Reply(NOT_FOUND, '', {})}
@@ -82,7 +90,7 @@ export function fileRoutes(options: PageOptions & {fetchAsset: FetchAsset}) {
       const {pathname} = new URL(context.req.url)
       // Its own key, since an address that ends like a file may yet be a post or a redirect.
       const reply = await cache.get(`file:${pathname}`, () =>
-        fill(pathname.slice(prefix.length), derive),
+        fill(pathname.slice(prefix.length), derive, prefix),
       )
       return reply.status === NOT_FOUND ? next() : reply.respond((name) => context.req.header(name))
     }

@@ -46,11 +46,22 @@ export function pageRoutes(options: PageOptions) {
     const {pathname, search} = url
     if (pathname.length > LONGEST_PATH)
       return context.text('The address is too long.', 414, NO_STORE)
+    const isView = pathname.startsWith(`${VIEW_PREFIX}/`)
+    if (isView) url.pathname = pathname.slice(VIEW_PREFIX.length)
     const target = await redirectByQuery(url)
-    if (target) return context.redirect(target, 301)
+    if (target && !isView) return context.redirect(target, 301)
+    if (target) {
+      // With no query of its own, the browser would carry the old one over.
+      const redirect = /[?#]/.test(target) || !target.startsWith('/') ? target : `${target}?`
+      return context.json(
+        {build: options.assets.script, redirect} satisfies ViewReply,
+        200,
+        NO_STORE,
+      )
+    }
     const key = search ? pathname + new Params(search).askedSearch : pathname
     const reply = await options.cache.get(key, () =>
-      pathname.startsWith(`${VIEW_PREFIX}/`)
+      isView
         ? fillJson(pathname.slice(VIEW_PREFIX.length), new Params(search), options)
         : fillHtml(pathname, new Params(search), options),
     )

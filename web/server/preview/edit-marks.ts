@@ -10,6 +10,7 @@ const UNMARKED_TYPES = new Set(['siteSettings', 'formSettings', 'bookingSettings
 const marksText: FilterDefault = (field) =>
   !UNMARKED_TYPES.has(field.sourceDocument._type) &&
   field.sourcePath.at(-1) !== 'kind' &&
+  field.value.trim() !== '' &&
   field.filterDefault(field)
 
 /** Makes the client add invisible characters to each text, which lead a click back to its field. */

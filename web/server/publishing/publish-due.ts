@@ -1,15 +1,23 @@
-import type {Mutation} from '@sanity/client'
+import type {Mutation, SanityDocument} from '@sanity/client'
 import {formerPathsAfter} from '../../../schemas/publishing/renaming.ts'
 import {SCHEDULES, type ScheduledVersion} from '../../../schemas/publishing/scheduling.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
 import {hasAddress, pathOf} from '../../../schemas/rules/paths.ts'
-import {isRecord, stringAt, valueAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
+import {
+  isRecord,
+  listAt,
+  stringAt,
+  valueAt,
+  type UnknownRecord,
+} from '../../../schemas/rules/records.ts'
 import type {JobOptions} from '../outbox/run-job.ts'
 
 const WAITING = `*[${SCHEDULES} && !defined(problem)]`
 const DUE_QUERY = `${WAITING} [dateTime(publishAt) <= dateTime($now)] | order(publishAt asc)`
 const NEXT_QUERY = `${WAITING} | order(publishAt asc) [0].publishAt`
 const RIVAL_QUERY = `*[_type == $type && slug.current == $slug && _id != $id && _id in path("*")] {_type, kind, slug}`
+const LACKS_A_TARGET =
+  'Something that it uses, such as a picture or a shared section, is deleted or not published.'
 
 /** Why a version cannot be published, however often it is tried. */
 class Unpublishable extends Error {}
@@ -19,6 +27,19 @@ function strengthen(_key: string, value: unknown) {
   if (!isRecord(value) || !value._strengthenOnPublish) return value
   const {_strengthenOnPublish: wanted, _weak, ...reference} = value
   return valueAt(wanted, 'weak') ? {...reference, _weak} : reference
+}
+
+/** A draft that was edited since stays. It learns the old addresses, or publishing it would drop them. */
+function settleDraft(
+  draft: SanityDocument,
+  {draftRevision}: ScheduledVersion,
+  formerPaths: string[],
+): Mutation[] {
+  const {_id: id, _rev: ifRevisionID} = draft
+  if (ifRevisionID === draftRevision) return [{patch: {id, ifRevisionID, set: {}}}, {delete: {id}}]
+  if (formerPaths.length === 0) return []
+  const all = new Set([...listAt(draft, 'formerPaths'), ...formerPaths])
+  return [{patch: {id, ifRevisionID, set: {formerPaths: [...all]}}}]
 }
 
 async function mutationsFor(schedule: ScheduledVersion, {client}: JobOptions): Promise<Mutation[]> {
@@ -44,7 +65,6 @@ async function mutationsFor(schedule: ScheduledVersion, {client}: JobOptions): P
   const rivals = await client.fetch<unknown[]>(RIVAL_QUERY, {type: current._type, slug, id})
   if (rivals.some(pathOf)) throw new Unpublishable('Another document has taken its address.')
   const formerPaths = formerPathsAfter(live, version)
-  const isUnchanged = draft && draft._rev === schedule.draftRevision
   return [
     ...done,
     {
@@ -55,9 +75,7 @@ async function mutationsFor(schedule: ScheduledVersion, {client}: JobOptions): P
         formerPaths: formerPaths.length > 0 ? formerPaths : undefined,
       },
     },
-    ...(isUnchanged
-      ? [{patch: {id: draft._id, ifRevisionID: draft._rev, set: {}}}, {delete: {id: draft._id}}]
-      : []),
+    ...(draft ? settleDraft(draft, schedule, formerPaths) : []),
   ]
 }
 
@@ -73,8 +91,10 @@ export async function publishDue(options: JobOptions): Promise<number> {
     try {
       await client.mutate(await mutationsFor(schedule, options), {returnDocuments: false})
     } catch (error) {
-      const problem = stringAt(error, 'message') ?? ''
-      const lostARace = /revision|does not exist/i.test(problem) && !/reference/i.test(problem)
+      const cause = stringAt(error, 'message') ?? ''
+      const lacksATarget = /reference/i.test(cause)
+      const lostARace = /revision|does not exist/i.test(cause) && !lacksATarget
+      const problem = lacksATarget ? `${LACKS_A_TARGET} (${cause})` : cause
       const isFinal =
         error instanceof Unpublishable ||
         error instanceof SyntaxError ||
