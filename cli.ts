@@ -6,7 +6,11 @@ import {Command} from 'commander'
 import type {Logger} from 'pino'
 import {SINGLETON_IDS} from './schemas/rules/ids.ts'
 import {addAuditCommand} from './seed/commands/audit-command.ts'
+import {addDoctorCommand} from './seed/commands/doctor-command.ts'
+import {addExportCommand} from './seed/commands/export-command.ts'
+import {addImportCommand} from './seed/commands/import-command.ts'
 import {addSeedCommand} from './seed/commands/seed-command.ts'
+import {addValidateCommand} from './seed/commands/validate-command.ts'
 import {seedIfNew} from './seed/load/seed-dataset.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
 import {addBackupCommands} from './studio/lake/cli/backup-commands.ts'
@@ -102,6 +106,10 @@ const program = new Command('pagewright')
   .showHelpAfterError()
 program.command('start').description('serve the site and the Studio').action(start)
 addSeedCommand(program, connect, picturesDir)
+addImportCommand(program, connect)
+addExportCommand(program, connect)
+addValidateCommand(program, connect)
+addDoctorCommand(program, connect, () => readConfig(process.env))
 addAuditCommand(program, connect, () => {
   const {port, siteUrlFor, smtp} = readConfig(process.env)
   return {siteUrl: siteUrlFor(port), sendsMail: Boolean(smtp)}

@@ -2,7 +2,7 @@ import type {Command} from 'commander'
 import {audit, readContent} from '../../schemas/audit/audit.ts'
 import {readLatestBackup} from '../../schemas/audit/backups.ts'
 import type {Setup} from '../../schemas/audit/checklist.ts'
-import type {Connect} from './seed-command.ts'
+import type {Connect} from './connection.ts'
 
 export function addAuditCommand(
   program: Command,

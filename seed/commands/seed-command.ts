@@ -1,10 +1,9 @@
-import type {SanityClient} from '@sanity/client'
 import type {Command} from 'commander'
 import {pathOf} from '../../schemas/rules/paths.ts'
 import type {Fate, SeedChoices} from '../load/plan.ts'
 import {seedDataset} from '../load/seed-dataset.ts'
-
-export type Connect = () => Promise<{client: SanityClient; close: () => Promise<void>}>
+import {withDataset, type Connect} from './connection.ts'
+import {DRY_RUN} from './listing.ts'
 
 const HEADINGS: Record<Fate, string> = {
   created: 'Created',
@@ -22,13 +21,14 @@ export function addSeedCommand(program: Command, connect: Connect, picturesDir: 
     .option('--overwrite', 'put edited sample documents back as they came')
     .option('--dry-run', 'say what would change, and write nothing')
     .action(async (options: SeedChoices & {dryRun?: boolean}) => {
-      const {client, close} = await connect()
-      const fates = await seedDataset(client, {...options, picturesDir}).finally(close)
+      const fates = await withDataset(connect, (client, progress) =>
+        seedDataset(client, {...options, picturesDir, progress}),
+      )
       for (const [fate, documents] of fates) {
         console.log(`${HEADINGS[fate]}: ${documents.length}`)
         if (fate === 'kept') continue
         for (const document of documents) console.log(`  ${pathOf(document) ?? document._id}`)
       }
-      if (options.dryRun) console.log('Dry run: nothing was written.')
+      if (options.dryRun) console.log(DRY_RUN)
     })
 }

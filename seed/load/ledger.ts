@@ -1,4 +1,5 @@
 import type {SanityClient} from '@sanity/client'
+import {act} from '../store/write.ts'
 
 // The dot keeps it from visitors, and from the pages' cache.
 const LEDGER = {_id: 'pagewright.seed', _type: 'pagewright.seed'}
@@ -25,7 +26,8 @@ export async function publishSeededDrafts(client: SanityClient, revision: string
     {perspective: 'raw'},
   )
   if (draftIds.length === 0) return
-  await client.action(
+  await act(
+    client,
     draftIds.map((draftId) => ({
       actionType: 'sanity.action.document.publish' as const,
       draftId,

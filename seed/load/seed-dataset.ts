@@ -1,6 +1,8 @@
 import type {SanityClient} from '@sanity/client'
 import type {SeedDocument} from '../builders/documents.ts'
+import type {Progress} from '../progress.ts'
 import {sampleSite} from '../sample-site.ts'
+import {commit} from '../store/write.ts'
 import {ledgerOf, publishSeededDrafts, readLedger} from './ledger.ts'
 import {planSeed, type SeedChoices} from './plan.ts'
 import {mapReferences} from './references.ts'
@@ -9,6 +11,7 @@ import {uploadPictures} from './upload-pictures.ts'
 export interface SeedOptions extends SeedChoices {
   picturesDir: string
   dryRun?: boolean
+  progress?: Progress
 }
 
 /** A draft cannot hold a strong reference to what is not yet published, so it is weak until then. */
@@ -35,13 +38,12 @@ export async function seedDataset(client: SanityClient, options: SeedOptions) {
 
   const ids = [...writes, ...(fates.get('kept') ?? [])].map(({_id}) => _id)
   const willBePublished = new Set([...publishedIds, ...writes.map(({_id}) => _id)])
-  const transaction = client.transaction().createOrReplace(ledgerOf([...seededBefore, ...ids]))
-  for (const document of await uploadPictures(client, writes, options.picturesDir)) {
-    const draft = asDraft(document, willBePublished)
-    if (options.overwrite) transaction.createOrReplace(draft)
-    else transaction.create(draft)
-  }
-  const {transactionId} = await transaction.commit({returnDocuments: false})
+  const documents = await uploadPictures(client, writes, options.picturesDir, options.progress)
+  const drafts = documents.map((document) => asDraft(document, willBePublished))
+  const transactionId = await commit(client, [
+    {createOrReplace: ledgerOf([...seededBefore, ...ids])},
+    ...drafts.map((draft) => (options.overwrite ? {createOrReplace: draft} : {create: draft})),
+  ])
   await publishSeededDrafts(client, transactionId)
   return fates
 }

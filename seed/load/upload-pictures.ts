@@ -3,6 +3,8 @@ import {join} from 'node:path'
 import type {SanityClient} from '@sanity/client'
 import type {SeedDocument} from '../builders/documents.ts'
 import {PICTURE_REF} from '../builders/picture.ts'
+import type {Progress} from '../progress.ts'
+import {upload} from '../store/write.ts'
 import {mapReferences, referencedIds} from './references.ts'
 
 /** Uploads the pictures that the documents name, and returns the documents pointing at the assets. */
@@ -10,15 +12,15 @@ export async function uploadPictures(
   client: SanityClient,
   documents: SeedDocument[],
   folder: string,
+  progress?: Progress,
 ) {
   const assetIds = new Map<string, string>()
-  for (const id of referencedIds(documents)) {
-    if (!id.startsWith(PICTURE_REF)) continue
+  const ids = [...referencedIds(documents)].filter((id) => id.startsWith(PICTURE_REF))
+  for (const id of ids) {
     const filename = id.slice(PICTURE_REF.length)
-    const asset = await client.assets.upload('image', await readFile(join(folder, filename)), {
-      filename,
-    })
+    const asset = await upload(client, 'image', await readFile(join(folder, filename)), filename)
     assetIds.set(id, asset._id)
+    progress?.('Uploading pictures', assetIds.size, ids.length)
   }
   return mapReferences(documents, (reference) => ({
     ...reference,

@@ -1,0 +1,17 @@
+import type {Command} from 'commander'
+import {examine} from '../doctor/examine.ts'
+import type {Setup} from '../doctor/result.ts'
+import type {Connect} from './connection.ts'
+
+export function addDoctorCommand(program: Command, connect: Connect, readSetup: () => Setup) {
+  program
+    .command('doctor')
+    .description('check the configuration, store, token, CORS and mail server')
+    .option('--strict', 'fail on warnings too')
+    .action(async ({strict}: {strict?: boolean}) => {
+      for await (const [subject, {level, message}] of examine(connect, readSetup)) {
+        console.log(`${level.padEnd(8)} ${subject}: ${message}`)
+        if (level === 'failed' || (strict && level === 'warning')) process.exitCode = 1
+      }
+    })
+}

@@ -1,0 +1,35 @@
+import type {Command} from 'commander'
+import type {ImportSummary} from '../import/import-dataset.ts'
+import type {ImportOptions} from '../import/plan-import.ts'
+import {tally} from '../tally.ts'
+import {withDataset, type Connect} from './connection.ts'
+import {withFileOptions} from './file-options.ts'
+import {DRY_RUN, printList} from './listing.ts'
+
+type Options = ImportOptions & {all?: boolean}
+
+function print({created, replaced, kept, addedAssets, remarks}: ImportSummary, options: Options) {
+  const {all, dryRun} = options
+  printList('Created', tally(created), {all, count: created.length})
+  if (replaced.length > 0) printList('Replaced', tally(replaced), {all, count: replaced.length})
+  if (kept > 0) console.log(`Kept as they are (--replace overwrites them): ${kept}`)
+  console.log(`Assets added: ${addedAssets}`)
+  for (const {heading, items} of remarks) printList(heading, items, {all})
+  if (dryRun) console.log(DRY_RUN)
+}
+
+export function addImportCommand(program: Command, connect: Connect) {
+  const command = program
+    .command('import')
+    .description('add the documents and assets of a Sanity export, keeping those that exist')
+    .argument('<file>', 'a .tar.gz or its unpacked folder, NDJSON, or a JSON array')
+    .option('--replace', 'overwrite documents that exist')
+    .option('--dry-run', 'check the file and say what would change, and write nothing')
+  withFileOptions(command).action(async (file: string, options: Options) => {
+    const {importDataset} = await import('../import/import-dataset.ts')
+    const summary = await withDataset(connect, (client, progress) =>
+      importDataset(client, file, {...options, progress}),
+    )
+    print(summary, options)
+  })
+}
