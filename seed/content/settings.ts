@@ -8,7 +8,7 @@ import {picture} from '../builders/picture.ts'
 export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
   sample: true,
   company: SAMPLE_COMPANY.name,
-  logo: picture('mark.svg'),
+  logo: {asset: picture('mark.svg').asset},
   brandColor: '#13714b',
   email: 'hello@example.com',
   phone: '+1 (207) 555-0142',

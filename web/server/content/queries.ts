@@ -36,8 +36,10 @@ export const PAGES_OF_KIND_QUERY = defineQuery(`
   | order(coalesce(order, 1e9) asc, title asc) [0...$limit] ${WITHOUT_LONG_FIELDS}
 `)
 
+/** Another site's testimonials have other fields, and must not take the places of ones that show. */
 export const NEWEST_TESTIMONIALS_QUERY = defineQuery(`
-  *[_type == "testimonial" && _id in path("*")] | order(_createdAt desc, _id asc) [0...3]
+  *[_type == "testimonial" && length(quote + name) > 0 && _id in path("*")]
+  | order(_createdAt desc, _id asc) [0...3]
 `)
 
 const BY_ORDER = 'order(coalesce(order, 1e9) asc, _createdAt asc, _id asc)'

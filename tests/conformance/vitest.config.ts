@@ -1,0 +1,10 @@
+import {defineConfig} from 'vitest/config'
+
+// Apart from `npm test`, since these read files that are not part of the project.
+export default defineConfig({
+  test: {
+    include: ['tests/conformance/*.conformance.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+})
