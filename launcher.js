@@ -135,6 +135,11 @@ const tasks = {
     const script = 'tests/thumbnails/make-thumbnails.ts'
     if (!succeeds(process.execPath, [script])) fail('The thumbnails could not be made.')
   },
+  conformance([folder = '', ...args]) {
+    if (!fs.existsSync(folder)) fail('Name the folder of test data: npm run conformance -- FOLDER')
+    const env = {...process.env, NODE_ENV: 'test', CONFORMANCE_DATA: fs.realpathSync(folder)}
+    tool('vitest', ['run', '--config', 'tests/conformance/vitest.config.ts', ...args], {env})
+  },
   test(args) {
     build()
     tool('vitest', ['run', ...args], {env: {...process.env, NODE_ENV: 'test'}})

@@ -36,7 +36,9 @@ function askStore({query, params = {}}, catalog) {
 /** Scores differ between engines, so the suite gives only their ranks. */
 function ranked(result) {
   if (!Array.isArray(result)) return result
-  const scores = [...new Set(result.flatMap((item) => item?._score ?? []))].toSorted((a, b) => b - a)
+  const scores = [...new Set(result.flatMap((item) => item?._score ?? []))].toSorted(
+    (a, b) => b - a,
+  )
   return result.map((item) => {
     if (typeof item?._score !== 'number') return item
     const {_score, ...rest} = item

@@ -56,6 +56,11 @@ test.each(Object.entries(REFUSALS))('%s is refused', async (name, reason) => {
 test('unkeyed.ndjson gets keys, once its missing targets are allowed', async () => {
   await run('unkeyed.ndjson', {allowMissing: true})
   expect(await site.client.fetch('*[_id == "pk"][0].favGames')).toEqual(
-    ['cod2', 'bf2'].map((_ref) => ({_ref, _type: 'reference', _weak: true, _key: expect.any(String)})),
+    ['cod2', 'bf2'].map((_ref) => ({
+      _ref,
+      _type: 'reference',
+      _weak: true,
+      _key: expect.any(String),
+    })),
   )
 })

@@ -15,7 +15,8 @@ const MARKS = ['a', 'code', 'del', 'em', 'span', 'strong']
 
 /** Blocks as tags, and each character with its marks, whichever way those are nested. */
 function outlineOf(node, marks = []) {
-  if (node.nodeType === node.TEXT_NODE) return node.data.replace(/./gsu, `$&${marks.toSorted().join('')}`)
+  if (node.nodeType === node.TEXT_NODE)
+    return node.data.replace(/./gsu, `$&${marks.toSorted().join('')}`)
   if (node.nodeType !== node.ELEMENT_NODE) return ''
   const tag = HEADINGS[node.localName] ?? node.localName
   const inside = (more) => [...node.childNodes].map((child) => outlineOf(child, more)).join('')
@@ -28,7 +29,8 @@ function outlineOf(node, marks = []) {
   return inside(mark ? [...marks, `[${mark}]`] : marks)
 }
 
-const outlineWithin = (element) => [...(element?.childNodes ?? [])].map((each) => outlineOf(each)).join('')
+const outlineWithin = (element) =>
+  [...(element?.childNodes ?? [])].map((each) => outlineOf(each)).join('')
 
 let site
 beforeAll(async () => void (site = await openSite()))
@@ -47,13 +49,16 @@ test.each(cases.filter(hasOurHtml))('%s gives its HTML', async (_name, {input, o
   expect(outlineWithin(await render(input))).toBe(outlineWithin(JSDOM.fragment(output)))
 })
 
-test.each(cases.filter((each) => !hasOurHtml(each)))('%s keeps its text', async (_name, {input}) => {
-  const written = [input].flat().flatMap(({_type, children, code}) => {
-    if (_type === 'code') return code
-    return _type === 'block' ? children.map(({text = ''}) => text) : []
-  })
-  const body = await render(input)
-  for (const caption of body?.querySelectorAll('figcaption') ?? []) caption.remove()
-  const squeezed = (text) => text.replace(/\s/g, '')
-  expect(squeezed(body?.textContent ?? '')).toBe(squeezed(written.join('')))
-})
+test.each(cases.filter((each) => !hasOurHtml(each)))(
+  '%s keeps its text',
+  async (_name, {input}) => {
+    const written = [input].flat().flatMap(({_type, children, code}) => {
+      if (_type === 'code') return code
+      return _type === 'block' ? children.map(({text = ''}) => text) : []
+    })
+    const body = await render(input)
+    for (const caption of body?.querySelectorAll('figcaption') ?? []) caption.remove()
+    const squeezed = (text) => text.replace(/\s/g, '')
+    expect(squeezed(body?.textContent ?? '')).toBe(squeezed(written.join('')))
+  },
+)

@@ -22,7 +22,9 @@ export function save(files) {
 export const saveDocuments = (...documents) => save({'data.ndjson': ndjson(...documents)})
 
 export const picture = (background, width = 40) =>
-  sharp({create: {width, height: 30, channels: 3, background}}).png().toBuffer()
+  sharp({create: {width, height: 30, channels: 3, background}})
+    .png()
+    .toBuffer()
 
 /** Every document, less what must differ between two stores. An asset's id is its content's hash. */
 export async function contentOf(client) {

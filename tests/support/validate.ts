@@ -1,10 +1,7 @@
-import {Schema} from '@sanity/schema'
-import {builtinTypes} from '@sanity/schema/_internal'
 import {validateDocument} from '@sanity/validation'
-import {schemaTypes} from '../../schemas/schema-types.ts'
+import {compileSchema} from '../../seed/validate/schema.ts'
 
-const parent = Schema.compile({name: 'studio', types: builtinTypes})
-const schema = Schema.compile({name: 'pagewright', types: schemaTypes, parent})
+const schema = compileSchema()
 
 /** The Studio's own validation, as `path: message` lines. */
 export async function problemsOf(document, client) {
