@@ -16,7 +16,7 @@ const MARKS = ['a', 'code', 'del', 'em', 'span', 'strong']
 /** Blocks as tags, and each character with its marks, whichever way those are nested. */
 function outlineOf(node, marks = []) {
   if (node.nodeType === node.TEXT_NODE)
-    return node.data.replace(/./gsu, `$&${marks.toSorted().join('')}`)
+    return node.data.replace(/./gsu, `$&${marks.toSorted((a, b) => a.localeCompare(b)).join('')}`)
   if (node.nodeType !== node.ELEMENT_NODE) return ''
   const tag = HEADINGS[node.localName] ?? node.localName
   const inside = (more) => [...node.childNodes].map((child) => outlineOf(child, more)).join('')
