@@ -1,5 +1,6 @@
 import {publishedIdOf} from '../../schemas/rules/ids.ts'
 import {isRecord, type UnknownRecord} from '../../schemas/rules/records.ts'
+import {isStandardTime} from './dates.ts'
 
 /** Leaves room, in a request of 4 MB, for what is sent around the document. */
 export const MOST_BYTES = 3_900_000
@@ -43,12 +44,8 @@ export function documentProblem(document: UnknownRecord): string | undefined {
   }
   for (const field of ['_createdAt', '_updatedAt']) {
     const time = document[field] ?? undefined
-    const isTime =
-      typeof time === 'string' &&
-      /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(time) &&
-      !Number.isNaN(Date.parse(time))
-    if (time !== undefined && !isTime) {
-      return `${field} must be like "2025-01-31T09:00:00Z", but it is ${shown(time)}.`
+    if (time !== undefined && !isStandardTime(time)) {
+      return `${field} must have a time and a zone, like "2025-01-31T09:00:00Z", but it is ${shown(time)}.`
     }
   }
   return valueProblem(document, [])

@@ -8,6 +8,7 @@ import {isEmbedded} from '../store/target.ts'
 import {readAssetFields} from './asset-fields.ts'
 import {checkAssets} from './check-assets.ts'
 import {isRemote, listAssets, type Asset} from './list-assets.ts'
+import {imageAdoption} from './main-image.ts'
 import {readFile, type ReadOptions} from './read-file.ts'
 
 const MOST_UPLOAD_BYTES = {embedded: 50_000_000, hosted: 100_000_000}
@@ -104,6 +105,7 @@ export async function planImport(
     skipped,
     missing,
     stored,
+    adoptsImage: imageAdoption(documents),
     assets: {
       byName: assets.byName,
       present: assets.all.filter(isStored),

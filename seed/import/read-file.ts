@@ -10,6 +10,7 @@ import type {Place, Scratch} from '../files/scratch.ts'
 import type {Progress} from '../progress.ts'
 import {documentProblem, MOST_BYTES} from './check-document.ts'
 import {createCompleter} from './complete-document.ts'
+import {standardiseDates} from './dates.ts'
 
 /** All that stays in memory of a document. The rest waits at its place in the scratch file. */
 export interface Entry extends Place {
@@ -62,6 +63,7 @@ export async function readFile(path: string, scratch: Scratch, {encoding, progre
 
   function take(value: unknown, line: number): string | undefined {
     if (!isRecord(value)) return `${JSON.stringify(value).slice(0, 30)} is not a document.`
+    standardiseDates(value)
     const problem = documentProblem(value)
     if (problem) return problem
     const document = complete(value)

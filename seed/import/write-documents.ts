@@ -53,6 +53,7 @@ export async function writeDocuments(client: SanityClient, job: Job) {
     for (const {id} of batch) there.add(id)
     const mutations = batch.map((entry): Mutation => {
       const document = link(scratch.read(entry), (id) => there.has(id), job)
+      if (plan.adoptsImage(document)) document.mainImage = document.image
       return replace ? {createOrReplace: document} : {createIfNotExists: document}
     })
     const started = performance.now()

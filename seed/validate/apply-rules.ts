@@ -1,5 +1,5 @@
 import type {Path} from '@sanity/types'
-import {validateDocument} from '@sanity/validation'
+import {validateDocumentInternal} from '@sanity/validation/_internal'
 import type {StoredDocument} from '../../schemas/audit/finding.ts'
 import {isPageKind} from '../../schemas/rules/paths.ts'
 import {isPrivateId} from '../files/documents.ts'
@@ -7,9 +7,12 @@ import type {Place, Scratch} from '../files/scratch.ts'
 import type {Progress} from '../progress.ts'
 import {createLocalClient} from './local-client.ts'
 import {compileSchema, isBookkeeping, isKnownType} from './schema.ts'
+import {unknownFields} from './unknown-fields.ts'
 
 /** Validation waits on a timer for every field, so one document at a time would mostly sit idle. */
 const AT_ONCE = 25
+
+const UNKNOWN = 'The schema does not have this. It is kept, and not shown.'
 
 export interface Subject extends Place {
   line?: number
@@ -62,15 +65,21 @@ export async function applyRules(subjects: Subject[], {read, outlines, exists, p
     }
     const now = new Date().toISOString()
     const document = {_rev: '', _createdAt: now, _updatedAt: now, ...stored}
-    const result = await validateDocument({document, schema, client, getDocumentExists})
+    // The public `validateDocument` turns every error on an object, a slug or an image into a warning.
+    const markers = await validateDocumentInternal({
+      document,
+      schema,
+      getClient: () => client,
+      getDocumentExists,
+      environment: 'studio',
+    })
     report.checked++
-    return result.markers.map(({level, path, message}) => ({
-      id,
-      line: subject.line,
-      level,
-      path: pathText(path),
-      message,
-    }))
+    const shape = schema.get(type)
+    const unknown = new Set(shape ? unknownFields(stored, shape, '') : [])
+    return [
+      ...markers.map(({level, path, message}) => ({level, path: pathText(path), message})),
+      ...[...unknown].map((path) => ({level: 'warning', path: path.slice(1), message: UNKNOWN})),
+    ].map((fault) => ({id, line: subject.line, ...fault}))
   }
 
   for (let start = 0; start < subjects.length; start += AT_ONCE) {

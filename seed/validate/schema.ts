@@ -1,11 +1,7 @@
 import {Schema} from '@sanity/schema'
 import {builtinTypes} from '@sanity/schema/_internal'
-import type {SchemaType} from '@sanity/types'
+import type {Schema as CompiledSchema} from '@sanity/types'
 import {schemaTypes} from '../../schemas/schema-types.ts'
-
-export interface CompiledSchema {
-  get(name: string): SchemaType | undefined
-}
 
 /** The content model as the Studio sees it. */
 export function compileSchema(): CompiledSchema {

@@ -1,0 +1,38 @@
+import {isPrivateId} from '../files/documents.ts'
+import type {Scratch} from '../files/scratch.ts'
+import {tally} from '../tally.ts'
+import {compileSchema, isKnownType} from '../validate/schema.ts'
+import {unknownFields} from '../validate/unknown-fields.ts'
+import type {Plan} from './plan-import.ts'
+
+const isReadable = (date: unknown) =>
+  typeof date === 'string' && /^\d{4}-\d\d-\d\d(T|$)/.test(date) && !Number.isNaN(Date.parse(date))
+
+/** The remarks that need each document read once more. */
+export function contentRemarks({writes, adoptsImage}: Plan, scratch: Scratch) {
+  const schema = compileSchema()
+  const fields: string[] = []
+  const pictured: string[] = []
+  const undated: string[] = []
+  const garbled: string[] = []
+  const unsent: string[] = []
+
+  for (const entry of writes) {
+    const {id, type, line} = entry
+    const document = scratch.read(entry)
+    const shape = isKnownType(type) && !isPrivateId(id) && schema.get(type)
+    if (shape) fields.push(...new Set(unknownFields(document, shape, type)))
+    if (adoptsImage(document)) pictured.push(id)
+    const date = type === 'post' && document.publishedAt
+    if (date && !isReadable(date)) undated.push(`${id}: ${JSON.stringify(date)}`)
+    if (JSON.stringify(document).includes('\uFFFD')) garbled.push(`${id} (line ${line})`)
+    if (type === 'job' && isPrivateId(id) && document.state === 'waiting') unsent.push(id)
+  }
+  return [
+    {heading: 'Unknown fields, kept but not shown', items: tally(fields)},
+    {heading: 'Posts whose image was copied to mainImage', items: pictured},
+    {heading: 'Publication dates to mend, or the post may stay hidden', items: undated},
+    {heading: 'Holding \uFFFD, the sign of an earlier encoding fault', items: garbled},
+    {heading: 'Unsent mail and deliveries, which this site will send', items: unsent},
+  ]
+}
