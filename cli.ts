@@ -2,7 +2,7 @@
 import {existsSync} from 'node:fs'
 import {join} from 'node:path'
 import {getRequestListener} from '@hono/node-server'
-import {Command} from 'commander'
+import {Command, Option} from 'commander'
 import type {Logger} from 'pino'
 import {SINGLETON_IDS} from './schemas/rules/ids.ts'
 import {addAuditCommand} from './seed/commands/audit-command.ts'
@@ -25,6 +25,7 @@ import {listen, type Listener} from './web/server/http/listen.ts'
 import {readBuild} from './web/server/http/static-routes.ts'
 import {createLog} from './web/server/log.ts'
 import {startServerApp} from './web/server/server-app.ts'
+import type {Store} from './web/server/store.ts'
 
 // This file runs as dist/server/cli.js.
 const distDir = join(import.meta.dirname, '..')
@@ -46,7 +47,7 @@ async function openEmbedded({config, siteUrl, listener, log}: Place) {
   const store = embeddedStore(lake, config, siteUrl)
   if (await seedIfNew(store.client, picturesDir))
     console.log('Seeded a new dataset with the sample site.')
-  listener.server.on('upgrade', (request, socket, head) => lake.upgrade(request, socket, head))
+  listener.serveSockets('/lake/', (...upgrade) => lake.upgrade(...upgrade))
   lake.announce(listener.localUrl)
   const link = lake.setupLink()
   const notes = link ? [`Create the administrator with this one-time link:\n  ${link}`] : []
@@ -58,7 +59,13 @@ async function openHosted(hosted: HostedConfig, {config, siteUrl, log}: Place) {
   return {store, notes: await checkAccess(store.client), close: () => Promise.resolve()}
 }
 
-async function start() {
+async function startApp({listener, ...place}: Place, store: Store, fromSource?: boolean) {
+  if (!fromSource) return startServerApp({...place, store, build: readBuild(distDir)})
+  const {startDevApp} = await import('./web/server/dev/start-dev-app.ts')
+  return startDevApp({...place, store}, join(distDir, '..'), listener)
+}
+
+async function start({dev}: {dev?: boolean}) {
   const config = readConfig(process.env)
   const log = createLog(config.logLevel)
   const listener = await listen(config.host, config.port)
@@ -68,7 +75,7 @@ async function start() {
     ? openHosted(config.hosted, place)
     : openEmbedded(place))
 
-  const app = await startServerApp({config, siteUrl, store, log, build: readBuild(distDir)})
+  const app = await startApp(place, store, dev)
   listener.serve(getRequestListener(app.fetch))
 
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
@@ -104,7 +111,12 @@ async function connect() {
 const program = new Command('pagewright')
   .description('A page builder: one server for the site, its Studio and its content.')
   .showHelpAfterError()
-program.command('start').description('serve the site and the Studio').action(start)
+program
+  .command('start')
+  .description('serve the site and the Studio')
+  // For `npm run dev`. An installed package has no source to run.
+  .addOption(new Option('--dev').hideHelp())
+  .action(start)
 addSeedCommand(program, connect, picturesDir)
 addImportCommand(program, connect)
 addExportCommand(program, connect)

@@ -18,6 +18,8 @@ const BUILD_INPUTS = {
 
 const self = fileURLToPath(import.meta.url)
 const root = dirname(self)
+/** An installed package comes built, and has no source. */
+const isCheckout = fs.existsSync(join(root, 'cli.ts'))
 const say = (message) => console.error(`pagewright: ${message}`)
 const read = (path) => (fs.existsSync(path) ? fs.readFileSync(path, 'utf8') : undefined)
 
@@ -38,6 +40,15 @@ function npm(args, options) {
     : succeeds('npm', args, {shell: process.platform === 'win32', ...options})
 }
 
+/** npm hands its flags down to scripts, so these undo the likes of `npm install --global`. */
+const into = (folder) => [
+  `--prefix=${folder}`,
+  '--global=false',
+  '--dry-run=false',
+  '--no-audit',
+  '--no-fund',
+]
+
 function obtainNode() {
   const home = process.env.XDG_CACHE_HOME || join(homedir(), '.cache')
   const cache = join(home, 'pagewright', `node-${NODE_MAJOR}`)
@@ -57,7 +68,7 @@ function obtainNode() {
     const cwd = join(cache, 'npm')
     fs.mkdirSync(cwd, {recursive: true})
     fs.writeFileSync(join(cwd, 'package.json'), JSON.stringify({allowScripts: {node: true}}))
-    npm(['install', '--no-audit', '--no-fund', NODE_FROM_NPM], {cwd})
+    npm(['install', NODE_FROM_NPM, ...into(cwd)], {cwd})
   }
   return find() ?? fail(`Could not get Node ${NODE_MAJOR}. Install it from https://nodejs.org.`)
 }
@@ -79,7 +90,10 @@ function install() {
   )
   if (complete && fs.existsSync(stamp)) return
   say('Installing packages')
-  if (!npm(['ci', '--include=dev', '--no-audit', '--no-fund'])) fail('The install failed.')
+  // Topping up another Node's install is far quicker than starting again.
+  const command = complete ? ['install', '--no-save'] : ['ci']
+  if (!npm([...command, '--include=dev', '--include=optional', ...into(root)]))
+    fail('The install failed.')
   fs.writeFileSync(stamp, '')
 }
 
@@ -110,10 +124,12 @@ function digest(paths, hash = createHash('sha1')) {
   return hash
 }
 
-function build() {
-  for (const [target, inputs] of Object.entries(BUILD_INPUTS)) {
+function build(targets = Object.keys(BUILD_INPUTS)) {
+  for (const target of targets) {
     const stamp = join(root, 'dist', target, '.inputs')
-    const current = digest([...inputs, 'vite.config.ts', 'package-lock.json']).digest('hex')
+    const current = digest([...BUILD_INPUTS[target], 'vite.config.ts', 'package-lock.json']).digest(
+      'hex',
+    )
     if (read(stamp) === current) continue
     say(`Building the ${target}`)
     const env = {...process.env, NODE_ENV: 'production'}
@@ -122,8 +138,32 @@ function build() {
   }
 }
 
+async function runCommand(mode, args) {
+  const cli = join(root, 'dist/server/cli.js')
+  if (!fs.existsSync(cli))
+    fail('This copy was never built. Install it without --ignore-scripts, or from `npm pack`.')
+  process.env.NODE_ENV = mode
+  process.argv.splice(2, Infinity, ...args)
+  await import(pathToFileURL(cli).href)
+}
+
+/** npm runs `prepare` to pack or to install from git, but also after an install in the checkout. */
+function isOwnInstall() {
+  const {
+    npm_command: command,
+    npm_config_local_prefix: project,
+    npm_lifecycle_event: script,
+  } = process.env
+  if (script !== 'prepare' || ['pack', 'publish'].includes(command)) return false
+  return Boolean(project) && fs.realpathSync(project) === root
+}
+
 const tasks = {
-  build,
+  build: () => build(),
+  dev(args) {
+    build(['server'])
+    return runCommand('development', ['start', '--dev', ...args])
+  },
   format: (args) => tool('oxfmt', args),
   typecheck: (args) => tool('tsc', args),
   lint(args) {
@@ -144,18 +184,25 @@ const tasks = {
     build()
     tool('vitest', ['run', ...args], {env: {...process.env, NODE_ENV: 'test'}})
   },
+  installs(args) {
+    build()
+    tool('vitest', ['run', '--config', 'tests/installs/vitest.config.ts', ...args])
+  },
 }
 
-if (Number.parseInt(process.versions.node) < NODE_MAJOR) {
+if (isOwnInstall()) {
+  process.exit(0)
+} else if (Number.parseInt(process.versions.node) < NODE_MAJOR) {
   relaunchUnder(obtainNode())
-} else if (process.argv[2] === '--task') {
+} else if (isCheckout && process.argv[2] === '--task') {
   const [name, ...args] = process.argv.slice(3)
   if (!Object.hasOwn(tasks, name)) fail(`--task takes one of ${Object.keys(tasks).join(', ')}.`)
   install()
-  tasks[name](args)
+  await tasks[name](args)
 } else {
-  install()
-  build()
-  process.env.NODE_ENV = 'production'
-  await import(pathToFileURL(join(root, 'dist/server/cli.js')).href)
+  if (isCheckout) {
+    install()
+    build()
+  }
+  await runCommand('production', process.argv.slice(2))
 }

@@ -4,6 +4,7 @@ import {promisify} from 'node:util'
 import {brotliCompress, constants, gzip} from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import {defineConfig, type Plugin, type UserConfig} from 'vite'
+import manifest from './package.json' with {type: 'json'}
 
 /** Writes a .br and a .gz beside each text file, so the server never compresses one. */
 function precompress(quality: number): Plugin {
@@ -36,6 +37,25 @@ const linkedToastStyles: Plugin = {
 // Server and browser must derive the same class names, or hydration silently loses its styles.
 const oxc = {plugins: {styledComponents: {ssr: true, minify: true, pure: true, displayName: false}}}
 
+const css: UserConfig['css'] = {
+  postcss: {
+    plugins: [
+      {
+        // Sanity's stylesheet loads its font from Sanity's host.
+        postcssPlugin: 'drop-remote-fonts',
+        AtRule: {
+          'font-face': (rule) => {
+            if (/https?:/.test(rule.toString())) rule.remove()
+          },
+        },
+      },
+    ],
+  },
+}
+
+// The package ships other people's code in its bundles, and so must ship their licences.
+const license = {fileName: 'licenses.md'}
+
 // Three builds, not one with three inputs: shared chunks would pull the Studio into the site.
 const targets: Record<string, UserConfig> = {
   site: {
@@ -49,6 +69,7 @@ const targets: Record<string, UserConfig> = {
       // For older targets the minifier rewrites light-dark(), and tones stop following the scheme.
       cssTarget: ['chrome123', 'safari18', 'firefox128'],
       manifest: 'manifest.json',
+      license,
       // Only the preview's overlay is this large. A test holds what visitors load to its budget.
       chunkSizeWarningLimit: 1500,
       modulePreload: {polyfill: false},
@@ -58,25 +79,12 @@ const targets: Record<string, UserConfig> = {
   studio: {
     base: '/_studio/',
     plugins: [react(), precompress(5)],
-    css: {
-      postcss: {
-        plugins: [
-          {
-            // Sanity's stylesheet loads its font from Sanity's host.
-            postcssPlugin: 'drop-remote-fonts',
-            AtRule: {
-              'font-face': (rule) => {
-                if (/https?:/.test(rule.toString())) rule.remove()
-              },
-            },
-          },
-        ],
-      },
-    },
+    css,
     build: {
       outDir: 'dist/studio',
       assetsDir: '',
       manifest: 'manifest.json',
+      license,
       chunkSizeWarningLimit: 8000,
       reportCompressedSize: false,
       rolldownOptions: {
@@ -88,9 +96,11 @@ const targets: Record<string, UserConfig> = {
   server: {
     oxc,
     plugins: [react()],
-    ssr: {noExternal: ['lucide']},
-    build: {outDir: 'dist/server', ssr: 'cli.ts', sourcemap: true},
+    // An installed package has only `dependencies`, so whatever else the server uses is bundled.
+    ssr: {noExternal: true, external: [...Object.keys(manifest.dependencies), 'vite']},
+    build: {outDir: 'dist/server', ssr: 'cli.ts', sourcemap: true, license},
   },
+  dev: {oxc, css, plugins: [react()], ssr: {noExternal: ['lucide']}},
 }
 
 export default defineConfig(({mode}) => {

@@ -54,7 +54,10 @@ test(
   },
 )
 
-test('a write above 4 MB is refused before it is sent', async () => {
+test('a write above 4 MB or with no token is refused before it is sent', async () => {
+  await expect(sanity.client({SANITY_TOKEN: ''}).create({_type: 'note'})).rejects.toThrow(
+    'needs SANITY_TOKEN',
+  )
   const huge = {_type: 'note', text: 'é'.repeat(2_000_000)}
   await expect(sanity.client().create(huge)).rejects.toThrow('at most 4,000,000 bytes')
   expect(sanity.calls).toEqual([])

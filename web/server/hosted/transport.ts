@@ -37,6 +37,8 @@ export function createTransport() {
 
   return async (url: string, init: RequestInit = {}): Promise<Response> => {
     if (init.method !== 'POST' || !WRITE_PATH.test(new URL(url).pathname)) return fetch(url, init)
+    if (!new Headers(init.headers).has('authorization'))
+      throw new Error('Writing to hosted Sanity needs SANITY_TOKEN, with the Editor role.')
     checkSize(init.body)
     const signal = init.signal ?? undefined
     // A stream could be sent only once.

@@ -1,5 +1,6 @@
 import {once} from 'node:events'
-import {createServer, type RequestListener, type Server} from 'node:http'
+import {createServer, type IncomingMessage, type RequestListener} from 'node:http'
+import type {Duplex} from 'node:stream'
 import {stringAt} from '../../../schemas/rules/records.ts'
 
 const GRACE_MS = 10_000
@@ -12,14 +13,16 @@ const LISTEN_PROBLEMS: Record<string, string> = {
 }
 
 type Handler = (...request: Parameters<RequestListener>) => unknown
+type SocketHandler = (request: IncomingMessage, socket: Duplex, head: Buffer) => unknown
 
 export interface Listener {
-  server: Server
   port: number
   /** The server's address from this machine, whatever it is bound to. */
   localUrl: string
   /** Until this is called, every request is answered 503. */
   serve: (handler: Handler) => void
+  /** Takes the WebSockets whose path starts with `prefix`. Any other is closed. */
+  serveSockets: (prefix: string, handler: SocketHandler) => void
   /** Takes no more requests, and lets those in flight finish. */
   drain: () => Promise<void>
 }
@@ -39,6 +42,12 @@ export async function listen(host: string, wantedPort: number): Promise<Listener
     }
     handler(request, response)
   })
+  const socketHandlers = new Map<string, SocketHandler>()
+  server.on('upgrade', (request, socket, head) => {
+    const [, take] = [...socketHandlers].find(([prefix]) => request.url?.startsWith(prefix)) ?? []
+    if (take) take(request, socket, head)
+    else socket.destroy()
+  })
   // Longer than a proxy's, so that the proxy never reuses a connection as it is being closed.
   server.keepAliveTimeout = 75_000
 
@@ -51,10 +60,10 @@ export async function listen(host: string, wantedPort: number): Promise<Listener
   const ip = /^(0\.0\.0\.0|::)$/.test(address.address) ? '127.0.0.1' : address.address
 
   return {
-    server,
     port: address.port,
     localUrl: `http://${ip.includes(':') ? `[${ip}]` : ip}:${address.port}`,
     serve: (next) => (handler = next),
+    serveSockets: (prefix, next) => void socketHandlers.set(prefix, next),
     async drain() {
       server.close()
       await Promise.race([Promise.all(inFlight), once(AbortSignal.timeout(GRACE_MS), 'abort')])
