@@ -185,7 +185,6 @@ const tasks = {
     tool('vitest', ['run', ...args], {env: {...process.env, NODE_ENV: 'test'}})
   },
   installs(args) {
-    build()
     tool('vitest', ['run', '--config', 'tests/installs/vitest.config.ts', ...args])
   },
 }

@@ -13,7 +13,7 @@ export default defineConfig({
         test: {
           name: 'source',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: needsBuild,
+          exclude: [...needsBuild, 'tests/installs/**'],
           testTimeout: 30_000,
           hookTimeout: 60_000,
         },

@@ -1,0 +1,128 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs'
+import {join} from 'node:path'
+import {afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test} from 'vitest'
+import {launchBrowser, newPerson, visit} from '../support/browser.ts'
+import {showFailure} from '../support/screenshots.ts'
+import {addSectionAfter, closeDialog, openDocument, PASSWORD} from '../support/studio.ts'
+import {tempFolder} from '../support/temp-folder.ts'
+import {cloneInto, NODE_MAJOR, run, serve} from './machine.ts'
+
+const temp = tempFolder()
+const clone = join(temp.path, 'clone')
+let browser
+
+beforeAll(async () => {
+  await cloneInto(clone)
+  browser = await launchBrowser()
+})
+afterEach(async ({task}) => {
+  for (const context of browser.contexts())
+    await showFailure(context, task).then(() => context.close())
+})
+afterAll(async () => {
+  await browser?.close()
+  temp.remove()
+})
+
+async function becomeAdministrator(page, {setupLink}) {
+  await page.goto(setupLink)
+  await page.getByLabel('Name').fill('Ada')
+  await page.getByLabel('Email').fill('ada@example.com')
+  await page.getByLabel('Password').fill(PASSWORD)
+  await page.getByRole('button', {name: /^Create/}).click()
+  await page.getByRole('link', {name: 'Pages'}).waitFor()
+}
+
+async function pack() {
+  const name = (await run(clone, 'npm', 'pack', '--pack-destination', temp.path)).trim()
+  return join(temp.path, name)
+}
+
+describe(`on Node ${NODE_MAJOR}`, () => {
+  test.each([
+    ['npm pack', pack],
+    ['git', async () => `git+file://${clone}`],
+  ])(
+    'installed from %s, it serves the site and the Studio from an empty folder',
+    async (name, source) => {
+      const folder = join(temp.path, name.replace(' ', '-'))
+      mkdirSync(folder)
+      await run(folder, 'npm', 'install', await source())
+      const pagewright = join(folder, 'node_modules/.bin/pagewright')
+      const server = await serve(folder, pagewright, 'start')
+      onTestFinished(server.stop)
+
+      const {page, faults} = await newPerson(browser)
+      await visit(page, server.url)
+      const picture = page.locator('main img').first()
+      await expect.poll(() => picture.evaluate(({naturalWidth}) => naturalWidth)).toBeGreaterThan(0)
+      // Each of these loads libraries or fonts that nothing before it needs.
+      const social = await page.locator('meta[property="og:image"]').getAttribute('content')
+      for (const url of [social, `${server.url}/privacy.pdf`, `${server.url}/about.md`])
+        expect([url, (await fetch(url)).status]).toEqual([url, 200])
+      await becomeAdministrator(page, server)
+      expect(faults).toEqual([])
+
+      expect(await run(folder, pagewright, 'user', 'list')).toContain('ada@example.com')
+      const installed = join(folder, 'node_modules')
+      expect(['sanity', 'vite'].filter((each) => existsSync(join(installed, each)))).toEqual([])
+      expect(readdirSync(join(installed, 'pagewright'))).not.toContain('data')
+    },
+  )
+
+  test('under npm run dev, the section of the docs appears, and edits show with no restart', async () => {
+    const server = await serve(clone, 'npm', 'run', 'dev')
+    onTestFinished(server.stop)
+    const edit = (file, from, to) =>
+      writeFileSync(join(clone, file), readFileSync(join(clone, file), 'utf8').replace(from, to))
+    const {page: studio, context, faults} = await newPerson(browser)
+    context.setDefaultTimeout(240_000)
+    await becomeAdministrator(studio, server)
+    await openDocument(studio, server.url, 'page', 'page-about')
+
+    const docs = readFileSync('docs/developing.md', 'utf8')
+    const reloaded = studio.waitForEvent('load')
+    for (const [, file, code] of docs.matchAll(/`(\S+banner\.tsx?)`:\n\n```tsx?\n(.*?)```/gs))
+      writeFileSync(join(clone, file), code)
+    for (const [, line, file] of docs.matchAll(/`(export [^`]+)` to `(\S+)`/g))
+      appendFileSync(join(clone, file), `${line}\n`)
+    await reloaded
+    await run(clone, 'npm', 'run', 'typecheck')
+    await addSectionAfter(studio, 0, 'Banner')
+    await closeDialog(studio)
+    await studio.getByTestId('action-publish').click()
+    await expect
+      .poll(async () => (await fetch(`${server.url}/about`)).text())
+      .toContain('Saturdays')
+
+    const site = await context.newPage()
+    await visit(site, `${server.url}/about`)
+    for (const tab of [site, studio]) await tab.evaluate(() => (window.isSameLoad = true))
+    edit('web/sections/banner.tsx', '{section.text}', 'Note: {section.text}')
+    await site.getByText('Note: We are open on Saturdays.').waitFor()
+    await studio.getByRole('link', {name: 'Recently deleted'}).click()
+    edit('studio/history/recently-deleted.tsx', 'Nothing has been deleted', 'Nothing went')
+    await studio.getByText('Nothing went').waitFor()
+    for (const tab of [site, studio]) expect(await tab.evaluate(() => window.isSameLoad)).toBe(true)
+    expect(faults).toEqual([])
+
+    edit('web/server/content/page.ts', /^/, 'const = \n')
+    await site.getByText('web/server/content/page.ts').first().waitFor()
+    edit('web/server/content/page.ts', 'const = \n', '')
+    await site.getByText('Note: We are open on Saturdays.').waitFor()
+    appendFileSync(
+      join(clone, 'web/styles/global.css'),
+      'h1 { outline-width: 7px; outline-style: solid }',
+    )
+    const outline = () => site.locator('h1').evaluate((h1) => getComputedStyle(h1).outlineWidth)
+    await expect.poll(() => outline().catch(() => 'reloading')).toBe('7px')
+    expect((await fetch(`${server.url}/_dev/data/site-secret`)).status).toBe(403)
+  })
+})
