@@ -41,8 +41,8 @@ async function becomeAdministrator(page, {setupLink}) {
 }
 
 async function pack() {
-  const name = (await run(clone, 'npm', 'pack', '--pack-destination', temp.path)).trim()
-  return join(temp.path, name)
+  const printed = await run(clone, 'npm', 'pack', '--pack-destination', temp.path)
+  return join(temp.path, printed.trim().split('\n').at(-1))
 }
 
 describe(`on Node ${NODE_MAJOR}`, () => {
