@@ -71,7 +71,8 @@ describe(`on Node ${NODE_MAJOR}`, () => {
       expect(faults).toEqual([])
 
       expect(await run(folder, pagewright, 'user', 'list')).toContain('ada@example.com')
-      const installed = join(folder, 'node_modules')
+      expect(await run(folder, pagewright, 'validate')).toMatch(/documents/)
+    const installed = join(folder, 'node_modules')
       expect(['sanity', 'vite'].filter((each) => existsSync(join(installed, each)))).toEqual([])
       expect(readdirSync(join(installed, 'pagewright'))).not.toContain('data')
     },

@@ -68,7 +68,7 @@ export async function serve(cwd, command, ...args) {
   })
   async function stop() {
     // The whole group, as Ctrl+C does.
-    if (child.exitCode === null) process.kill(-child.pid, 'SIGINT')
+    if (child.exitCode === null) process.kill(-Number(child.pid), 'SIGINT')
     await closed
   }
   return {url: new URL(setupLink).origin, setupLink, stop}
