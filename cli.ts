@@ -76,7 +76,8 @@ async function start({dev}: {dev?: boolean}) {
     : openEmbedded(place))
 
   const app = await startApp(place, store, dev)
-  listener.serve(getRequestListener(app.fetch))
+  const route = getRequestListener(app.fetch)
+  listener.serve((request, response) => app.sendCached(request, response) || route(request, response))
 
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
   const below = notes.map((note) => `\n  ${note}\n`).join('')

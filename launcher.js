@@ -158,6 +158,12 @@ function isOwnInstall() {
   return Boolean(project) && fs.realpathSync(project) === root
 }
 
+function measure(folder, names) {
+  build()
+  const args = ['tests/bench/support/run.ts', folder, ...names]
+  if (!succeeds(process.execPath, args, {stdio: 'inherit'})) process.exit(1)
+}
+
 const tasks = {
   build: () => build(),
   dev(args) {
@@ -180,6 +186,8 @@ const tasks = {
     const env = {...process.env, NODE_ENV: 'test', CONFORMANCE_DATA: fs.realpathSync(folder)}
     tool('vitest', ['run', '--config', 'tests/conformance/vitest.config.ts', ...args], {env})
   },
+  bench: (names) => measure('tests/bench', names),
+  stress: (names) => measure('tests/stress', names),
   test(args) {
     build()
     tool('vitest', ['run', ...args], {env: {...process.env, NODE_ENV: 'test'}})

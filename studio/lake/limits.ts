@@ -22,6 +22,7 @@ export const limits = {
   imagePixels: 25_000_000,
   imageCacheBytes: 500 * MB,
   imageCacheFiles: 20_000,
+  standInBytes: 0.2 * MB,
   waitingImageJobs: 200,
 
   connectionsPerCaller: 500,

@@ -78,3 +78,18 @@ test('built files are cached for good, and a missing one is not', async () => {
   expect(await answerTo('/_assets/main-00000000.js')).toEqual([404, 'no-store'])
   expect(await answerTo('/_assets/..%2Fserver%2Fcli.js')).toEqual([404, 'no-store'])
 })
+
+test('a cached page comes as it first did, answers 304, and gives way to a publish', async () => {
+  await product.start()
+  const get = async (headers = {}) => {
+    const response = await fetch(`${product.url}/sla`, {headers})
+    const {date: _date, ...own} = Object.fromEntries(response.headers)
+    return {status: response.status, headers: own, html: await response.text()}
+  }
+  const first = await get()
+  expect(await get()).toEqual(first)
+  const known = {'if-none-match': first.headers.etag}
+  expect((await get(known)).status).toBe(304)
+  await (await product.client()).delete('page-sla')
+  expect((await get(known)).status).toBe(404)
+})

@@ -204,3 +204,20 @@ test('the image cache shares jobs, stays within its size, and outlives a restart
   await new ImageCache(folder, silentLog, 100).get('a', make)
   expect([make.mock.calls.length, readdirSync(folder)]).toEqual([3, ['a', 'c']])
 })
+
+test("a browser gets a light original at once, and the converted picture when it is made", async () => {
+  const {client} = await startLake()
+  const create = {width: 400, height: 200, channels: 3, background: 'green'} as const
+  const {url} = await client.assets.upload('image', await sharp({create}).webp().toBuffer())
+  async function ask(search: string, destination = 'image') {
+    const headers = {accept: 'image/webp', 'sec-fetch-dest': destination}
+    const response = await fetch(`${url}?fit=max&auto=format&${search}`, {headers})
+    const {width} = await sharp(await response.bytes()).metadata()
+    return [width, response.headers.get('cache-control')]
+  }
+  const forGood = expect.stringContaining('immutable')
+  expect(await ask('w=100')).toEqual([400, 'no-store'])
+  await expect.poll(() => ask('w=100'), {timeout: 20_000}).toEqual([100, forGood])
+  expect(await ask('w=120&rect=0,0,200,200')).toEqual([120, forGood])
+  expect(await ask('w=140', 'empty')).toEqual([140, forGood])
+})

@@ -4,6 +4,7 @@ import {applyPatch} from 'mendoza'
 import {expect, test} from 'vitest'
 import type {LakeDocument} from '../../studio/lake/documents/document.ts'
 import {effectsOf} from '../../studio/lake/history/effects.ts'
+import {datasetFor} from "./plain-dataset.ts"
 import {startLake} from './start-lake.ts'
 
 const SEED = 20_270_101
@@ -77,20 +78,6 @@ const query = fc
       `{"top": *[${outer}]{_id, "to": link->_id}, "each": *{"inner": *[${inner}]._id}}`,
   )
 
-/** The perspectives, written the slow and obvious way. */
-function datasetFor(stored: LakeDocument[], perspective: string): LakeDocument[] {
-  const published = stored.filter(({_id}) => !/^(drafts|versions)\./.test(_id))
-  const drafts = stored.filter(({_id}) => _id.startsWith('drafts.'))
-  const overlaid = [...published, ...drafts].map((each) => ({
-    ...each,
-    _id: each._id.replace('drafts.', ''),
-    _originalId: each._id,
-  }))
-  const chosen = perspective === 'raw' ? stored : perspective === 'published' ? published : overlaid
-  return [...new Map(chosen.map((each) => [each._id, each])).values()].toSorted((a, b) =>
-    a._id < b._id ? -1 : 1,
-  )
-}
 
 test('indexed queries give what plain groq-js gives, as documents change', async () => {
   const {client, clientAs} = await startLake()

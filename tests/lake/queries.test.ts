@@ -90,8 +90,9 @@ test('another dataset is not found', async () => {
   })
 })
 
-test('a runaway query is stopped, and the next one is answered', async () => {
-  const {client} = await startLake()
+test.for(['staff', 'the site'])('a runaway query by %s is stopped, and the next one is answered', async (who) => {
+  const started = await startLake()
+  const client = who === 'staff' ? started.client : started.lake.createClient()
   await client.mutate(Array.from({length: 200}, (_, n) => ({create: {_type: 'item', n}})))
   const runaway = 'count(*[count(*[count(*[count(*[n > ^.n]) > ^.n]) > ^.n]) > 0])'
   await expect(client.fetch(runaway)).rejects.toMatchObject({

@@ -26,6 +26,7 @@ export function installProduct(baseEnv = {}) {
   const product = {
     folder: folder.path,
     url: '',
+    pid: () => server?.child.pid,
 
     async run(args, {env: extraEnv = {}, input = ''} = {}) {
       const {child, output, closed} = launch(args, extraEnv)

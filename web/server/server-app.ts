@@ -66,6 +66,7 @@ export async function startServerApp({config, build, siteUrl, store, log}: Serve
     .route('/', site.app)
   return {
     fetch: app.fetch,
+    sendCached: site.sendCached,
     async stop() {
       stopFollowing()
       await Promise.all(workers.map((worker) => worker.stop()))

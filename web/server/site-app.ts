@@ -8,6 +8,7 @@ import {NO_STORE} from './http/headers.ts'
 import {healthRoutes} from './http/health-routes.ts'
 import {pageRoutes} from './http/page-routes.ts'
 import {unavailable} from './http/plain-page.ts'
+import {sendCached} from './http/send-cached.ts'
 import {previewRoutes, type PreviewOptions} from './preview/preview-routes.ts'
 import {bookingPage} from './private-pages/booking-page.ts'
 import {privatePageRoutes} from './private-pages/private-page.ts'
@@ -46,6 +47,7 @@ export function createSite(
 
   return {
     app,
+    sendCached: sendCached.bind(undefined, cache),
     /** Call it with the ids of each write, before the writer is told that it succeeded. */
     documentsChanged: (ids: readonly string[]) => {
       if (ids.some(showsOnPages)) cache.invalidate()

@@ -24,6 +24,9 @@ export interface Upload {
 
 const sha1 = (data: Buffer | string) => createHash('sha1').update(data).digest('hex')
 
+const cacheNameOf = ({fileName}: AssetName, conversion: Conversion) =>
+  `${fileName}-${sha1(JSON.stringify(conversion))}.${conversion.format}`
+
 function describeFile({bytes, contentType, fields}: Upload) {
   const declared = contentType?.match(/^[\w.+-]+\/[\w.+-]+/)?.[0].toLowerCase()
   const named = extname(fields.originalFilename ?? '')
@@ -83,8 +86,7 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
   }
 
   function convert(name: AssetName, conversion: Conversion): Promise<Buffer> {
-    const cacheName = `${name.fileName}-${sha1(JSON.stringify(conversion))}.${conversion.format}`
-    return cache.get(cacheName, () => queued(() => convertImage(files.pathOf(name), conversion)))
+    return cache.get(cacheNameOf(name, conversion), () => queued(() => convertImage(files.pathOf(name), conversion)))
   }
 
   /** Asset documents hold absolute URLs, which go stale when the site or dataset is renamed. */
@@ -121,6 +123,7 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
   return {
     upload,
     convert,
+    isConverted: (name: AssetName, conversion: Conversion) => cache.has(cacheNameOf(name, conversion)),
     pathOf: (name: AssetName) =>
       catalog.get(assetIdOf(name)) && files.has(name) ? files.pathOf(name) : undefined,
     idle: () => cache.idle(),

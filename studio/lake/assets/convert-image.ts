@@ -1,4 +1,4 @@
-import sharp, {type Sharp} from 'sharp'
+import type {Sharp} from 'sharp'
 import type {Geometry, Size} from './image-geometry.ts'
 import type {ImageParams} from './image-params.ts'
 import type {ImageExtension} from './prepare-image.ts'
@@ -28,7 +28,8 @@ function adjust(image: Sharp, {blur, sharp: sharpen, sat, invert, flip, or}: Ima
   if (or) image.rotate(or)
 }
 
-export function convertImage(file: string, conversion: Conversion): Promise<Buffer> {
+export async function convertImage(file: string, conversion: Conversion): Promise<Buffer> {
+  const {default: sharp} = await import('sharp')
   const {source, geometry, format, params} = conversion
   const {region, size, canvas} = geometry
   const animated =

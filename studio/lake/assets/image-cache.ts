@@ -30,6 +30,10 @@ export class ImageCache {
     }
   }
 
+  has(name: string): boolean {
+    return this.#files.has(name)
+  }
+
   get(name: string, make: () => Promise<Buffer>): Promise<Buffer> {
     const job =
       this.#jobs.get(name) ?? this.#readOrMake(name, make).finally(() => this.#jobs.delete(name))

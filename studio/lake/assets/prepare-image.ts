@@ -1,4 +1,4 @@
-import sharp, {type Metadata} from 'sharp'
+import type {Metadata} from 'sharp'
 import {LakeError, messageOf, tooLarge} from '../lake-error.ts'
 import {limits} from '../limits.ts'
 
@@ -33,7 +33,8 @@ function needsRewrite({format, exif, xmp, iptc, comments, orientation = 1}: Meta
   return format === 'tiff' || orientation !== 1 || Boolean(exif ?? xmp ?? iptc ?? comments)
 }
 
-function rewrite(bytes: Buffer, extension: Exclude<ImageExtension, 'svg'>): Promise<Buffer> {
+async function rewrite(bytes: Buffer, extension: Exclude<ImageExtension, 'svg'>): Promise<Buffer> {
+  const {default: sharp} = await import('sharp')
   const animated = extension === 'gif' || extension === 'webp'
   const image = sharp(bytes, {animated, failOn: 'error', autoOrient: true}).keepIccProfile()
   if (extension === 'png' || extension === 'gif') return image.toFormat(extension).toBuffer()
@@ -42,6 +43,7 @@ function rewrite(bytes: Buffer, extension: Exclude<ImageExtension, 'svg'>): Prom
 }
 
 async function prepare(upload: Buffer) {
+  const {default: sharp} = await import('sharp')
   const found = await sharp(upload, {limitInputPixels: false}).metadata()
   const extension = extensionOf(found)
   if (found.width * found.height * (found.pages ?? 1) > limits.uploadPixels) {

@@ -1,11 +1,12 @@
 import {createHash} from 'node:crypto'
 import {Hono} from 'hono'
 import {z} from 'zod'
-import {assetIdOf, assetName, PROJECT_ID, type AssetKind} from '../assets/asset-names.ts'
+import {assetIdOf, assetName, PROJECT_ID, type AssetKind, type AssetName} from '../assets/asset-names.ts'
 import type {Conversion} from '../assets/convert-image.ts'
 import {geometryOf} from '../assets/image-geometry.ts'
 import {imageParams, type ImageParams} from '../assets/image-params.ts'
 import {notFound} from '../lake-error.ts'
+import {limits} from '../limits.ts'
 import type {Services} from '../services.ts'
 import type {LakeContext, LakeEnv} from './context.ts'
 import {knownDataset} from './guards.ts'
@@ -42,6 +43,18 @@ export function assetRoutes({assets, catalog, dataset}: Services) {
     return {name, path, downloadAs}
   }
 
+  /** A browser scales a picture itself, and a light original arrives sooner than a first conversion. */
+  function canStandIn(c: LakeContext, name: AssetName, {format, params}: Conversion): boolean {
+    const {w: _width, fit, ...others} = params
+    return (
+      c.req.header('sec-fetch-dest') === 'image' &&
+      fit === 'max' &&
+      Object.keys(others).length === 0 &&
+      name.fileName.endsWith(`.${format}`) &&
+      Number(catalog.get(assetIdOf(name))?.size) <= limits.standInBytes
+    )
+  }
+
   async function serveImage(c: LakeContext): Promise<Response> {
     const {name, path, downloadAs} = find(c, 'image')
     const params = readSearch(c, imageParams)
@@ -58,6 +71,13 @@ export function assetRoutes({assets, catalog, dataset}: Services) {
     const cached = notModified(c, headers)
     if (cached) return cached
     if (!conversion) return sendFile(c, path, headers)
+    if (!assets.isConverted(name, conversion) && canStandIn(c, name, conversion)) {
+      // Whoever asks next meets any failure.
+      assets.convert(name, conversion).catch(() => undefined)
+      headers.set('cache-control', 'no-store')
+      headers.delete('etag')
+      return sendFile(c, path, headers)
+    }
     return new Response(new Uint8Array(await assets.convert(name, conversion)), {headers})
   }
 

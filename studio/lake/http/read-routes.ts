@@ -43,6 +43,7 @@ export function readRoutes({catalog, dataset, now, withDeadline}: Services) {
         view: new View(catalog, parsePerspective(perspective || defaultPerspective(c)), role),
         context: {identity: id, timestamp: now(), sanity: {projectId: PROJECT_ID, dataset}},
         deadlineMs: kind === 'site' ? limits.visitorQueryMs : limits.staffQueryMs,
+        isTrusted: kind === 'site',
         withSourceMap: resultSourceMap !== 'false',
       },
       withDeadline,

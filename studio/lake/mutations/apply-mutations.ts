@@ -20,8 +20,7 @@ function selectIds(transaction: Transaction, {id, query = '', params = {}}: Sele
   const {caller, timestamp} = transaction.stamp
   const context = {identity: caller.id, timestamp: new Date(timestamp)}
   const view = new View(transaction.catalog, 'raw', caller.role)
-  const result =
-    evaluateTree(bindQuery(parseQuery(query, params), view, context).tree, context) ?? []
+  const result = evaluateTree(bindQuery(parseQuery(query, params), view, context), context) ?? []
   const documents = isList(result) ? result : [result]
   if (!documents.every(isDocument))
     throw badRequest('The query of a mutation must return documents.')

@@ -1,29 +1,26 @@
-import {evaluateSync, type EvaluateOptions, type ExprNode, type FilterNode} from 'groq-js'
+import {evaluateSync, type ExprNode, type FilterNode} from 'groq-js'
 import {isDocument, isRecord} from '../documents/document.ts'
 import {findCandidates} from './find-candidates.ts'
 import {lookupsOf, planFilter, type Plan} from './plan-filter.ts'
+import type {QueryContext} from './query-context.ts'
 import {argumentsOf, contains, mapChildren, nativeCall} from './syntax-tree.ts'
 import type {View} from './view.ts'
 
-export type QueryContext = Pick<EvaluateOptions, 'identity' | 'timestamp' | 'sanity'>
-
-export interface BoundQuery {
-  tree: ExprNode
-  /** The fields whose indexes would speed the query up. */
-  fields: Set<string>
-}
-
 /** Points a query's `*` and `->` at a view, and narrows each `*[filter]` through the indexes. */
-export function bindQuery(query: ExprNode, view: View, context: QueryContext): BoundQuery {
-  const fields = new Set<string>()
+export function bindQuery(query: ExprNode, view: View, context: QueryContext, beforeSubquery = () => {}): ExprNode {
   const selections = new Map<FilterNode, ExprNode>()
+
+  const everything = nativeCall([], () => {
+    beforeSubquery()
+    return view.all()
+  })
 
   function candidates(plan: Plan): ExprNode {
     const lookups = lookupsOf(plan)
-    for (const lookup of lookups) if (lookup.by === 'field') fields.add(lookup.path)
     const expr = nativeCall(
       lookups.map(({value}) => bind(value)),
       (values) => {
+        beforeSubquery()
         const found = findCandidates(
           plan,
           new Map(lookups.map((lookup, i) => [lookup, values[i]])),
@@ -59,7 +56,7 @@ export function bindQuery(query: ExprNode, view: View, context: QueryContext): B
   }
 
   function bind(node: ExprNode): ExprNode {
-    if (node.type === 'Everything') return nativeCall([], () => view.all())
+    if (node.type === 'Everything') return everything
     if (node.type === 'Deref') {
       return nativeCall([bind(node.base)], ([reference]) =>
         isRecord(reference) && typeof reference._ref === 'string' ? view.get(reference._ref) : null,
@@ -75,5 +72,5 @@ export function bindQuery(query: ExprNode, view: View, context: QueryContext): B
     return targets ? guardReferences(bound, targets) : bound
   }
 
-  return {tree: bind(query), fields}
+  return bind(query)
 }

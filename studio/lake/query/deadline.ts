@@ -2,6 +2,13 @@ import {createContext, Script} from 'node:vm'
 import {isRecord} from '../documents/document.ts'
 import {LakeError} from '../lake-error.ts'
 
+const tookTooLong = () =>
+  new LakeError(
+    400,
+    'timeoutError',
+    'This took too long and was stopped. Filter by _type or _id, avoid joins, or do less at once.',
+  )
+
 /**
  * Runs synchronous work and stops it after `ms`. A stop skips `catch` and `finally` blocks,
  * so the work must change nothing that outlives it.
@@ -24,10 +31,14 @@ export function createDeadline(): WithDeadline {
       context.work = undefined
     }
     if (done.result) return done.result[0]
-    throw new LakeError(
-      400,
-      'timeoutError',
-      'This took too long and was stopped. Filter by _type or _id, avoid joins, or do less at once.',
-    )
+    throw tookTooLong()
+  }
+}
+
+/** Returns a function that throws once `ms` have passed, for work that checks the time itself. */
+export function startClock(ms: number): () => void {
+  const end = performance.now() + ms
+  return () => {
+    if (performance.now() > end) throw tookTooLong()
   }
 }

@@ -5,7 +5,7 @@ import type {Lookup, Plan} from './plan-filter.ts'
 /** Stored ids, left as separate sets until it is known which branch of a plan is the smallest. */
 type Candidates = ReadonlySet<string>[]
 
-const sizeOf = (candidates: Candidates) => candidates.reduce((sum, ids) => sum + ids.size, 0)
+export const sizeOf = (candidates: Candidates) => candidates.reduce((sum, ids) => sum + ids.size, 0)
 
 function lookUp(lookup: Lookup, value: unknown, catalog: Catalog): Candidates | undefined {
   const keys = isList(value) ? value : [value]

@@ -11,7 +11,7 @@ export type Lookup = {value: ExprNode} & (
 export type Plan = Lookup | {by: 'all' | 'any'; plans: Plan[]}
 
 /** True if the value is the same for every document that the filter tests. */
-function isFixed(node: ExprNode): boolean {
+export function isFixed(node: ExprNode): boolean {
   if (node.type === 'This') return false
   if (node.type === 'AccessAttribute') return node.base !== undefined && isFixed(node.base)
   if (node.type === 'FuncCall' && ['references', 'versionOf', 'partOfRelease'].includes(node.name))
@@ -59,6 +59,13 @@ export function planFilter(node: ExprNode): Plan | undefined {
     return {by: 'any', plans: targets.map((value) => ({by: 'reference', value}))}
   const [publishedId] = argumentsOf(node, 'sanity::versionOf') ?? []
   return publishedId && isFixed(publishedId) ? {by: 'version', value: publishedId} : undefined
+}
+
+/** The fields whose indexes would speed a query up. */
+export function filteredFields(node: ExprNode): string[] {
+  const plan = node.type === 'Filter' && node.base.type === 'Everything' && planFilter(node.expr)
+  const own = plan ? lookupsOf(plan).flatMap((each) => (each.by === 'field' ? each.path : [])) : []
+  return [...own, ...childrenOf(node).flatMap(filteredFields)]
 }
 
 export function lookupsOf(plan: Plan): Lookup[] {

@@ -2,10 +2,14 @@ import {evaluateSync, type EvaluateOptions, type ExprNode} from 'groq-js'
 import {isList} from '../documents/document.ts'
 import {LakeError, messageOf, tooLarge} from '../lake-error.ts'
 import {inMegabytes, limits} from '../limits.ts'
-import {bindQuery, type QueryContext} from './bind-query.ts'
-import type {WithDeadline} from './deadline.ts'
+import {bindQuery} from './bind-query.ts'
+import {startClock, type WithDeadline} from './deadline.ts'
 import {parseQuery, type Params} from './parse-query.ts'
+import {filteredFields} from './plan-filter.ts'
+import type {QueryContext} from './query-context.ts'
 import {buildSourceMap} from './source-map.ts'
+import {Table} from './tables/table.ts'
+import {useTables} from './tables/use-tables.ts'
 import type {View} from './view.ts'
 
 export interface QueryRequest {
@@ -14,19 +18,28 @@ export interface QueryRequest {
   view: View
   context: QueryContext
   deadlineMs: number
+  /**
+   * True for the site's own queries, which watch the clock themselves before each subquery. That
+   * stops a clumsy join, and spares each query the thread that an enforced deadline starts.
+   */
+  isTrusted: boolean
   withSourceMap: boolean
 }
 
-export function evaluateTree(tree: ExprNode, options: EvaluateOptions): unknown {
+function explained<T>(evaluate: () => T): T {
   try {
-    return evaluateSync(tree, options).data
+    return evaluate()
   } catch (error) {
+    if (error instanceof LakeError) throw error
     const message = /not implemented|not supported/.test(messageOf(error))
       ? 'The query uses a function that the embedded store does not support.'
       : `The query failed: ${messageOf(error)}`
     throw new LakeError(400, 'queryEvaluationError', message)
   }
 }
+
+export const evaluateTree = (tree: ExprNode, options: EvaluateOptions): unknown =>
+  explained(() => evaluateSync(tree, options).data)
 
 /** Takes an array item by item, to give up before an oversized result has filled the memory. */
 function serialise(result: unknown): string {
@@ -44,15 +57,38 @@ function serialise(result: unknown): string {
 
 /** Returns JSON text, since serialising can take as long as evaluating and shares its deadline. */
 export function runQuery(request: QueryRequest, withDeadline: WithDeadline) {
-  const {query, params, view, context, deadlineMs, withSourceMap} = request
-  const started = performance.now()
-  const {tree, fields} = withDeadline(deadlineMs, () =>
-    bindQuery(parseQuery(query, params), view, context),
-  )
-  const remainingMs = deadlineMs - (performance.now() - started)
-  view.catalog.indexFields(fields)
-  return withDeadline(remainingMs, () => {
-    const result = evaluateTree(tree, context)
+  const {query, params, view, context, isTrusted, withSourceMap} = request
+  const {catalog} = view
+  let remainingMs = request.deadlineMs
+  function timed<T>(work: () => T): T {
+    if (isTrusted) return work()
+    const started = performance.now()
+    const result = withDeadline(remainingMs, work)
+    remainingMs -= performance.now() - started
+    return result
+  }
+  let checkClock = () => {}
+  const bind = (node: ExprNode) => bindQuery(node, view, context, () => checkClock())
+
+  const {parsed, fields} = timed(() => {
+    const tree = parseQuery(query, params)
+    return {parsed: tree, fields: new Set(filteredFields(tree))}
+  })
+  catalog.indexFields(fields)
+  const {tree, uses} = timed(() => explained(() => useTables(parsed, view, context, bind)))
+
+  for (const use of uses) {
+    const {key, shape} = use.scan
+    const table = catalog.tables.get(key) ?? new Table(shape, view)
+    if (table.staleCount > 0)
+      table.apply(timed(() => explained(() => table.readChanges(view, context))))
+    catalog.keepTable(key, table)
+    use.rows = table.rows
+  }
+
+  if (isTrusted) checkClock = startClock(remainingMs)
+  return timed(() => {
+    const result = evaluateTree(bind(tree), context)
     return {
       result: serialise(result),
       sourceMap: withSourceMap ? serialise(buildSourceMap(result, view)) : undefined,

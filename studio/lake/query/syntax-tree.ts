@@ -97,6 +97,12 @@ export function arrayOf(items: readonly ExprNode[]): ExprNode {
   }
 }
 
+export const isNativeCall = (node: ExprNode) =>
+  node.type === 'OpCall' &&
+  node.left.type === 'Value' &&
+  Array.isArray(node.left.value) &&
+  Object.hasOwn(node.left.value, 'concat')
+
 /**
  * A node that calls our own function with the values of `args`. groq-js cannot be given new
  * functions, but it adds two arrays by calling `concat` on the left one, and that can be ours.

@@ -1,4 +1,4 @@
-import {canRead, type Role} from '../accounts/roles.ts'
+import {canRead, seesPrivate, type Role} from '../accounts/roles.ts'
 import {isRecord, type LakeDocument} from '../documents/document.ts'
 import {isVersionId, publishedIdOf} from '../documents/ids.ts'
 import {badRequest} from '../lake-error.ts'
@@ -35,6 +35,11 @@ export class View {
     this.#role = role
   }
 
+  /** Equal for views that show the same documents. */
+  get key(): string {
+    return JSON.stringify([this.#perspective, seesPrivate(this.#role)])
+  }
+
   get(id: string): LakeDocument | undefined {
     if (!canRead(this.#role, id)) return undefined
     if (this.#perspective === 'raw') return this.catalog.get(id)
@@ -54,20 +59,20 @@ export class View {
   }
 
   storedIdOf({_id, _originalId}: LakeDocument): string {
-    return this.#overlaid.has(_id) && typeof _originalId === 'string' ? _originalId : _id
+    const isOverlay = this.#perspective !== 'raw' && this.#perspective.length > 0
+    return isOverlay && typeof _originalId === 'string' ? _originalId : _id
   }
 
-  /** What stands for these stored documents in this view, in id order like `*`. */
-  select(storedIds: Iterable<string>): LakeDocument[] {
+  /** The ids under which this view would show these stored documents, in order like `*`. */
+  idsOf(storedIds: Iterable<string>): string[] {
     const ids = this.#perspective === 'raw' ? [...storedIds] : Array.from(storedIds, publishedIdOf)
-    const documents: LakeDocument[] = []
-    let previous: string | undefined
-    for (const id of ids.toSorted()) {
-      const document = id === previous ? undefined : this.get(id)
-      if (document) documents.push(document)
-      previous = id
-    }
-    return documents
+    return ids.sort().filter((id, index) => id !== ids[index - 1])
+  }
+
+  select(storedIds: Iterable<string>): LakeDocument[] {
+    return this.idsOf(storedIds)
+      .map((id) => this.get(id))
+      .filter((document) => document !== undefined)
   }
 
   all(): LakeDocument[] {

@@ -3,15 +3,19 @@ import {z} from 'zod'
 import {parseDocument, type LakeDocument} from '../documents/document.ts'
 import {publishedIdOf} from '../documents/ids.ts'
 import {referencedIds} from '../documents/references.ts'
+import type {Table} from '../query/tables/table.ts'
 import type {Database} from './database.ts'
 import {fieldIndex, StringIndex} from './string-index.ts'
 
 const MOST_FIELD_INDEXES = 32
+const MOST_TABLES = 48
+const TABLE_BYTES = 128_000_000
 
 /** Every committed document in memory, with indexes that each commit updates in place. */
 export class Catalog {
   readonly #documents = new Map<string, LakeDocument>()
   readonly #fields = new LRUCache<string, StringIndex>({max: MOST_FIELD_INDEXES})
+  readonly tables = new LRUCache<string, Table>({max: MOST_TABLES, maxSize: TABLE_BYTES})
   readonly types = fieldIndex('_type')
   readonly references = new StringIndex(referencedIds)
   /** Drafts and release versions, by their published id. */
@@ -39,6 +43,17 @@ export class Catalog {
     for (const index of [this.types, this.references, this.versions, ...this.#fields.values()]) {
       index.update(id, before, document)
     }
+    for (const [key, table] of Array.from(this.tables)) {
+      table.markStale(id)
+      // One that nobody asks for would otherwise collect ids for ever.
+      if (table.staleCount > this.size) this.tables.delete(key)
+    }
+  }
+
+  keepTable(key: string, table: Table): void {
+    // The cache takes a new size only with a new value.
+    this.tables.delete(key)
+    this.tables.set(key, table, {size: table.bytes})
   }
 
   /** Looks without counting as a use, so it is safe where a deadline may cut in. */

@@ -49,12 +49,18 @@ export class PageCache {
     this.#filling.clear()
   }
 
-  get(key: string, fill: () => Promise<Filled>): Reply | Promise<Reply> {
+  fresh(key: string): Reply | undefined {
     const entry = this.#entries.get(key)
-    if (entry?.generation === this.#generation && this.#now().getTime() < entry.validUntil) {
-      if (!entry.shrunk && !this.#shrinking) void this.#shrink(entry)
-      return entry.reply
-    }
+    if (entry?.generation !== this.#generation || this.#now().getTime() >= entry.validUntil)
+      return undefined
+    if (!entry.shrunk && !this.#shrinking) void this.#shrink(entry)
+    return entry.reply
+  }
+
+  get(key: string, fill: () => Promise<Filled>): Reply | Promise<Reply> {
+    const fresh = this.fresh(key)
+    if (fresh) return fresh
+    const entry = this.#entries.peek(key)
     let filling = this.#filling.get(key)
     if (!filling) {
       filling = this.#refill(key, fill)

@@ -4,8 +4,16 @@ import {brotliCompress, brotliCompressSync, constants, gzipSync} from 'node:zlib
 
 const brotliAt = (quality: number) => ({params: {[constants.BROTLI_PARAM_QUALITY]: quality}})
 
-const accepts = (header: string, encoding: string) =>
-  header.includes(encoding) && !new RegExp(`${encoding};\\s*q=0(\\.0*)?\\s*(,|$)`).test(header)
+const REFUSALS = {br: /br;\s*q=0(\.0*)?\s*(,|$)/, gzip: /gzip;\s*q=0(\.0*)?\s*(,|$)/}
+
+const accepts = (header: string, encoding: keyof typeof REFUSALS) =>
+  header.includes(encoding) && !REFUSALS[encoding].test(header)
+
+interface Answer {
+  status: number
+  headers: Record<string, string>
+  body?: Buffer<ArrayBuffer>
+}
 
 /** A finished response that can be sent many times, in whichever encoding a request takes. */
 export class Reply {
@@ -14,8 +22,8 @@ export class Reply {
   readonly #plain: Buffer<ArrayBuffer>
   /** Images and PDFs are compressed already. */
   readonly #compresses: boolean
-  #brotli: Buffer<ArrayBuffer> | undefined
-  #gzip: Buffer<ArrayBuffer> | undefined
+  #brotli: Answer | undefined
+  #gzip: Answer | undefined
 
   constructor(status: number, body: string | Uint8Array, headers: Record<string, string>) {
     this.status = status
@@ -37,24 +45,28 @@ export class Reply {
   /** The smallest brotli takes about 100 ms, so it is made off the main thread, later. */
   async shrink() {
     if (!this.#compresses) return
-    this.#brotli = await promisify(brotliCompress)(this.#plain, brotliAt(11))
+    const smallest = await promisify(brotliCompress)(this.#plain, brotliAt(11))
+    this.#brotli = this.#answerWith(smallest, 'br')
+  }
+
+  answer(ifNoneMatch: string | undefined, acceptEncoding: string | undefined): Answer {
+    if (this.status === 200 && ifNoneMatch?.includes(this.#headers.etag?.slice(2) ?? ''))
+      return {status: 304, headers: this.#headers}
+    const accepted = (this.#compresses && acceptEncoding) || ''
+    if (accepts(accepted, 'br'))
+      return (this.#brotli ??= this.#answerWith(brotliCompressSync(this.#plain, brotliAt(4)), 'br'))
+    if (accepts(accepted, 'gzip'))
+      return (this.#gzip ??= this.#answerWith(gzipSync(this.#plain), 'gzip'))
+    return this.#answerWith(this.#plain)
   }
 
   respond(header: (name: string) => string | undefined): Response {
-    const {status} = this
-    const headers = this.#headers
-    if (status === 200 && header('if-none-match')?.includes(headers.etag?.slice(2) ?? '')) {
-      return new Response(null, {status: 304, headers})
-    }
-    const accepted = (this.#compresses && header('accept-encoding')) || ''
-    if (accepts(accepted, 'br')) {
-      this.#brotli ??= brotliCompressSync(this.#plain, brotliAt(5))
-      return new Response(this.#brotli, {status, headers: {...headers, 'content-encoding': 'br'}})
-    }
-    if (accepts(accepted, 'gzip')) {
-      this.#gzip ??= gzipSync(this.#plain)
-      return new Response(this.#gzip, {status, headers: {...headers, 'content-encoding': 'gzip'}})
-    }
-    return new Response(this.#plain, {status, headers: {...headers}})
+    const {status, headers, body} = this.answer(header('if-none-match'), header('accept-encoding'))
+    return new Response(body, {status, headers: {...headers}})
+  }
+
+  #answerWith(body: Buffer<ArrayBuffer>, encoding?: string): Answer {
+    const own = {'content-length': `${body.length}`, ...(encoding && {'content-encoding': encoding})}
+    return {status: this.status, headers: {...this.#headers, ...own}, body}
   }
 }

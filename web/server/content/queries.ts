@@ -83,15 +83,19 @@ const NEWEST = `order(coalesce(${PUBLISHED}, dateTime(_createdAt)) desc, _id asc
 
 const contains = (field: string) => `count(string::split(lower(${field}), $text)) > 1`
 
-const WANTED_POSTS = `*[${LIVE_POST} && _id != $except
+const WANTED_POSTS = `*[${LIVE_POST} && ($except == "" || _id != $except)
   && (count($categories) == 0 || references($categories))
   && ($text == "" || ${contains('title')} || ${contains('excerpt')} || references($textCategories))
 ]`
 
-export const POSTS_QUERY = defineQuery(`{
-  "total": count(${WANTED_POSTS}),
-  "posts": ${WANTED_POSTS} | ${NEWEST} [$from...$to] ${WITHOUT_LONG_FIELDS}
-}`)
+const SOME_POSTS = `${WANTED_POSTS} | ${NEWEST} [$from...$to] ${WITHOUT_LONG_FIELDS}`
+
+export const POSTS_QUERY = defineQuery(`{"posts": ${SOME_POSTS}}`)
+
+/** Counting looks at every post, so only a list with pages does it. */
+export const COUNTED_POSTS_QUERY = defineQuery(
+  `{"total": count(${WANTED_POSTS}), "posts": ${SOME_POSTS}}`,
+)
 
 export const NEXT_POST_TIME_QUERY = defineQuery(`
   *[${POST} && ${PUBLISHED} > dateTime($now)] | order(${PUBLISHED} asc) [0].publishedAt
@@ -102,8 +106,8 @@ export const CATEGORIES_QUERY = defineQuery(`
 `)
 
 export const ADDRESSES_QUERY = defineQuery(`
-  *[((${ROUTED_PAGE}) || (${CASE_STUDY}) || (${POST}))] | order(_createdAt asc, _id asc) {
-    _id, _type, _updatedAt, kind, slug, title, publishedAt, "summary": coalesce(summary, excerpt, seo.description), "noIndex": seo.noIndex
+  *[((${ROUTED_PAGE}) || (${CASE_STUDY}) || (${POST})) && _id > $after] | order(_id) [0...$limit] {
+    _id, _type, _createdAt, _updatedAt, kind, slug, title, publishedAt, "summary": coalesce(summary, excerpt, seo.description), "noIndex": seo.noIndex
   }
 `)
 

@@ -4,7 +4,7 @@ import DataLoader from 'dataloader'
 import {isRecord, listAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {DOCUMENTS_QUERY} from './queries.ts'
 
-/** The content store as one render sees it. Each document is fetched once, in batches. */
+/** The content store as one render sees it. Each query is asked once, and documents in batches. */
 export interface Source {
   query: (query: string, params?: QueryParams) => Promise<unknown>
   /** For a query whose result is a list of documents. */
@@ -18,11 +18,18 @@ export interface Source {
 /** `assetsUrl` is a path for the embedded store, so that pages work under any host name. */
 export function createSource(client: SanityClient, assetsUrl: string): Source {
   const {projectId = '', dataset = ''} = client.config()
-  const query: Source['query'] = async (text, params = {}) => {
+  async function ask(text: string, params: QueryParams) {
     const result = await client.fetch<unknown>(text, params)
     // GROQ says null for nothing. Taking a proxy's own page for that would give a false 404.
     if (result === undefined) throw new Error("The store's reply holds no result.")
     return result
+  }
+  const asked = new Map<string, Promise<unknown>>()
+  const query: Source['query'] = (text, params = {}) => {
+    const key = JSON.stringify(params) + text
+    const answer = asked.get(key) ?? ask(text, params)
+    asked.set(key, answer)
+    return answer
   }
   const documents: Source['documents'] = async (text, params) =>
     listAt(await query(text, params)).filter(isRecord)

@@ -1,5 +1,3 @@
-import {Feed} from 'feed'
-import {toMarkdown} from 'mdast-util-to-markdown'
 import type {RootContent} from 'mdast'
 import {SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
 import {FEED_PATH, markdownPathOf} from '../../navigation/addresses.ts'
@@ -54,6 +52,7 @@ async function rss({scope, settings, siteUrl}: FileSource) {
     date: publishedAtOf(stored.find(({_id}) => _id === post._id) ?? {}),
     category: post.categories.map((name) => ({name: oneLine(name)})),
   }))
+  const {Feed} = await import('feed')
   const feed = new Feed({
     id: siteUrl + SLUG_PREFIXES.post,
     link: siteUrl + SLUG_PREFIXES.post,
@@ -112,6 +111,7 @@ async function llms({scope, settings, siteUrl}: FileSource) {
     {type: 'heading', depth: 1, children: [text(oneLine(settings.company))]},
     {type: 'blockquote', children: [about]},
   ]
+  const {toMarkdown} = await import('mdast-util-to-markdown')
   return toMarkdown({type: 'root', children: [...opening, ...lists]}, {bullet: '-'})
 }
 

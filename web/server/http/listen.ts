@@ -34,13 +34,13 @@ export async function listen(host: string, wantedPort: number): Promise<Listener
   }
   const inFlight = new Set<Promise<unknown>>()
   const server = createServer((request, response) => {
+    handler(request, response)
     // An event stream never finishes by itself, so nothing waits for one.
-    if (!request.headers.accept?.includes('text/event-stream')) {
+    if (!response.writableFinished && !request.headers.accept?.includes('text/event-stream')) {
       const done = new Promise((resolve) => response.once('close', resolve))
       inFlight.add(done)
       void done.then(() => inFlight.delete(done))
     }
-    handler(request, response)
   })
   const socketHandlers = new Map<string, SocketHandler>()
   server.on('upgrade', (request, socket, head) => {

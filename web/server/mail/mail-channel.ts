@@ -1,4 +1,3 @@
-import {createTransport} from 'nodemailer'
 import {MAIL_WORDING, type VisitorMail} from '../../../schemas/forms/mail-wording.ts'
 import {isEmail, tidy} from '../../../schemas/forms/rules.ts'
 import {keyOf} from '../../../schemas/inbox/ids.ts'
@@ -56,7 +55,6 @@ const isRejection = (error: unknown) =>
   ['RCPT TO', 'DATA'].includes(stringAt(error, 'command') ?? '')
 
 export function mailChannel(smtp: NonNullable<Config['smtp']>, content: ContentOptions): Channel {
-  const transport = createTransport({url: smtp.url, ...TIMEOUTS})
   return async (parcel) => {
     const office = await loadOffice(content)
     const letter = letterFor(parcel, office)
@@ -86,6 +84,8 @@ export function mailChannel(smtp: NonNullable<Config['smtp']>, content: ContentO
         }),
       },
     }
+    const {createTransport} = await import('nodemailer')
+    const transport = createTransport({url: smtp.url, ...TIMEOUTS})
     const {rejected} = await transport.sendMail(message).catch((error: unknown) => {
       const Failure = isRejection(error) ? Undeliverable : Error
       throw new Failure(`The mail server did not take it: ${stringAt(error, 'message')}`)

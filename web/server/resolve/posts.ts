@@ -10,7 +10,7 @@ import {
   type UnknownRecord,
 } from '../../../schemas/rules/records.ts'
 import type {ListedPost, PostSearch} from '../../../schemas/values/resolved.ts'
-import {CATEGORIES_QUERY, NEXT_POST_TIME_QUERY, POSTS_QUERY} from '../content/queries.ts'
+import {CATEGORIES_QUERY, COUNTED_POSTS_QUERY, NEXT_POST_TIME_QUERY, POSTS_QUERY} from '../content/queries.ts'
 import {resolveDocument} from './documents.ts'
 import {instantOf, livePathOf} from './links.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
@@ -67,10 +67,11 @@ interface Wanted {
   text?: string
   textCategories?: string[]
   except?: string
+  withTotal?: boolean
 }
 
 /** The newest posts whose time has come. What holds them goes stale when the next one's does. */
-export async function findPosts({from = 0, count, ...filter}: Wanted, scope: Scope) {
+export async function findPosts({from = 0, count, withTotal, ...filter}: Wanted, scope: Scope) {
   const now = scope.timeline.now.toISOString()
   const params = {
     categories: [],
@@ -83,7 +84,7 @@ export async function findPosts({from = 0, count, ...filter}: Wanted, scope: Sco
     to: from + count,
   }
   const [found, next] = await Promise.all([
-    scope.source.query(POSTS_QUERY, params),
+    scope.source.query(withTotal ? COUNTED_POSTS_QUERY : POSTS_QUERY, params),
     scope.source.query(NEXT_POST_TIME_QUERY, {now}),
   ])
   scope.timeline.changesAt(instantOf(next))
@@ -123,6 +124,7 @@ export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promis
   const chosen = byValue.get(params.asked('category')?.toLowerCase() ?? '') ?? []
   const filter = {
     count: POSTS_PER_PAGE,
+    withTotal: true,
     text: text.toLowerCase(),
     categories: chosen.map(({id}) => id),
     textCategories: categories

@@ -1,0 +1,3 @@
+import type {EvaluateOptions} from 'groq-js'
+
+export type QueryContext = Pick<EvaluateOptions, 'identity' | 'timestamp' | 'sanity'>

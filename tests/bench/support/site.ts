@@ -1,0 +1,58 @@
+import {execFileSync} from 'node:child_process'
+import {mkdirSync, writeFileSync} from 'node:fs'
+import {Agent, get as httpGet} from 'node:http'
+import {join} from 'node:path'
+import {buffer} from 'node:stream/consumers'
+import {pathOf} from '../../../schemas/rules/paths.ts'
+import {sampleSite} from '../../../seed/sample-site.ts'
+import {timeInName} from '../../../studio/lake/backup/contents.ts'
+import {installProduct} from '../../support/product.ts'
+import {timed} from './figures.ts'
+
+export const SEEDED_PATHS = sampleSite.flatMap((each) => pathOf(each) ?? [])
+export const SEEDED_POST = sampleSite.find(({_type}) => _type === 'post')
+export const BROWSER = {'accept-encoding': 'gzip, br', accept: 'text/html,image/webp'}
+
+/** The built product on the seed, in a folder that is removed afterwards. */
+export async function startSite(cleanUp, env = {}) {
+  const product = installProduct({LOG_LEVEL: 'error', ...env})
+  cleanUp(() => product.remove())
+  // With one already there, no daily backup falls into a measurement.
+  const backups = join(product.folder, 'data/backups')
+  mkdirSync(backups, {recursive: true})
+  writeFileSync(join(backups, `pagewright-${timeInName(new Date())}.tar.gz`), '')
+  const output = await product.start()
+  const client = (await product.client()).withConfig({maxRetries: 0, timeout: 60_000})
+  const agent = new Agent({keepAlive: true})
+
+  /** Unlike `fetch`, it leaves the body as it was sent. */
+  async function get(path, headers = BROWSER) {
+    const response = await new Promise((resolve, reject) => {
+      const options = {headers, agent, signal: AbortSignal.timeout(60_000)}
+      httpGet(product.url + path, options, resolve).on('error', reject)
+    })
+    return {status: response.statusCode, headers: response.headers, body: await buffer(response)}
+  }
+
+  /** Milliseconds until the last byte. Anything but a 200 stops the measurement. */
+  const timeOf = (path) =>
+    timed(async () => {
+      const {status} = await get(path)
+      if (status !== 200) throw new Error(`${path} gave ${status}.\n${output.stderr.slice(-2000)}`)
+    })
+
+  /** A change to a post, which makes every page and every list of posts stale. */
+  const publish = (title = `Edition ${Math.random()}`) =>
+    client.patch(SEEDED_POST._id).set({title}).commit({returnDocuments: false})
+
+  return {
+    product,
+    client,
+    get,
+    timeOf,
+    publish,
+    textOf: async (path) => String((await get(path, {})).body),
+    uncachedTimeOf: (path) => publish().then(() => timeOf(path)),
+    megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${product.pid()}`])) / 1024,
+  }
+}
