@@ -77,7 +77,9 @@ async function start({dev}: {dev?: boolean}) {
 
   const app = await startApp(place, store, dev)
   const route = getRequestListener(app.fetch)
-  listener.serve((request, response) => app.sendCached(request, response) || route(request, response))
+  listener.serve(
+    (request, response) => app.sendCached(request, response) || route(request, response),
+  )
 
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
   const below = notes.map((note) => `\n  ${note}\n`).join('')

@@ -5,7 +5,7 @@ const DAY = 24 * 60 * MINUTE
 /** Every bound on input, in one place. docs/store.md and docs/accounts.md state them. */
 export const limits = {
   visitorQueryMs: 500,
-  staffQueryMs: 1000,
+  staffQueryMs: 900,
   queryBytes: 0.3 * MB,
   resultBytes: 32 * MB,
 

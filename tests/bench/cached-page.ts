@@ -14,7 +14,9 @@ export default async function ({report, cleanUp}) {
   const {headers, body} = await site.get('/')
   const {date: _date, connection: _connection, 'keep-alive': _keepAlive, ...own} = headers
 
-  const bare = fork(join(import.meta.dirname, 'support/bare-server.ts'), {serialization: 'advanced'})
+  const bare = fork(join(import.meta.dirname, 'support/bare-server.ts'), {
+    serialization: 'advanced',
+  })
   cleanUp(() => bare.kill())
   bare.send({headers: own, body})
   const [barePort] = await once(bare, 'message')

@@ -1,16 +1,12 @@
 import {alternated, timed} from './support/figures.ts'
 import {grow} from './support/grow.ts'
 import {SEEDED_POST, startSite} from './support/site.ts'
+import {openDraft} from './support/writes.ts'
 
 const SIZES = [200, 2000, 20_000]
 const uncached = (path) => (site) => site.uncachedTimeOf(path)
 
-async function save({client}) {
-  const page = await client.getDocument('page-sla')
-  await client.createIfNotExists({...page, _id: 'drafts.page-sla'})
-  const edit = client.patch('drafts.page-sla').set({title: `Draft ${Math.random()}`})
-  return timed(() => edit.commit({returnDocuments: false}))
-}
+const save = async ({client}) => timed(await openDraft(client))
 
 const COMPARED = {
   'a page': uncached('/services/seo'),

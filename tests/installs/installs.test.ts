@@ -72,7 +72,7 @@ describe(`on Node ${NODE_MAJOR}`, () => {
 
       expect(await run(folder, pagewright, 'user', 'list')).toContain('ada@example.com')
       expect(await run(folder, pagewright, 'validate')).toMatch(/documents/)
-    const installed = join(folder, 'node_modules')
+      const installed = join(folder, 'node_modules')
       expect(['sanity', 'vite'].filter((each) => existsSync(join(installed, each)))).toEqual([])
       expect(readdirSync(join(installed, 'pagewright'))).not.toContain('data')
     },

@@ -205,7 +205,7 @@ test('the image cache shares jobs, stays within its size, and outlives a restart
   expect([make.mock.calls.length, readdirSync(folder)]).toEqual([3, ['a', 'c']])
 })
 
-test("a browser gets a light original at once, and the converted picture when it is made", async () => {
+test('a browser gets a light original at once, and the converted picture when it is made', async () => {
   const {client} = await startLake()
   const create = {width: 400, height: 200, channels: 3, background: 'green'} as const
   const {url} = await client.assets.upload('image', await sharp({create}).webp().toBuffer())

@@ -4,7 +4,7 @@ import {applyPatch} from 'mendoza'
 import {expect, test} from 'vitest'
 import type {LakeDocument} from '../../studio/lake/documents/document.ts'
 import {effectsOf} from '../../studio/lake/history/effects.ts'
-import {datasetFor} from "./plain-dataset.ts"
+import {datasetFor} from './plain-dataset.ts'
 import {startLake} from './start-lake.ts'
 
 const SEED = 20_270_101
@@ -77,7 +77,6 @@ const query = fc
     ([outer, inner]) =>
       `{"top": *[${outer}]{_id, "to": link->_id}, "each": *{"inner": *[${inner}]._id}}`,
   )
-
 
 test('indexed queries give what plain groq-js gives, as documents change', async () => {
   const {client, clientAs} = await startLake()

@@ -90,17 +90,20 @@ test('another dataset is not found', async () => {
   })
 })
 
-test.for(['staff', 'the site'])('a runaway query by %s is stopped, and the next one is answered', async (who) => {
-  const started = await startLake()
-  const client = who === 'staff' ? started.client : started.lake.createClient()
-  await client.mutate(Array.from({length: 200}, (_, n) => ({create: {_type: 'item', n}})))
-  const runaway = 'count(*[count(*[count(*[count(*[n > ^.n]) > ^.n]) > ^.n]) > 0])'
-  await expect(client.fetch(runaway)).rejects.toMatchObject({
-    statusCode: 400,
-    details: {type: 'timeoutError'},
-  })
-  expect(await client.fetch('count(*)')).toBe(200)
-})
+test.for(['staff', 'the site'])(
+  'a runaway query by %s is stopped, and the next one is answered',
+  async (who) => {
+    const started = await startLake()
+    const client = who === 'staff' ? started.client : started.lake.createClient()
+    await client.mutate(Array.from({length: 200}, (_, n) => ({create: {_type: 'item', n}})))
+    const runaway = 'count(*[count(*[count(*[count(*[n > ^.n]) > ^.n]) > ^.n]) > 0])'
+    await expect(client.fetch(runaway)).rejects.toMatchObject({
+      statusCode: 400,
+      details: {type: 'timeoutError'},
+    })
+    expect(await client.fetch('count(*)')).toBe(200)
+  },
+)
 
 test('an oversized result is refused', async () => {
   const {client} = await startLake()

@@ -5,10 +5,10 @@ import {chromium} from 'playwright-core'
 export const PHONE = {viewport: {width: 390, height: 844}, isMobile: true, hasTouch: true}
 
 /** Chromium in which no host but this machine resolves. */
-export const launchBrowser = () =>
+export const launchBrowser = (flags = []) =>
   chromium.launch({
     executablePath: process.env.CHROMIUM_PATH,
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'],
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1', ...flags],
   })
 
 /** A person with their own cookies. `faults` gathers script errors and requests to other hosts. */

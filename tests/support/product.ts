@@ -12,8 +12,9 @@ export function installProduct(baseEnv = {}) {
   const env = {PATH: process.env.PATH, HOME: process.env.HOME, PORT: '0', ...baseEnv}
   let server
 
-  function launch(args, extraEnv) {
-    const child = spawn(process.execPath, [LAUNCHER, ...args], {
+  function launch(args, extraEnv, wrapper = []) {
+    const [command, ...rest] = [...wrapper, process.execPath, LAUNCHER, ...args]
+    const child = spawn(command, rest, {
       cwd: folder.path,
       env: {...env, ...extraEnv},
     })
@@ -36,8 +37,8 @@ export function installProduct(baseEnv = {}) {
     },
 
     /** Starts the server, on the same port as before if it has run already. */
-    async start(extraEnv = {}) {
-      server = launch(['start'], extraEnv)
+    async start(extraEnv = {}, wrapper = []) {
+      server = launch(['start'], extraEnv, wrapper)
       const {child, output, closed} = server
       await new Promise((resolve, reject) => {
         child.stdout.on('data', () => output.stdout.includes('/studio\n') && resolve(undefined))

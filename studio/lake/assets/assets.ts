@@ -86,7 +86,9 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
   }
 
   function convert(name: AssetName, conversion: Conversion): Promise<Buffer> {
-    return cache.get(cacheNameOf(name, conversion), () => queued(() => convertImage(files.pathOf(name), conversion)))
+    return cache.get(cacheNameOf(name, conversion), () =>
+      queued(() => convertImage(files.pathOf(name), conversion)),
+    )
   }
 
   /** Asset documents hold absolute URLs, which go stale when the site or dataset is renamed. */
@@ -123,7 +125,8 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
   return {
     upload,
     convert,
-    isConverted: (name: AssetName, conversion: Conversion) => cache.has(cacheNameOf(name, conversion)),
+    isConverted: (name: AssetName, conversion: Conversion) =>
+      cache.has(cacheNameOf(name, conversion)),
     pathOf: (name: AssetName) =>
       catalog.get(assetIdOf(name)) && files.has(name) ? files.pathOf(name) : undefined,
     idle: () => cache.idle(),

@@ -1,7 +1,13 @@
 import {createHash} from 'node:crypto'
 import {Hono} from 'hono'
 import {z} from 'zod'
-import {assetIdOf, assetName, PROJECT_ID, type AssetKind, type AssetName} from '../assets/asset-names.ts'
+import {
+  assetIdOf,
+  assetName,
+  PROJECT_ID,
+  type AssetKind,
+  type AssetName,
+} from '../assets/asset-names.ts'
 import type {Conversion} from '../assets/convert-image.ts'
 import {geometryOf} from '../assets/image-geometry.ts'
 import {imageParams, type ImageParams} from '../assets/image-params.ts'

@@ -4,13 +4,24 @@ import {isRecord} from '../documents/document.ts'
 import {sqliteCode} from '../storage/database.ts'
 
 const SQLITE_FULL = 13
+// What SQLite makes of a quota, or of a limit on file size.
+const SQLITE_IOERR_WRITE = 778
+const NO_ROOM: unknown[] = ['ENOSPC', 'EDQUOT', 'EFBIG']
+
+function isOutOfRoom(error: unknown): boolean {
+  if (sqliteCode(error) === SQLITE_FULL) return true
+  return isRecord(error) && (error.errcode === SQLITE_IOERR_WRITE || NO_ROOM.includes(error.code))
+}
 
 export function asLakeError(error: unknown, log: Logger): LakeError {
   if (error instanceof LakeError) return error
   log.error({err: error}, 'The store failed to answer a request')
-  const isFull = sqliteCode(error) === SQLITE_FULL || (isRecord(error) && error.code === 'ENOSPC')
-  return isFull
-    ? new LakeError(507, 'diskFullError', "The server's disk is full, so nothing was saved.")
+  return isOutOfRoom(error)
+    ? new LakeError(
+        507,
+        'diskFullError',
+        "The server's disk is full or refuses writes, so nothing was saved.",
+      )
     : new LakeError(500, 'internalError', "The store failed. The server's log says why.")
 }
 

@@ -7,7 +7,12 @@ import {argumentsOf, contains, mapChildren, nativeCall} from './syntax-tree.ts'
 import type {View} from './view.ts'
 
 /** Points a query's `*` and `->` at a view, and narrows each `*[filter]` through the indexes. */
-export function bindQuery(query: ExprNode, view: View, context: QueryContext, beforeSubquery = () => {}): ExprNode {
+export function bindQuery(
+  query: ExprNode,
+  view: View,
+  context: QueryContext,
+  beforeSubquery = () => {},
+): ExprNode {
   const selections = new Map<FilterNode, ExprNode>()
 
   const everything = nativeCall([], () => {

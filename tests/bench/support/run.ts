@@ -25,8 +25,8 @@ function report(label, value, unit = '', {atMost = Infinity, atLeast = -Infinity
   const holds = value <= atMost && value >= atLeast
   if (!holds) missed.push(label)
   const verdict = holds ? target && 'ok' : 'MISSED'
-  const figure = `${show(value).padStart(8)} ${unit.padEnd(6)}`
-  console.log(`  ${label.padEnd(62)}${figure}${target.padEnd(9)}${verdict}`.trimEnd())
+  const figure = `${show(value).padStart(8)} ${unit.padEnd(7)}`
+  console.log(`  ${label.padEnd(62)}${figure}${target.padEnd(10)}${verdict}`.trimEnd())
 }
 
 async function cleanUpAll() {

@@ -66,7 +66,10 @@ export class Reply {
   }
 
   #answerWith(body: Buffer<ArrayBuffer>, encoding?: string): Answer {
-    const own = {'content-length': `${body.length}`, ...(encoding && {'content-encoding': encoding})}
+    const own = {
+      'content-length': `${body.length}`,
+      ...(encoding && {'content-encoding': encoding}),
+    }
     return {status: this.status, headers: {...this.#headers, ...own}, body}
   }
 }

@@ -77,5 +77,9 @@ export async function startDevApp(options: Options, root: string, listener: List
     .onError((error, context) => context.html(brokenPage(error), 500))
 
   await reloader.current()
-  return {fetch: app.fetch, sendCached: () => false, stop: () => Promise.all([reloader.stop(), vite.close()])}
+  return {
+    fetch: app.fetch,
+    sendCached: () => false,
+    stop: () => Promise.all([reloader.stop(), vite.close()]),
+  }
 }

@@ -10,7 +10,12 @@ import {
   type UnknownRecord,
 } from '../../../schemas/rules/records.ts'
 import type {ListedPost, PostSearch} from '../../../schemas/values/resolved.ts'
-import {CATEGORIES_QUERY, COUNTED_POSTS_QUERY, NEXT_POST_TIME_QUERY, POSTS_QUERY} from '../content/queries.ts'
+import {
+  CATEGORIES_QUERY,
+  COUNTED_POSTS_QUERY,
+  NEXT_POST_TIME_QUERY,
+  POSTS_QUERY,
+} from '../content/queries.ts'
 import {resolveDocument} from './documents.ts'
 import {instantOf, livePathOf} from './links.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'

@@ -68,7 +68,12 @@ export class Table {
       const old = this.#byId.get(id)
       if (old?.document === row?.document) continue
       if (old && inPlace) this.rows.splice(this.rows.indexOf(old), 1)
-      if (row && inPlace) this.rows.splice(countLeading(this.rows, (each) => this.#compare(each, row) < 0), 0, row)
+      if (row && inPlace)
+        this.rows.splice(
+          countLeading(this.rows, (each) => this.#compare(each, row) < 0),
+          0,
+          row,
+        )
       if (row) this.#byId.set(id, row)
       else this.#byId.delete(id)
       this.bytes += (row ? sizeOf(row) : 0) - (old ? sizeOf(old) : 0)
