@@ -32,6 +32,7 @@ export const STORE_ROUTES = [
     '/users/pagewright',
     '/projects/local/users/pagewright',
     '/projects/local',
+    '/backups/latest',
     '/datasets',
     '/projects/local/datasets',
     '/projects/local/datasets/blog/acl',

@@ -32,9 +32,22 @@ export async function closeDialog(page) {
 
 /** Publishes the open document, and waits until the store has it. */
 export async function publish(page, client, id) {
-  await expect.poll(() => client.getDocument(`drafts.${id}`)).toBeDefined()
-  await page.getByTestId('action-publish').click()
-  await expect.poll(() => client.getDocument(`drafts.${id}`)).toBeUndefined()
+  const draft = () => client.getDocument(`drafts.${id}`)
+  const button = page.getByTestId('action-publish')
+  await expect.poll(draft).toBeDefined()
+  await button.click()
+  // Validation trails a test's typing, and a verdict on a half-typed value can disable the button
+  // under the pointer. A publish that is under way keeps it disabled, so none is sent twice.
+  let clickedAt = Date.now()
+  await expect
+    .poll(async () => {
+      if (Date.now() - clickedAt > 5000 && (await button.isEnabled())) {
+        await button.click()
+        clickedAt = Date.now()
+      }
+      return draft()
+    })
+    .toBeUndefined()
 }
 
 export async function addSectionAfter(page, index, title) {

@@ -12,7 +12,7 @@ export const about = page(
     seo: {
       title: 'About {company} | Our Story & Team',
       description:
-        'Founded in 2020 by Imani Okafor and Tomás Reyes, we build websites, apps and AI agents. Meet the team and read how we got here.',
+        'Founded in 2020 by a strategist and an engineer, we build websites, apps and AI agents. Meet the team and read how we got here.',
       keywords: [
         'Team',
         'AI Solutions Company',
@@ -30,7 +30,7 @@ export const about = page(
     heading: 'The people who plan it',
     highlight: 'also build it',
     intro:
-      'Imani Okafor and Tomás Reyes spent years watching good projects get sold by one team and handed to another. In 2020 they opened a studio that skips the handoff.',
+      'Our two founders spent years watching good projects get sold by one team and handed to another. In 2020 they opened a studio that skips the handoff.',
     buttons: [link('Meet the Team', '#team'), link('See Our Work', '/portfolio')],
     image: picture('hero-about.webp'),
   }),
@@ -114,7 +114,7 @@ export const about = page(
       {
         when: '2020',
         title: 'Two founders, one desk',
-        text: 'Imani and Tomás open on January 1 and ship a booking site for a neighborhood clinic.',
+        text: 'Two founders open the doors on January 1 and ship a booking site for a neighborhood clinic.',
       },
       {
         when: '2021',
@@ -134,7 +134,7 @@ export const about = page(
       {
         when: '2024',
         title: 'A team of 25+',
-        text: 'Search and support become teams of their own, led by Noor and Felix.',
+        text: 'Search and support become teams of their own, each with its own lead.',
       },
       {
         when: '2025',

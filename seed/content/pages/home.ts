@@ -182,7 +182,9 @@ export const home = page(
           customer('Do you work with clinics?'),
           agent('We do. Shall I find you 30 minutes?'),
           customer('Sure. We have three locations and one very busy phone.'),
-          agent('Then you should meet Samir. Tuesday at 10:00 AM or Wednesday at 2:00 PM?'),
+          agent(
+            'Then you should meet our Head of AI. Tuesday at 10:00 AM or Wednesday at 2:00 PM?',
+          ),
           customer('Wednesday. I’m lee@example.com.'),
           action('Call booked, notes added to the CRM'),
         ],

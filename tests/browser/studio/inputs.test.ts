@@ -1,14 +1,14 @@
 import sharp from 'sharp'
 import {beforeAll, expect, test} from 'vitest'
-import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
-import {sections} from '../../schemas/sections/registry.ts'
-import {GOOGLE_DOCS, WORD} from '../inputs/word-processors.ts'
-import {accessibilityFaults, visit} from '../support/browser.ts'
-import {paste} from '../support/clipboard.ts'
-import {illustrate} from '../support/screenshots.ts'
-import {pageAt} from '../support/site.ts'
-import {closeDialog, inputAt, openDocument, publish} from '../support/studio.ts'
-import {useProduct} from '../support/use-product.ts'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {sections} from '../../../schemas/sections/registry.ts'
+import {GOOGLE_DOCS, WORD} from '../../inputs/word-processors.ts'
+import {accessibilityFaults, visit} from '../../support/browser.ts'
+import {paste} from '../../support/clipboard.ts'
+import {illustrate} from '../../support/screenshots.ts'
+import {pageAt} from '../../support/site.ts'
+import {closeDialog, inputAt, openDocument, publish} from '../../support/studio.ts'
+import {useProduct} from '../../support/use-product.ts'
 
 const {product, staff, visitor} = useProduct()
 let client, storageState

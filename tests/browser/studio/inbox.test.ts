@@ -1,12 +1,12 @@
 import {readFileSync} from 'node:fs'
 import {parse} from 'csv-parse/sync'
 import {afterAll, expect, test} from 'vitest'
-import {accessibilityFaults, PHONE, visit} from '../support/browser.ts'
-import {fillIn, freeDays, submitTo, toastOn, visitForm} from '../support/forms.ts'
-import {inviteIn, privateLinkIn, startSmtp} from '../support/smtp.ts'
-import {message, request} from '../support/use-office.ts'
-import {illustrate} from '../support/screenshots.ts'
-import {useProduct} from '../support/use-product.ts'
+import {accessibilityFaults, PHONE, visit} from '../../support/browser.ts'
+import {fillIn, freeDays, submitTo, toastOn, visitForm} from '../../support/forms.ts'
+import {inviteIn, privateLinkIn, startSmtp} from '../../support/smtp.ts'
+import {message, request} from '../../support/use-office.ts'
+import {illustrate} from '../../support/screenshots.ts'
+import {useProduct} from '../../support/use-product.ts'
 
 const smtp = await startSmtp()
 const environment = {SMTP_URL: smtp.url}

@@ -1,7 +1,7 @@
 import {afterEach, beforeAll, expect, test} from 'vitest'
-import {illustrate} from '../support/screenshots.ts'
-import {inputAt, openDocument, PASSWORD, publish, signIn} from '../support/studio.ts'
-import {useProduct} from '../support/use-product.ts'
+import {illustrate} from '../../support/screenshots.ts'
+import {inputAt, openDocument, PASSWORD, publish, signIn} from '../../support/studio.ts'
+import {useProduct} from '../../support/use-product.ts'
 
 // One administrator works through every test, since each start of the Studio takes seconds.
 const {product, lasting} = useProduct()

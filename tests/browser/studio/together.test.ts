@@ -1,6 +1,6 @@
 import {beforeAll, expect, test} from 'vitest'
-import {inputAt, openDocument, publish} from '../support/studio.ts'
-import {useProduct} from '../support/use-product.ts'
+import {inputAt, openDocument, publish} from '../../support/studio.ts'
+import {useProduct} from '../../support/use-product.ts'
 
 const {product, staff} = useProduct()
 let client

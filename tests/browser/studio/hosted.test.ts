@@ -1,9 +1,9 @@
 import {afterAll, expect, test} from 'vitest'
-import {visit} from '../support/browser.ts'
-import {installProduct} from '../support/product.ts'
-import {startGateway} from '../support/sanity-gateway.ts'
-import {inputAt, publish} from '../support/studio.ts'
-import {useProduct} from '../support/use-product.ts'
+import {visit} from '../../support/browser.ts'
+import {installProduct} from '../../support/product.ts'
+import {startGateway} from '../../support/sanity-gateway.ts'
+import {inputAt, publish} from '../../support/studio.ts'
+import {useProduct} from '../../support/use-product.ts'
 
 const store = installProduct()
 const TRUSTING = {ignoreHTTPSErrors: true}

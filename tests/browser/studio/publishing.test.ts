@@ -1,5 +1,5 @@
 import {beforeAll, expect, test} from 'vitest'
-import {illustrate} from '../support/screenshots.ts'
+import {illustrate} from '../../support/screenshots.ts'
 import {
   closeDialog,
   documentAction,
@@ -8,8 +8,8 @@ import {
   publish,
   sectionRows,
   signIn,
-} from '../support/studio.ts'
-import {useProduct} from '../support/use-product.ts'
+} from '../../support/studio.ts'
+import {useProduct} from '../../support/use-product.ts'
 
 const {product, visitor, lasting} = useProduct()
 let page, client, faults
@@ -135,11 +135,11 @@ test("paste an old site's redirects, with a loop refused", async () => {
   expect(await answerTo('/?p=12')).toBe('/blog/content-audit')
 
   await client
-    .patch('page-contact')
+    .patch('page-services')
     .set({'sections[0].buttons': [{_key: 'a', label: 'Old link', href: '/?p=12'}]})
     .commit()
   const guest = await visitor()
-  await guest.page.goto(`${product.url}/contact`, {waitUntil: 'networkidle'})
+  await guest.page.goto(`${product.url}/services`, {waitUntil: 'networkidle'})
   await guest.page.getByRole('link', {name: 'Old link'}).click()
   await guest.page.waitForURL(`${product.url}/blog/content-audit`)
 })
@@ -207,9 +207,8 @@ test('see the draft beside the form: click text or a picture to edit it, drag a 
       .toContain(Math.round(width))
   }
   await overlayOn(frame.locator('h1'))
-  expect(await overlay.evaluate((box) => getComputedStyle(box).backgroundColor)).toBe(
-    'rgba(0, 0, 0, 0)',
-  )
+  const tint = await overlay.evaluate((box) => getComputedStyle(box).backgroundColor)
+  expect(tint, 'a transparent colour').toMatch(/^rgba\(.*, 0\)$/)
   await frame.locator('h1').click({position: {x: 10, y: 10}})
   await inputAt(page, 'sections[_key=="s0"].heading').fill('No need to hear')
   await frame.locator('h1', {hasText: 'No need to hear'}).waitFor()

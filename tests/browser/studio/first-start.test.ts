@@ -1,8 +1,8 @@
 import sharp from 'sharp'
 import {expect, onTestFinished, test} from 'vitest'
-import {launchBrowser, newPerson, visit} from '../support/browser.ts'
-import {installProduct} from '../support/product.ts'
-import {illustrate, showFailure} from '../support/screenshots.ts'
+import {launchBrowser, newPerson, visit} from '../../support/browser.ts'
+import {installProduct} from '../../support/product.ts'
+import {illustrate, showFailure} from '../../support/screenshots.ts'
 import {
   addSectionAfter,
   closeDialog,
@@ -12,7 +12,7 @@ import {
   publish,
   sectionRows,
   signIn,
-} from '../support/studio.ts'
+} from '../../support/studio.ts'
 
 const OLD_HEADLINE = 'Build Smarter.\nSell Faster. Grow Easier.'
 const NEW_HEADLINE = 'Plant Today. Grow Easier.'
@@ -90,8 +90,7 @@ test('from the first start: set up, edit, publish, restart and restore', async (
 
   await page.reload()
   await sectionRows(page).filter({hasText: NEW_HEADLINE}).waitFor()
-  await page.getByTestId('document-pane').getByTestId('pane-context-menu-button').click()
-  await page.getByRole('menuitem', {name: 'History'}).click()
+  await page.getByRole('button', {name: 'History', exact: true}).click()
   await page.getByTestId('timeline-item-button').filter({hasText: 'Published'}).last().click()
   await sectionRows(page).filter({hasText: 'Build Smarter'}).waitFor()
   await page.getByRole('button', {name: 'Revert to revision'}).click()
