@@ -34,7 +34,7 @@ export const brightwaterPlumbing = caseStudy(
   ),
   h2('Nobody types with wet hands'),
   p(
-    'Our pilot required a written description of each job. By the second week, most of them said “done.” Ray Delgado, the operations manager, told us that the form was at fault, and he was right. We replaced the text box with a checklist, a photograph and an optional voice note, and doubled the size of the buttons. The records became better than paper had ever been.',
+    'Our pilot required a written description of each job. By the second week, most of them said “done.” The operations manager told us that the form was at fault, and he was right. We replaced the text box with a checklist, a photograph and an optional voice note, and doubled the size of the buttons. The records became better than paper had ever been.',
   ),
   h2('Paid in eight days'),
   p(

@@ -32,7 +32,7 @@ export const copperKettle = caseStudy(
     '[Local search](/services/seo) is mostly careful clerical work. We claimed every listing, merged the duplicates and corrected the hours on each map service. Each café got its own page, with a menu in real text, photographs of the room and a note on parking.',
   ),
   p(
-    'A card by the register asks every customer for a review, with nothing offered in return. Sofia Brandão, the co-owner, answers them all on Tuesday mornings.',
+    'A card by the register asks every customer for a review, with nothing offered in return. One of the owners answers them all on Tuesday mornings.',
   ),
   h2('The pin in the alley'),
   p(
@@ -40,6 +40,6 @@ export const copperKettle = caseStudy(
   ),
   h2('Counted at the door'),
   p(
-    'Rankings change from one block to the next, so we agreed to be judged by the door counters. After six months, foot traffic across the four cafés was 40% higher than a year before. Sofia has added a second barista on weekends.',
+    'Rankings change from one block to the next, so we agreed to be judged by the door counters. After six months, foot traffic across the four cafés was 40% higher than a year before. The owners have added a second barista on weekends.',
   ),
 )

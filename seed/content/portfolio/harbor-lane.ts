@@ -35,6 +35,6 @@ export const harborLane = caseStudy(
   ),
   h2('What the brokers wake up to'),
   p(
-    'The agent booked 41 viewings in its first month, most of them outside office hours. Inquiries from the site rose 112%. Brokers start the day with a schedule and a note on each buyer’s budget and timing, and Maya Castellan, the managing broker, has dropped the morning callback list.',
+    'The agent booked 41 viewings in its first month, most of them outside office hours. Inquiries from the site rose 112%. Brokers start the day with a schedule and a note on each buyer’s budget and timing, and the managing broker has dropped the morning callback list.',
   ),
 )

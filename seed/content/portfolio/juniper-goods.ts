@@ -38,6 +38,6 @@ export const juniperGoods = caseStudy(
   ),
   h2('Six months later'),
   p(
-    'Organic traffic was up 150% and revenue was up 80%, both measured against the same season a year earlier. The tent page ranks first for its main search. Theo Lindgren, the head of ecommerce, has stopped buying ads for it, and his staff now write a guide a month without us.',
+    'Organic traffic was up 150% and revenue was up 80%, both measured against the same season a year earlier. The tent page ranks first for its main search. The head of ecommerce has stopped buying ads for it, and his staff now write a guide a month without us.',
   ),
 )

@@ -27,7 +27,7 @@ export const keystoneLettings = caseStudy(
     'We kept the number that renters already had and put an [AI agent](/services/ai-agents) behind it. It checks the live listing, asks about dates, budget and references, and offers two viewing times. If the home does not fit, it suggests others that do.',
   ),
   p(
-    'Housing is a field where a careless question does harm. Dana Whitfield, the lettings director, had the script reviewed against fair housing rules. The agent gathers facts and books visits. It rejects nobody, and a person decides every application.',
+    'Housing is a field where a careless question does harm. The lettings director had the script reviewed against fair housing rules. The agent gathers facts and books visits. It rejects nobody, and a person decides every application.',
   ),
   h2('Nine questions were six too many'),
   p(

@@ -20,7 +20,7 @@ export const loomAndLarch = caseStudy(
   },
   h2('A long brief and a leaking checkout'),
   p(
-    'Owen Pryce came to us wanting a room visualizer, a loyalty program and a new look. We asked to see the analytics first. Three in four shoppers were on a phone, where a product page took nearly six seconds to appear. Those who waited met a four-page checkout that revealed the shipping cost on page three.',
+    'The founder came to us wanting a room visualizer, a loyalty program and a new look. We asked to see the analytics first. Three in four shoppers were on a phone, where a product page took nearly six seconds to appear. Those who waited met a four-page checkout that revealed the shipping cost on page three.',
   ),
   h2('The half we built'),
   p(
@@ -34,7 +34,7 @@ export const loomAndLarch = caseStudy(
   ),
   h2('We squeezed the linen too hard'),
   p(
-    'Our first image settings were quick and wrong. Compression smoothed away the weave, and a $128 linen throw looked like fleece. Owen caught it at a Friday demo. We raised the quality for fabric shots and added a full-size close-up that loads only when tapped. That cost a tenth of a second, and we would pay it again.',
+    'Our first image settings were quick and wrong. Compression smoothed away the weave, and a $128 linen throw looked like fleece. The founder caught it at a Friday demo. We raised the quality for fabric shots and added a full-size close-up that loads only when tapped. That cost a tenth of a second, and we would pay it again.',
   ),
   h2('Same visitors, more orders'),
   p(

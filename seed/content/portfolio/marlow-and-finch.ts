@@ -27,7 +27,7 @@ export const marlowAndFinch = caseStudy(
     'Only one step had to come first. The firm must check for conflicts of interest before it hears the details, so the [client portal](/services/software-development) begins by asking only for names. Once a lawyer clears them, all the other tasks open together, and the client can finish them in one sitting.',
   ),
   p(
-    'Documents are encrypted, sign-in needs a second factor, and every download is logged. A progress line shows where the matter stands, in words that Ruth Marlow, the managing partner, rewrote until no Latin was left.',
+    'Documents are encrypted, sign-in needs a second factor, and every download is logged. A progress line shows where the matter stands, in words that the managing partner rewrote until no Latin was left.',
   ),
   h2('The lawyers kept using email'),
   p(

@@ -20,7 +20,7 @@ export const meridianTutors = caseStudy(
   },
   h2('Three years of posts, few lessons'),
   p(
-    'Arjun Mehta had published an article nearly every week since founding Meridian Tutors. There were 140 of them, including eleven on exam nerves that competed with one another. Together they brought a trickle of visitors, and almost nobody booked a trial lesson.',
+    'The founder of Meridian Tutors had published an article nearly every week since its first term. There were 140 of them, including eleven on exam nerves that competed with one another. Together they brought a trickle of visitors, and almost nobody booked a trial lesson.',
   ),
   h2('Start from what parents ask'),
   p(
@@ -31,10 +31,10 @@ export const meridianTutors = caseStudy(
   ),
   h2('Our most popular page sold nothing'),
   p(
-    'The algebra guide took off first, and produced no bookings at all. Its readers were students stuck on their homework, and students do not hire tutors. The quiet page about prices, which Arjun had been reluctant to publish, led to more trials than any other. We kept the algebra guide for the links it earns, and wrote the next six for parents.',
+    'The algebra guide took off first, and produced no bookings at all. Its readers were students stuck on their homework, and students do not hire tutors. The quiet page about prices, which the founder had been reluctant to publish, led to more trials than any other. We kept the algebra guide for the links it earns, and wrote the next six for parents.',
   ),
   h2('Less writing, more students'),
   p(
-    'Nine months in, search brings three times as many trial lessons, and the tutoring page has climbed from 34th place to first. Arjun now publishes once a month and teaches on the other three Fridays.',
+    'Nine months in, search brings three times as many trial lessons, and the tutoring page has climbed from 34th place to first. The founder now publishes once a month and teaches on the other three Fridays.',
   ),
 )

@@ -24,7 +24,7 @@ export const northgateDental = caseStudy(
   ),
   h2('Teaching it the appointment book'),
   p(
-    'A free slot is not always a usable one. A new patient needs an hour, a cleaning needs a hygienist, and two openings a day are held for emergencies. Priya Nandakumar, the practice manager, knew some forty such rules by heart. We wrote them into the booking system, so the [calling agent](/services/ai-agents) can offer only times that obey them.',
+    'A free slot is not always a usable one. A new patient needs an hour, a cleaning needs a hygienist, and two openings a day are held for emergencies. The practice manager knew some forty such rules by heart. We wrote them into the booking system, so the [calling agent](/services/ai-agents) can offer only times that obey them.',
   ),
   p(
     'It says that it is an AI assistant, confirms who is calling and gives no clinical advice. Pain, swelling or bleeding goes to a person at once, or to the dentist on call. Anyone with trouble breathing is told to call 911.',

@@ -24,7 +24,7 @@ export const oakhavenMutual = caseStudy(
   ),
   h2('It may say yes, but never no'),
   p(
-    'Graham Teller, the head of claims, set the rule that shaped the project: the [agent](/services/ai-agents) can approve a claim, and only a person can deny one. The model reads the documents and asks for what is missing. Ordinary code then checks the policy dates, the coverage and the payout limit.',
+    'The head of claims set the rule that shaped the project: the [agent](/services/ai-agents) can approve a claim, and only a person can deny one. The model reads the documents and asks for what is missing. Ordinary code then checks the policy dates, the coverage and the payout limit.',
   ),
   p(
     'Anything large, unclear or involving an injury goes to an adjuster with a summary. Each decision is stored with the evidence and the policy clause behind it.',

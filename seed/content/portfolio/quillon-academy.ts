@@ -35,6 +35,6 @@ export const quillonAcademy = caseStudy(
   ),
   h2('After one term'),
   p(
-    'Helen Marsh, the head of school, asked teachers to log their paperwork for two weeks before launch and again a term later. The difference was five hours a week each. Permission slips that took two weeks to come back now mostly arrive the same evening, and none has been through the wash.',
+    'The head of school asked teachers to log their paperwork for two weeks before launch and again a term later. The difference was five hours a week each. Permission slips that took two weeks to come back now mostly arrive the same evening, and none has been through the wash.',
   ),
 )

@@ -24,7 +24,7 @@ export const ridgelineFreight = caseStudy(
   ),
   h2('Connect it, do not replace it'),
   p(
-    'Victor Amadi, the VP of operations, could not stop the trucks for a migration. So we left all four systems running and built a [dispatch dashboard](/services/software-development) that reads from them. For each load it suggests the three best trucks, counting distance, trailer type and legal driving hours. The dispatcher makes the choice. Arrival times update as the trucks move, and a load at risk rises to the top.',
+    'The VP of operations could not stop the trucks for a migration. So we left all four systems running and built a [dispatch dashboard](/services/software-development) that reads from them. For each load it suggests the three best trucks, counting distance, trailer type and legal driving hours. The dispatcher makes the choice. Arrival times update as the trucks move, and a load at risk rises to the top.',
   ),
   h2('The truck that was not parked'),
   p(

@@ -24,17 +24,17 @@ export const saltmarshInn = caseStudy(
   ),
   h2('Make direct the better deal'),
   p(
-    'Claire Dunmore, the innkeeper, did not want to leave the portals. They bring strangers, and that is worth a fee. The aim was to win the second stay. We built a [booking site](/services/web-development) that reads the same room inventory as the portals, so nothing is sold twice. Guests choose dates, pick the exact room and pay. The saving for booking direct, $24 on a sea-view double, is printed beside the price.',
+    'The innkeeper did not want to leave the portals. They bring strangers, and that is worth a fee. The aim was to win the second stay. We built a [booking site](/services/web-development) that reads the same room inventory as the portals, so nothing is sold twice. Guests choose dates, pick the exact room and pay. The saving for booking direct, $24 on a sea-view double, is printed beside the price.',
   ),
   h2('It was never only the price'),
   p(
-    'Direct bookings rose 38% in the first season, then leveled off. We read the inbox to learn why. People were stopping at the last step to ask small things: how many stairs, whether the dog could come, how late they could arrive. Claire answered each evening, which was often too late.',
+    'Direct bookings rose 38% in the first season, then leveled off. We read the inbox to learn why. People were stopping at the last step to ask small things: how many stairs, whether the dog could come, how late they could arrive. The innkeeper answered each evening, which was often too late.',
   ),
   p(
     'That winter we added a chat agent that answers from her own room notes. It passes weddings and complaints straight to her.',
   ),
   h2('A year on'),
   p(
-    'Direct bookings are up 60% on the year before we started. The portals still fill weeknights in November, and the regulars now book with Claire. The first of the saved commission went on painting the porch.',
+    'Direct bookings are up 60% on the year before we started. The portals still fill weeknights in November, and the regulars now book with the inn. The first of the saved commission went on painting the porch.',
   ),
 )

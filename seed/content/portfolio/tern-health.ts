@@ -31,7 +31,7 @@ export const ternHealth = caseStudy(
   ),
   h2('Why we removed the streaks'),
   p(
-    'Our first design rewarded patients for exercising every day without a break. In the pilot, Dr. Ada Osei noticed two of them working a swollen knee to keep a streak alive. We took the feature out that week. Rest days now count as part of the plan, and a high pain score pauses the exercises and alerts the physical therapist.',
+    'Our first design rewarded patients for exercising every day without a break. In the pilot, the clinical director noticed two of them working a swollen knee to keep a streak alive. We took the feature out that week. Rest days now count as part of the plan, and a high pain score pauses the exercises and alerts the physical therapist.',
   ),
   h2('A quieter front desk'),
   p(

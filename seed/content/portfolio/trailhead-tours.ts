@@ -32,6 +32,6 @@ export const trailheadTours = caseStudy(
   ),
   h2('The nine o’clock leaves at nine'),
   p(
-    'By the end of the first season, 71% of tickets were sold in the app, and a group of twenty checked in within four minutes. Jonas Whitlock, the owner, now sells the audio routes as self-guided walks too, which earns money on days when every guide is booked.',
+    'By the end of the first season, 71% of tickets were sold in the app, and a group of twenty checked in within four minutes. The owner now sells the audio routes as self-guided walks too, which earns money on days when every guide is booked.',
   ),
 )

@@ -164,11 +164,17 @@ test.each(['this tab', 'another tab'])(
     const id = where === 'this tab' ? 'team-mei' : 'team-noor'
     await openDocument(page, product.url, 'teamMember', id)
     await inputAt(page, 'role').fill('Before')
-    await context.request.post(`${product.url}/lake/v1/auth/logout`)
+    // A login ends in the store, which also closes its streams, or in the browser, as a cookie expires.
+    if (where === 'this tab') await context.request.post(`${product.url}/lake/v1/auth/logout`)
+    else await context.clearCookies()
     await page.keyboard.type(' and after')
     const banner = page.getByRole('alert').filter({hasText: 'Your login has ended'})
     await banner.waitFor()
     await page.keyboard.type(' the end')
+    // With its streams closed, the form soon takes no more keys.
+    const typed = await page.locator('input#role').inputValue()
+    if (where === 'another tab') expect(typed).toBe('Before and after the end')
+    expect((await draftOf(id))?.role).not.toBe('Before and after the end')
 
     if (where === 'this tab') {
       await banner.getByLabel('Password').fill('not my password')
@@ -182,7 +188,7 @@ test.each(['this tab', 'another tab'])(
       await tab.close()
     }
     await banner.waitFor({state: 'detached'})
-    await expect.poll(async () => (await draftOf(id)).role).toBe('Before and after the end')
+    await expect.poll(async () => (await draftOf(id))?.role).toBe(typed)
     await publish(page, client, id)
   },
 )
