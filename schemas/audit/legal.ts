@@ -1,5 +1,4 @@
-import {dayIn, formatDay} from '../rules/dates.ts'
-import {isTimeZone} from '../rules/hours.ts'
+import {dayIn, formatDay, isTimeZone} from '../rules/dates.ts'
 import {SINGLETON_IDS} from '../rules/ids.ts'
 import {stringAt} from '../rules/records.ts'
 import {findingAt, type Finding} from './finding.ts'

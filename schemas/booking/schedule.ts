@@ -1,4 +1,5 @@
-import {formatTime, isTimeZone, parseTime, WEEKDAYS} from '../rules/hours.ts'
+import {isTimeZone} from '../rules/dates.ts'
+import {formatTime, parseTime, WEEKDAYS} from '../rules/hours.ts'
 import {SINGLETON_IDS} from '../rules/ids.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
 import {BOOKING_DEFAULTS, LONGEST_HORIZON_DAYS} from './defaults.ts'

@@ -1,5 +1,6 @@
 import {defineArrayMember, defineField} from '@sanity/types'
-import {isTimeZone, parseTime, WEEKDAYS} from '../rules/hours.ts'
+import {isTimeZone} from '../rules/dates.ts'
+import {parseTime, WEEKDAYS} from '../rules/hours.ts'
 import {required, textThat} from './validation.ts'
 
 const line = <const Name extends string>(name: Name, title: string, description: string) =>

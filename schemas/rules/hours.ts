@@ -40,11 +40,3 @@ export function formatHours(hours: {days: readonly Weekday[]; opens: string; clo
   if (opens === undefined || closes === undefined) return formatDays(hours.days)
   return `${formatDays(hours.days)} ${formatTime(opens)} - ${formatTime(closes)}`
 }
-
-export function isTimeZone(name: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en-US', {timeZone: name}))
-  } catch {
-    return false
-  }
-}

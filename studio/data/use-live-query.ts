@@ -1,6 +1,6 @@
 import {useEffect, useState} from 'react'
 import {useDocumentStore} from 'sanity'
-import {isTimeZone} from '../../schemas/rules/hours.ts'
+import {isTimeZone} from '../../schemas/rules/dates.ts'
 import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
 
 export const API = {apiVersion: '2025-04-15'}

@@ -63,7 +63,9 @@ function serve(services: Services, releaseLock: () => void): Lake {
   function clientFor(caller: Caller) {
     const env = {address: '', access: {caller, isCurrent: () => true}}
     const send = (request: Request) => answer(request, env)
-    return (config?: ClientConfig) => createLakeClient({origin: siteUrl, dataset, send}, config)
+    // In this process no request can hang on a network, and a timer for each is not free.
+    return (config?: ClientConfig) =>
+      createLakeClient({origin: siteUrl, dataset, send}, {timeout: 0, ...config})
   }
 
   async function close(): Promise<void> {

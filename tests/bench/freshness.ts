@@ -1,4 +1,4 @@
-import {alternated} from './support/figures.ts'
+import {setTimeout as sleep} from 'node:timers/promises'
 import {flood} from './support/flood.ts'
 import {BROWSER, SEEDED_POST, startSite} from './support/site.ts'
 import {openDraft, sendLead} from './support/writes.ts'
@@ -22,15 +22,20 @@ export default async function ({report, cleanUp}) {
     const {status, text} = await sendLead(site, leads++)
     if (status !== 200) throw new Error(text)
   }
-  // The health check waits out whatever a write sets going.
-  const after = (write) => () =>
-    write()
-      .then(() => site.get('/healthz'))
-      .then(() => site.timeOf('/'))
-  const [published, ...others] = await alternated(31, [() => site.publish(), edit, lead].map(after))
-  report('The home page after a publish', published, 'ms')
-  for (const [index, write] of ['a draft edit', 'a new lead'].entries()) {
-    const label = `After ${write} (${others[index].toFixed(1)} ms), as a share of that`
-    report(label, others[index] / published, '', {atMost: 0.33})
+  // A page that stays in the cache is compressed further, so a new rendering shows in its size.
+  async function refillsAfter(write) {
+    let refills = 0
+    for (let round = 0; round < 5; round++) {
+      for (let visit = 0; visit < 2; visit++) await site.get('/')
+      await sleep(600)
+      const kept = await site.get('/')
+      await write()
+      await sleep(100)
+      refills += Number((await site.get('/')).body.length > kept.body.length * 1.05)
+    }
+    return refills
   }
+  report('Home page refills after 5 publishes', await refillsAfter(site.publish), '', {atLeast: 5})
+  report('After 5 draft edits', await refillsAfter(edit), '', {atMost: 0})
+  report('After 5 new leads', await refillsAfter(lead), '', {atMost: 0})
 }
