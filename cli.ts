@@ -1,6 +1,7 @@
 // The one place where the folders meet: the store, the site and the seed know nothing of each other.
 import {existsSync} from 'node:fs'
 import {join} from 'node:path'
+import {setFlagsFromString} from 'node:v8'
 import {getRequestListener} from '@hono/node-server'
 import {Command, Option} from 'commander'
 import type {Logger} from 'pino'
@@ -43,6 +44,8 @@ interface Place {
 
 async function openEmbedded({config, siteUrl, listener, log}: Place) {
   const {dataDir, backupDir, dataset} = config
+  // Every document lives on the heap, which V8 would let grow to four times its live size.
+  setFlagsFromString('--heap-growing-percent=30')
   const lake = await openLake({dataDir, backupDir, dataset, siteUrl, log, editorsOnly})
   const store = embeddedStore(lake, config, siteUrl)
   if (await seedIfNew(store.client, picturesDir))

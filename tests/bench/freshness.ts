@@ -23,15 +23,17 @@ export default async function ({report, cleanUp}) {
     if (status !== 200) throw new Error(text)
   }
   // A page that stays in the cache is compressed further, so a new rendering shows in its size.
+  const size = async () => (await site.get('/')).body.length
   async function refillsAfter(write) {
     let refills = 0
     for (let round = 0; round < 5; round++) {
-      for (let visit = 0; visit < 2; visit++) await site.get('/')
-      await sleep(600)
-      const kept = await site.get('/')
+      await site.publish()
+      const rendered = await size()
+      while ((await size()) === rendered) await sleep(50)
+      const kept = await size()
       await write()
       await sleep(100)
-      refills += Number((await site.get('/')).body.length > kept.body.length * 1.05)
+      refills += Number((await size()) !== kept)
     }
     return refills
   }

@@ -7,9 +7,8 @@ import {withoutRevision} from './effects.ts'
 export const LATEST = Number.MAX_SAFE_INTEGER
 
 const seqRow = z.object({seq: z.number()})
-export const storedPatch = z
-  .string()
-  .transform((json) => z.array(z.unknown()).parse(JSON.parse(json)))
+const anyList = z.array(z.unknown())
+export const storedPatch = z.string().transform((json) => anyList.parse(JSON.parse(json)))
 const replayRow = z.object({id: z.string(), apply: storedPatch, snapshot: z.string().nullable()})
 
 /** A transaction's place in the order of all commits. */

@@ -15,12 +15,14 @@ import {flag, readJson, readList, readQueryParams, readSearch} from './read-requ
 import {ndjsonReply} from './replies.ts'
 
 const queryText = z.string({error: 'Give a GROQ query'})
+const queryInUrl = z.object({query: queryText})
 const queryBody = z.object({query: queryText, params: z.record(z.string(), z.unknown()).nullish()})
 const queryOptions = z.object({
   perspective: z.string().optional(),
   resultSourceMap: z.enum(['true', 'false', 'withKeyArraySelector']).default('false'),
   returnQuery: flag(true),
 })
+const documentOptions = z.object({includeAllVersions: flag(false)})
 
 /** Hosted Sanity changed its default from `raw` to `published` with this API version. */
 function defaultPerspective(c: LakeContext): string {
@@ -56,7 +58,7 @@ export function readRoutes({catalog, dataset, now, withDeadline}: Services) {
 
   return new Hono<LakeEnv>()
     .get('/data/query/:dataset', ours, (c) =>
-      answerQuery(c, readSearch(c, z.object({query: queryText})).query, readQueryParams(c)),
+      answerQuery(c, readSearch(c, queryInUrl).query, readQueryParams(c)),
     )
     .post('/data/query/:dataset', ours, async (c) => {
       const {query, params} = await readJson(c, queryBody, limits.queryBytes)
@@ -65,7 +67,7 @@ export function readRoutes({catalog, dataset, now, withDeadline}: Services) {
     .get('/data/doc/:dataset/:ids', ours, (c) => {
       const view = rawView(c)
       const asked = readList(c, 'ids')
-      const {includeAllVersions} = readSearch(c, z.object({includeAllVersions: flag(false)}))
+      const {includeAllVersions} = readSearch(c, documentOptions)
       const versions = includeAllVersions
         ? asked.flatMap((id) => [...catalog.versions.find(publishedIdOf(id))])
         : []

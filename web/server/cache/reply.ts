@@ -54,7 +54,7 @@ export class Reply {
       return {status: 304, headers: this.#headers}
     const accepted = (this.#compresses && acceptEncoding) || ''
     if (accepts(accepted, 'br'))
-      return (this.#brotli ??= this.#answerWith(brotliCompressSync(this.#plain, brotliAt(4)), 'br'))
+      return (this.#brotli ??= this.#answerWith(brotliCompressSync(this.#plain, brotliAt(2)), 'br'))
     if (accepts(accepted, 'gzip'))
       return (this.#gzip ??= this.#answerWith(gzipSync(this.#plain), 'gzip'))
     return this.#answerWith(this.#plain)

@@ -10,7 +10,9 @@ import {headOf, type Subject} from './head.ts'
 import {loadPage, loadPageById, resolvePage} from './page.ts'
 import {Params} from './params.ts'
 import {findRedirect} from './redirects.ts'
+import type {WithSource} from './shared-source.ts'
 import {loadSite} from './site.ts'
+import type {Source} from './source.ts'
 
 export type Outcome =
   | {status: 301; redirect: string}
@@ -86,9 +88,13 @@ export async function loadView(
   requested: string,
   options: ContentOptions,
   params = new Params(),
+  withShared?: WithSource,
 ): Promise<Outcome> {
   const {siteUrl} = options
-  const {site, settings, scope} = await loadSite({...createScope(options), params}, options)
+  const bare = {...createScope(options), params}
+  const siteFrom = (source: Source) => loadSite({...bare, source}, options)
+  const {site, settings, ...loaded} = await (withShared?.(siteFrom) ?? siteFrom(bare.source))
+  const scope = {...loaded.scope, source: bare.source}
   const path = canonicalPath(decodePath(requested))
 
   const found = await find(path, settings, scope)

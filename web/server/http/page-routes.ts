@@ -5,6 +5,7 @@ import {Reply} from '../cache/reply.ts'
 import type {ContentOptions} from '../content/create-scope.ts'
 import {loadView, type Outcome} from '../content/load-view.ts'
 import {Params} from '../content/params.ts'
+import {createSharedSource} from '../content/shared-source.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
 import {renderHtml} from '../render/render-html.tsx'
 import {htmlHeaders, JSON_HEADERS, NO_STORE} from './headers.ts'
@@ -22,16 +23,13 @@ const filled = (reply: Reply, outcome: Outcome): Filled => ({
   validUntil: outcome.status === 200 ? outcome.validUntil : undefined,
 })
 
-async function fillHtml(path: string, params: Params, options: PageOptions): Promise<Filled> {
-  const outcome = await loadView(path, options, params)
+async function asHtml(outcome: Outcome, path: string, assets: SiteAssets): Promise<Filled> {
   if (outcome.status === 301) return {reply: new Reply(301, '', {location: outcome.redirect})}
-  const {html, policy} = await renderHtml(outcome.view, path, options.assets)
+  const {html, policy} = await renderHtml(outcome.view, path, assets)
   return filled(new Reply(outcome.status, html, htmlHeaders(policy)), outcome)
 }
 
-async function fillJson(path: string, params: Params, options: PageOptions): Promise<Filled> {
-  const outcome = await loadView(path, options, params)
-  const build = options.assets.script
+function asJson(outcome: Outcome, {script: build}: SiteAssets): Filled {
   const body: ViewReply =
     outcome.status === 301 ? {build, redirect: outcome.redirect} : {build, view: outcome.view}
   const headers = {...JSON_HEADERS, 'x-robots-tag': 'noindex'}
@@ -41,6 +39,7 @@ async function fillJson(path: string, params: Params, options: PageOptions): Pro
 /** Any path: as HTML, and under VIEW_PREFIX as the JSON that the browser navigates with. */
 export function pageRoutes(options: PageOptions) {
   const redirectByQuery = createQueryRedirects(options)
+  const withShared = createSharedSource(options)
   return new Hono().get('*', async (context) => {
     const url = new URL(context.req.url)
     const {pathname, search} = url
@@ -60,11 +59,11 @@ export function pageRoutes(options: PageOptions) {
       )
     }
     const key = search ? pathname + new Params(search).askedSearch : pathname
-    const reply = await options.cache.get(key, () =>
-      isView
-        ? fillJson(pathname.slice(VIEW_PREFIX.length), new Params(search), options)
-        : fillHtml(pathname, new Params(search), options),
-    )
+    const reply = await options.cache.get(key, async () => {
+      const path = isView ? pathname.slice(VIEW_PREFIX.length) : pathname
+      const outcome = await loadView(path, options, new Params(search), withShared)
+      return isView ? asJson(outcome, options.assets) : asHtml(outcome, path, options.assets)
+    })
     const response = reply.respond((name) => context.req.header(name))
     // A campaign's parameters survive the redirect, unless its target has parameters of its own.
     const location = response.headers.get('location')
