@@ -1,32 +1,50 @@
+const MONTHS = [
+  'January',
+  'February',
+  'March',
+  'April',
+  'May',
+  'June',
+  'July',
+  'August',
+  'September',
+  'October',
+  'November',
+  'December',
+]
+
+/** Of a calendar day (YYYY-MM-DD). A phone's first use of `Intl` would cost it a long task. */
+export const monthOf = (day: string) => MONTHS[new Date(day).getUTCMonth()]
+
+/** `January 1, 2025`, for a calendar day. The same on every server and browser. */
+export function formatDay(day: string) {
+  const [date, month] = [new Date(day), monthOf(day)]
+  return month ? `${month} ${date.getUTCDate()}, ${date.getUTCFullYear()}` : day
+}
+
 /** Making a format takes far longer than using it, so the last one is kept. */
-function formatByZone(locale: string, options?: Intl.DateTimeFormatOptions) {
+function createDayFormats() {
   let last: {timeZone: string; format: Intl.DateTimeFormat} | undefined
   return (timeZone: string) => {
     if (last?.timeZone !== timeZone)
-      last = {timeZone, format: new Intl.DateTimeFormat(locale, {...options, timeZone})}
+      last = {timeZone, format: new Intl.DateTimeFormat('sv-SE', {timeZone})}
     return last.format
   }
 }
 
-const longDay = formatByZone('en-US', {dateStyle: 'long'})
-const isoDay = formatByZone('sv-SE')
-
-const formatWith = (format: Intl.DateTimeFormat, date: Date) =>
-  Number.isNaN(date.getTime()) ? String(date) : format.format(date)
+const dayFormatIn = /* @__PURE__ */ createDayFormats()
 
 export function isTimeZone(name: string): boolean {
   try {
-    return Boolean(isoDay(name))
+    return Boolean(dayFormatIn(name))
   } catch {
     return false
   }
 }
 
-/** `January 1, 2025`, for a calendar day (YYYY-MM-DD). The same on every server and browser. */
-export const formatDay = (day: string) => formatWith(longDay('UTC'), new Date(day))
-
 /** The calendar day (YYYY-MM-DD) on which an instant falls in a zone. */
-export const dayIn = (instant: Date, timeZone: string) => formatWith(isoDay(timeZone), instant)
+export const dayIn = (instant: Date, timeZone: string) =>
+  Number.isNaN(instant.getTime()) ? String(instant) : dayFormatIn(timeZone).format(instant)
 
 /** `Thursday, March 18, 2027 at 2:00 PM EDT`. */
 export const formatMoment = (instant: string, timeZone?: string) =>

@@ -2,6 +2,8 @@ import {ChevronLeft, ChevronRight} from 'lucide'
 import {useState} from 'react'
 import {styled} from 'styled-components'
 import type {Availability} from '../../schemas/booking/defaults.ts'
+import {monthOf} from '../../schemas/rules/dates.ts'
+import {WEEKDAYS} from '../../schemas/rules/hours.ts'
 import {Icon} from '../primitives/icon.tsx'
 
 const Head = styled.div`
@@ -74,11 +76,8 @@ const Days = styled.div`
   }
 `
 
-const format = (day: string, options: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString('en-US', {...options, timeZone: 'UTC'})
-
 export const weekdayAndDate = (day: string) =>
-  format(day, {weekday: 'long', month: 'long', day: 'numeric'})
+  `${WEEKDAYS.at(new Date(day).getUTCDay() - 1)}, ${monthOf(day)} ${Number(day.slice(8))}`
 
 function dayOf(month: string, date: number, monthsOn = 0) {
   const [year = 0, number = 1] = month.split('-').map(Number)
@@ -105,7 +104,7 @@ export function Calendar({availability: {today, lastDay, days}, chosen, onChoose
   return (
     <fieldset aria-label="Free days">
       <Head>
-        <strong aria-live="polite">{format(first, {month: 'long', year: 'numeric'})}</strong>
+        <strong aria-live="polite">{`${monthOf(first)} ${first.slice(0, 4)}`}</strong>
         <button
           type="button"
           aria-label="Previous month"

@@ -1,4 +1,4 @@
-import {useEffect, useState} from 'react'
+import {startTransition, useEffect, useState} from 'react'
 import {SLOTS_PATH, type Availability} from '../../schemas/booking/defaults.ts'
 
 async function fetchAvailability(signal: AbortSignal): Promise<Availability> {
@@ -17,7 +17,7 @@ export function useAvailability(sending: boolean) {
     const {signal} = requests
     const refresh = () =>
       void fetchAvailability(signal).then(
-        setKnown,
+        (found) => startTransition(() => setKnown(found)),
         () => signal.aborted || setKnown((last) => last ?? 'failed'),
       )
     refresh()

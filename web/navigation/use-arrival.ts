@@ -43,6 +43,8 @@ export function useArrival(location: Location, loading: boolean) {
   useLayoutEffect(() => {
     if (latest.current !== location) {
       if (arrived.current) positionAt(latest.current, scrollY)
+      // See `wait-off-screen` in the styles.
+      document.documentElement.dataset.whole = ''
       latest.current = location
       arrived.current = false
     }

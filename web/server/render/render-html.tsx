@@ -16,7 +16,7 @@ async function renderMarkup(view: View, path: string) {
   // React hoists Helmet's tags into the head only when it renders <html> itself. Each element down
   // to the root has one child, so that useId gives the same ids as in the browser.
   const {prelude} = await prerenderToNodeStream(
-    <html lang="en" style={brand}>
+    <html lang="en" style={brand} data-whole={view.site.preview && ''}>
       <body>
         <div id={ROOT_ID}>
           {sheet.collectStyles(
