@@ -33,11 +33,14 @@ export default async function ({report, cleanUp}) {
   await site.product.stop()
   for (let n = 0; n < limits.imageCacheFiles - 50; n++) writeFileSync(join(folder, `old-${n}`), 'x')
   await site.product.start()
-  const url = await site.client.fetch('*[_type == "sanity.imageAsset"] | order(size) [0].url')
+  const url = await site.client.fetch(
+    '*[_type == "sanity.imageAsset" && extension == "webp"] | order(size) [0].url',
+  )
   const sizes = Array.from({length: 150}, (_, n) => `${new URL(url).pathname}?w=${n + 1}`)
   await Promise.all(sizes.map(site.timeOf))
   const files = readdirSync(folder).length
   report('Files in the image cache after 150 more sizes', files, '', {
+    atLeast: limits.imageCacheFiles - 10,
     atMost: limits.imageCacheFiles,
   })
 }

@@ -28,7 +28,7 @@ export default async function ({report, cleanUp}) {
   }
 
   await check('A long address', () => send(`/${'a'.repeat(3000)}`), 414, /too long/)
-  await check('A 1 MB form', form({...leadNumber(1), message: 'x'.repeat(1e6)}), 413, /large|long/)
+  await check('A 1 MB form', form({...leadNumber(1), message: 'x'.repeat(1e6)}), 413, /over 128 KB/)
   await check('A long message', form({...leadNumber(1), message: 'x'.repeat(10_001)}), 400, /10000/)
   await check('A 1 MB query', query(' '.repeat(1e6)), 413, /larger than/)
   await check('A deep query', query(nested(50_000)), 400, /too deeply/)
