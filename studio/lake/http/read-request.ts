@@ -22,7 +22,12 @@ export async function readBytes(c: LakeContext, maxBytes: number): Promise<Buffe
     })
     if (done) break
     size += value.byteLength
-    if (size > maxBytes) throw refusal()
+    if (size > maxBytes) {
+      // Left half read, it would block the connection's next request.
+      reader.releaseLock()
+      c.req.raw.body?.pipeTo(new WritableStream()).catch(() => undefined)
+      throw refusal()
+    }
     chunks.push(value)
   }
   return Buffer.concat(chunks)

@@ -12,10 +12,13 @@ async function readText(request: Request): Promise<string> {
   // Cancelling the body would drop the connection before the refusal reaches the sender.
   for await (const chunk of request.body?.values({preventCancel: true}) ?? []) {
     size += chunk.length
-    if (size > FORM_LIMITS.bodyBytes) {
-      throw new Refusal(413, `That is over ${FORM_LIMITS.bodyBytes / 1000} KB. Please shorten it.`)
-    }
+    if (size > FORM_LIMITS.bodyBytes) break
     chunks.push(chunk)
+  }
+  if (size > FORM_LIMITS.bodyBytes) {
+    // Left half read, it would block the connection's next request.
+    request.body?.pipeTo(new WritableStream()).catch(() => undefined)
+    throw new Refusal(413, `That is over ${FORM_LIMITS.bodyBytes / 1000} KB. Please shorten it.`)
   }
   return new TextDecoder().decode(Buffer.concat(chunks))
 }
