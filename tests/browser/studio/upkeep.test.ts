@@ -173,7 +173,7 @@ test.each(['this tab', 'another tab'])(
     await page.keyboard.type(' the end')
     // With its streams closed, the form soon takes no more keys.
     const typed = await page.locator('input#role').inputValue()
-    if (where === 'another tab') expect(typed).toBe('Before and after the end')
+    expect(typed).toMatch(where === 'this tab' ? /^Before/ : /^Before and after the end$/)
     expect((await draftOf(id))?.role).not.toBe('Before and after the end')
 
     if (where === 'this tab') {

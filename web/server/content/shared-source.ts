@@ -5,7 +5,7 @@ import {createSource, type Source} from './source.ts'
 /** A query may hold the time or a visitor's search, so a source that lasted would grow. */
 const MOST_USES = 200
 
-export type WithSource = <T>(use: (source: Source) => Promise<T>) => Promise<T>
+export type WithSource = <T>(work: (source: Source) => Promise<T>) => Promise<T>
 
 /**
  * Settings and menus are half of a page's queries, and the same for every page. This lends a source
@@ -17,12 +17,12 @@ export function createSharedSource({
   cache,
 }: ContentOptions & {cache: PageCache}): WithSource {
   let kept: {generation: number; source: Source; uses: number} | undefined
-  return async (use) => {
+  return async (work) => {
     if (kept?.generation !== cache.generation || kept.uses >= MOST_USES)
       kept = {generation: cache.generation, source: createSource(client, assetsUrl), uses: 0}
     kept.uses += 1
     try {
-      return await use(kept.source)
+      return await work(kept.source)
     } catch (error) {
       kept = undefined
       throw error
