@@ -110,21 +110,22 @@ test('indexed queries give what plain groq-js gives, as documents change', async
   )
 })
 
+const shortText = fc.string({unit: fc.constantFrom('a', 'b', 'é', '🌿'), maxLength: 5})
+const {fields} = fc.letrec<{fields: Record<string, unknown>; json: unknown}>((tie) => ({
+  fields: fc.dictionary(fc.constantFrom('_key', 'a', 'B', 'c'), tie('json'), {
+    noNullPrototype: true,
+  }),
+  json: fc.oneof(
+    {maxDepth: 3},
+    shortText,
+    fc.constantFrom(null, 0, 'k'),
+    fc.array(tie('json'), {maxLength: 4}),
+    tie('fields'),
+  ),
+}))
+const anyDocument = fields.map((content) => ({...content, _id: 'a', _type: 'note'}))
+
 test('effects lead from any document to any other, and back', async () => {
-  const text = fc.string({unit: fc.constantFrom('a', 'b', 'é', '🌿'), maxLength: 5})
-  const {fields} = fc.letrec<{fields: Record<string, unknown>; json: unknown}>((tie) => ({
-    fields: fc.dictionary(fc.constantFrom('_key', 'a', 'B', 'c'), tie('json'), {
-      noNullPrototype: true,
-    }),
-    json: fc.oneof(
-      {maxDepth: 3},
-      text,
-      fc.constantFrom(null, 0, 'k'),
-      fc.array(tie('json'), {maxLength: 4}),
-      tie('fields'),
-    ),
-  }))
-  const anyDocument = fields.map((content) => ({...content, _id: 'a', _type: 'note'}))
   await fc.assert(
     fc.property(anyDocument, anyDocument, (before, after) => {
       const {apply, revert} = effectsOf({...before, _rev: '1'}, {...after, _rev: '2'})
@@ -132,4 +133,30 @@ test('effects lead from any document to any other, and back', async () => {
     }),
     {seed: SEED, numRuns: 3000},
   )
+})
+
+test('history replays to each document that was stored, across snapshots and deletions', async () => {
+  const {client} = await startLake()
+  const edit = fc.oneof(
+    {weight: 10, arbitrary: anyDocument.map((createOrReplace) => [{createOrReplace}])},
+    {
+      weight: 140,
+      arbitrary: fields.map((set) => [
+        {createIfNotExists: {_id: 'a', _type: 'note'}},
+        {patch: {id: 'a', set}},
+      ]),
+    },
+    {weight: 1, arbitrary: fc.constant([{delete: {id: 'a'}}])},
+  )
+  const stored = new Map()
+  for (const mutations of await fc.sample(edit, {seed: SEED, numRuns: 400})) {
+    const {transactionId} = await client.mutate(mutations, {returnDocuments: false})
+    const now = await client.getDocument('a')
+    if (now?._rev === transactionId) stored.set(transactionId, now)
+  }
+  expect(stored.size).toBeGreaterThan(200)
+  for (const [revision, expected] of stored) {
+    const url = `/data/history/blog/documents/a?revision=${revision}`
+    expect((await client.request({url})).documents).toEqual([expected])
+  }
 })

@@ -1,8 +1,10 @@
 import {brotliDecompressSync, gunzipSync} from 'node:zlib'
 import {pino} from 'pino'
 import {expect, test, vi} from 'vitest'
+import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
 import {PageCache} from '../../web/server/cache/page-cache.ts'
 import {Reply} from '../../web/server/cache/reply.ts'
+import {SITE_QUERY} from '../../web/server/content/queries.ts'
 import {hero, pageAt} from '../support/site.ts'
 import {useSite} from '../support/use-site.ts'
 
@@ -21,6 +23,19 @@ test('asks the store nothing for a cached page, also after draft and private wri
   await site.put({_id: 'private.note', _type: 'note'})
   expect((await site.get('/test?utm_source=mail')).texts('h1')).toEqual(['Live'])
   expect(queries).not.toHaveBeenCalled()
+})
+
+test('pages share one answer about the settings until a publish, and never a failure', async () => {
+  await site.put(...['/a', '/b', '/c'].map((path) => pageAt(path)))
+  const queries = vi.spyOn(site.client, 'fetch').mockRejectedValueOnce(new Error('Down'))
+  queries.mockRejectedValueOnce(new Error('Down'))
+  const asked = () => queries.mock.calls.filter(([query]) => query === SITE_QUERY).length
+  expect((await site.get('/a')).status).toBe(503)
+  for (const path of ['/a', '/b']) expect((await site.get(path)).status).toBe(200)
+  expect(asked()).toBe(2)
+
+  await site.put({_id: SINGLETON_IDS.siteSettings, _type: 'siteSettings', company: 'Newname'})
+  expect((await site.get('/c')).texts('footer')[0]).toContain('Newname')
 })
 
 test('starts and ends a section on time, with no write', async () => {
