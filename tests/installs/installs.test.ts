@@ -71,7 +71,7 @@ describe(`on Node ${NODE_MAJOR}`, () => {
       expect(faults).toEqual([])
 
       expect(await run(folder, pagewright, 'user', 'list')).toContain('ada@example.com')
-      expect(await run(folder, pagewright, 'validate')).toMatch(/documents/)
+      expect(await run(folder, pagewright, 'validate')).toMatch(/^Checked: [1-9]\d*\nErrors: 0\n/)
       const installed = join(folder, 'node_modules')
       expect(['sanity', 'vite'].filter((each) => existsSync(join(installed, each)))).toEqual([])
       expect(readdirSync(join(installed, 'pagewright'))).not.toContain('data')
@@ -118,6 +118,7 @@ describe(`on Node ${NODE_MAJOR}`, () => {
     await site.getByText('web/server/content/page.ts').first().waitFor()
     edit('web/server/content/page.ts', 'const = \n', '')
     await site.getByText('Note: We are open on Saturdays.').waitFor()
+    await visit(site, `${server.url}/about`)
     appendFileSync(
       join(clone, 'web/styles/global.css'),
       'h1 { outline-width: 7px; outline-style: solid }',

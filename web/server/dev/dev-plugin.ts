@@ -4,7 +4,6 @@ export const SITE_ENTRY = 'web/main.tsx'
 export const STUDIO_ENTRY = 'studio/main.tsx'
 export const STYLES = 'web/styles/global.css'
 
-export const ANY_CHANGE = 'pagewright:change'
 const STALE_PAGE = 'pagewright:stale-page'
 const FAST_REFRESH = "import '@vitejs/plugin-react/preamble';"
 const RELOAD = `import.meta.hot.on('${STALE_PAGE}', () => location.reload());`
@@ -26,10 +25,8 @@ export function devPlugin(): Plugin {
       return id === root + STYLES ? {code: '', map: null} : undefined
     },
     hotUpdate({file, server}) {
-      if (this.environment.name !== 'ssr') return
-      const {hot} = server.environments.client
-      hot.send(ANY_CHANGE)
-      if (SERVER_SIDE.test(file.slice(root.length))) hot.send(STALE_PAGE)
+      if (this.environment.name === 'ssr' && SERVER_SIDE.test(file.slice(root.length)))
+        server.environments.client.hot.send(STALE_PAGE)
     },
   }
 }

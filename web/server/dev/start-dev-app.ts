@@ -8,7 +8,7 @@ import {createServerModuleRunner, type ViteDevServer} from 'vite'
 import type {Listener} from '../http/listen.ts'
 import type * as ServerApp from '../server-app.ts'
 import type {NodeEnv} from '../store.ts'
-import {ANY_CHANGE, SITE_ENTRY, STUDIO_ENTRY, STYLES} from './dev-plugin.ts'
+import {SITE_ENTRY, STUDIO_ENTRY, STYLES} from './dev-plugin.ts'
 import {DEV_BASE, startVite} from './start-vite.ts'
 
 type Options = Omit<ServerApp.ServerOptions, 'build'>
@@ -44,14 +44,19 @@ const loosen = (policy: string) =>
     .replace(/(?:style|worker)-src [^;]*; /g, '')
     .concat("; style-src 'self' 'unsafe-inline'; worker-src 'self' blob:")
 
+/** It asks again each second, since Vite's word of the mending may come before it could listen. */
 const brokenPage = (error: Error) =>
   html`<!doctype html>
     <title>The source has an error</title>
     <pre style="white-space: pre-wrap">
 ${stripVTControlCharacters(error.stack ?? error.message)}</pre>
     <script type="module">
-      import {createHotContext} from '${DEV_BASE}@vite/client'
-      createHotContext('/').on('${ANY_CHANGE}', () => location.reload())
+      const shown = document.querySelector('pre').textContent
+      setInterval(async () => {
+        const text = await (await fetch(location.href)).text()
+        const now = new DOMParser().parseFromString(text, 'text/html').querySelector('pre')
+        if (now?.textContent !== shown) location.reload()
+      }, 1000)
     </script>`
 
 /** The server app, run from source by Vite, which also serves the browser's code. */
