@@ -28,7 +28,7 @@ export class Reply {
   constructor(status: number, body: string | Uint8Array, headers: Record<string, string>) {
     this.status = status
     this.#plain = Buffer.from(body)
-    this.#compresses = typeof body === 'string'
+    this.#compresses = !/^(image\/png|application\/pdf)/.test(headers['content-type'] ?? '')
     this.#headers = {
       'cache-control': 'no-cache',
       vary: 'Accept-Encoding',

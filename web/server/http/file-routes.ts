@@ -32,7 +32,7 @@ export function fileRoutes(options: PageOptions & {fetchAsset: FetchAsset}) {
   // The libraries for these are large, and loaded when first needed.
   async function textOf({view}: Page, path: string) {
     const {pageTextOf} = await import('../documents/page-text.ts')
-    return pageTextOf((await renderHtml(view, path, options.assets)).html, siteUrl + path)
+    return pageTextOf(String((await renderHtml(view, path, options.assets)).html), siteUrl + path)
   }
   const sameAs = (path: string) => ({link: `<${siteUrl}${path}>; rel="canonical"`})
 

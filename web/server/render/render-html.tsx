@@ -1,4 +1,4 @@
-import {text} from 'node:stream/consumers'
+import {buffer} from 'node:stream/consumers'
 import {prerenderToNodeStream} from 'react-dom/static'
 import {StaticRouter} from 'react-router-dom'
 import {ServerStyleSheet} from 'styled-components'
@@ -33,7 +33,7 @@ async function renderMarkup(view: View, path: string) {
     // Otherwise a large section is sent in a hidden element that only a script can move into place.
     {progressiveChunkSize: Infinity, onError: (error) => void errors.push(error)},
   )
-  const markup = await text(prelude)
+  const markup = await buffer(prelude)
   if (errors.length > 0) throw errors[0]
   return {markup, styles: sheet.getStyleTags()}
 }
@@ -55,10 +55,17 @@ export async function renderHtml(view: View, path: string, assets: SiteAssets) {
     ),
     `<script type="module" fetchpriority="low" src="${assets.script}"></script>`,
   ]
-  // Functions, because a replacement string would give `$&` in an editor's text a meaning.
-  const html = markup
-    .replace('<head>', (tag) => tag + first.join(''))
-    .replace('</head>', (tag) => styleTags + tag)
-    .replace('</body>', (tag) => last.join('') + tag)
+  // Joined as bytes, which spares decoding the whole page and encoding it again.
+  const headStart = markup.indexOf('<head>') + '<head>'.length
+  const [headEnd, bodyEnd] = [markup.indexOf('</head>'), markup.lastIndexOf('</body>')]
+  const html = Buffer.concat([
+    markup.subarray(0, headStart),
+    Buffer.from(first.join('')),
+    markup.subarray(headStart, headEnd),
+    Buffer.from(styleTags),
+    markup.subarray(headEnd, bodyEnd),
+    Buffer.from(last.join('')),
+    markup.subarray(bodyEnd),
+  ])
   return {html, policy: policyFor(styleTags, view, assets.imageOrigin)}
 }
