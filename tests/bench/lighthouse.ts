@@ -31,6 +31,8 @@ export default async function ({report, cleanUp}) {
     for (const [path, runs] of results) runs.push((await lighthouse(product.url + path, flags)).lhr)
   }
 
+  const speeds = [...results.values()].flat().map(({environment}) => environment.benchmarkIndex)
+  report("This machine's speed, by Lighthouse's index", median(speeds))
   for (const [path, runs] of results) {
     for (const [name, atLeast] of Object.entries(LOWEST_SCORES)) {
       const score = median(runs.map(({categories}) => Math.round(categories[name].score * 100)))
