@@ -39,7 +39,9 @@ export default async function ({report, cleanUp}) {
     /larger than/,
   )
   await check('A deep document', api('/data/mutate', creation(nested(100_000))), 400, /levels|deep/)
-  await check('A 60 MB upload', api('/assets/files', Buffer.alloc(60e6)), 413, /larger than/)
+  // `fetch` would copy a buffer while the clock runs.
+  const large = new Blob([Buffer.alloc(60e6)])
+  await check('A 60 MB upload', api('/assets/files', large), 413, /larger than/)
   for (let n = 0; n < 120; n++) await form({})()
   await check('Too many forms', () => sendLead(site, 1), 429, /Too many forms/)
 }
