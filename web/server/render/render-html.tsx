@@ -53,7 +53,8 @@ export async function renderHtml(view: View, path: string, assets: SiteAssets) {
     ...assets.imports.map(
       (href) => `<link rel="modulepreload" fetchpriority="low" href="${href}">`,
     ),
-    `<script type="module" fetchpriority="low" src="${assets.script}"></script>`,
+    // Deferred, it would share one long task with the restyling that the end of parsing forces.
+    `<script type="module" async fetchpriority="low" src="${assets.script}"></script>`,
   ]
   // Joined as bytes, which spares decoding the whole page and encoding it again.
   const headStart = markup.indexOf('<head>') + '<head>'.length
