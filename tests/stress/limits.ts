@@ -1,3 +1,5 @@
+import {request} from 'node:http'
+import {text as readText} from 'node:stream/consumers'
 import {timed} from '../bench/support/figures.ts'
 import {startSite} from '../bench/support/site.ts'
 import {leadNumber, sendLead} from '../bench/support/writes.ts'
@@ -8,12 +10,15 @@ const creation = (value) => `{"mutations": [{"create": {"_type": "note", "value"
 export default async function ({report, cleanUp}) {
   const site = await startSite(cleanUp)
   const headers = {authorization: `Bearer ${site.client.config().token}`}
+  // `fetch` would copy a large body while the clock runs.
   async function send(path, body?) {
-    const response = await fetch(site.product.url + path, {
-      headers,
-      ...(body && {method: 'POST', body}),
+    const response = await new Promise((resolve, reject) => {
+      const options = {headers, method: body ? 'POST' : 'GET'}
+      request(site.product.url + path, options, resolve)
+        .on('error', reject)
+        .end(body)
     })
-    return {status: response.status, text: await response.text()}
+    return {status: response.statusCode, text: await readText(response)}
   }
   const api = (path, body) => () => send(`/lake/v2025-04-15${path}/blog`, body)
   const form = (body) => () => send('/functions/v1/submit-form', JSON.stringify(body))
@@ -39,9 +44,7 @@ export default async function ({report, cleanUp}) {
     /larger than/,
   )
   await check('A deep document', api('/data/mutate', creation(nested(100_000))), 400, /levels|deep/)
-  // `fetch` would copy a buffer while the clock runs.
-  const large = new Blob([Buffer.alloc(60e6)])
-  await check('A 60 MB upload', api('/assets/files', large), 413, /larger than/)
+  await check('A 60 MB upload', api('/assets/files', Buffer.alloc(60e6)), 413, /larger than/)
   for (let n = 0; n < 120; n++) await form({})()
   await check('Too many forms', () => sendLead(site, 1), 429, /Too many forms/)
 }
