@@ -4,6 +4,9 @@ export const PREVIEW_PREFIX = '/preview'
 /** On hosted Sanity the Studio goes here first, to show that it is staff who ask. */
 export const PREVIEW_PASS_PATH = '/functions/v1/preview-pass'
 
+/** The `BroadcastChannel` on which the Studio tells previews that content has changed. */
+export const PREVIEW_CHANNEL = 'pagewright-preview'
+
 export const previewPathOf = (path: string) => PREVIEW_PREFIX + (path === '/' ? '' : path)
 
 /** Lets whoever holds its token read one document's draft, until it expires or is deleted. */

@@ -9,6 +9,7 @@ import {siteHealth} from '../health/site-health-plugin.tsx'
 import {history} from '../history/history-plugin.tsx'
 import {hostedWorkspace} from '../hosted/workspace.ts'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
+import {previewChangeSignal} from '../preview/change-signal.tsx'
 import {previewTool} from '../preview/preview-tool.ts'
 import {publishing} from '../publishing/publishing-plugin.tsx'
 import {siteUrlForInputs} from '../inputs/site-url.tsx'
@@ -33,6 +34,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
     plugins: [
       structureTool({structure, title: 'Content'}),
       previewTool(settings),
+      previewChangeSignal(),
       publishing(),
       siteUrlForInputs(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),

@@ -6,6 +6,8 @@ import {listAt, stringAt} from '../../schemas/rules/records.ts'
 import type {StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {API} from '../data/use-live-query.ts'
 
+export const PREVIEW_TOOL = 'preview'
+
 const SHOWN_ON_PAGES = ['sharedSection', 'testimonial', 'teamMember', 'author', 'category']
 const PLACE = '{_type, title, kind, slug}'
 
@@ -59,7 +61,7 @@ const PASS = {enable: PREVIEW_PASS_PATH, shareAccess: false}
 
 export const previewTool = ({hosted}: StudioSettings) =>
   presentationTool({
-    name: 'preview',
+    name: PREVIEW_TOOL,
     title: 'Preview',
     previewUrl: {initial: PREVIEW_PREFIX, ...(hosted && {previewMode: PASS})},
     resolve: {

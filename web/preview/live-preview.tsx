@@ -2,7 +2,7 @@ import {enableVisualEditing} from '@sanity/visual-editing/enable-visual-editing'
 import type {HistoryAdapterNavigate} from '@sanity/visual-editing'
 import {startTransition, useEffect, useEffectEvent, useRef, useState} from 'react'
 import {BrowserRouter, useLocation, useNavigate} from 'react-router-dom'
-import {PREVIEW_PREFIX} from '../../schemas/publishing/preview.ts'
+import {PREVIEW_CHANNEL, PREVIEW_PREFIX} from '../../schemas/publishing/preview.ts'
 import {App} from '../app.tsx'
 import {useArrival} from '../navigation/use-arrival.ts'
 import {VIEW_PREFIX, type View, type ViewReply} from '../view.ts'
@@ -52,6 +52,14 @@ function Draft({first}: {first: View}) {
       }),
     [],
   )
+
+  useEffect(() => {
+    const channel = new BroadcastChannel(PREVIEW_CHANNEL)
+    channel.addEventListener('message', () => void refresh())
+    // For what has changed since the server rendered the page.
+    void refresh()
+    return () => channel.close()
+  }, [])
 
   const loading = address !== shown.address
   useEffect(() => {

@@ -206,6 +206,9 @@ test('see the draft beside the form: click text or a picture to edit it, drag a 
       })
       .toContain(Math.round(width))
   }
+  // The form takes the focus as it opens, and that ends a hover.
+  await expect.poll(() => inputAt(page, 'title').inputValue()).toBe('Industries')
+  await page.locator('[data-testid=document-pane] :focus').waitFor()
   await overlayOn(frame.locator('h1'))
   const tint = await overlay.evaluate((box) => getComputedStyle(box).backgroundColor)
   expect(tint, 'a transparent colour').toMatch(/^rgba\(.*, 0\)$/)
@@ -243,6 +246,21 @@ test('see the draft beside the form: click text or a picture to edit it, drag a 
   await expect
     .poll(async () => (await client.getDocument('drafts.page-industries')).sections[1]._type)
     .toBe('hero')
+})
+
+test("the preview follows a discarded draft, and a colleague's change to another document", async () => {
+  const stored = await client.getDocument('page-about')
+  const sections = [{_key: 'a', _type: 'hero', heading: 'Soon discarded'}]
+  await client.create({...stored, _id: 'drafts.page-about', sections})
+  await goTo('/preview?preview=/preview/about')
+  const frame = page.frameLocator('iframe')
+  await frame.locator('h1', {hasText: 'Soon discarded'}).waitFor()
+  await expect.poll(() => inputAt(page, 'title').inputValue()).toBe(stored.title)
+
+  await client.delete('drafts.page-about')
+  await expect.poll(() => frame.locator('h1').textContent()).not.toContain('Soon discarded')
+  await client.patch('pagewright-site-settings').set({footerNote: 'From a colleague'}).commit()
+  await expect.poll(() => frame.locator('body').textContent()).toContain('From a colleague')
 })
 
 test('schedule a change, see it listed with its zone, and have a missed moment caught up', async () => {
