@@ -1,5 +1,6 @@
 import {availableParallelism} from 'node:os'
 import {defineConfig} from 'vitest/config'
+import {BaseSequencer, type TestSpecification} from 'vitest/node'
 
 const studio = 'tests/browser/studio/*.test.ts'
 const needsBuild = [
@@ -12,14 +13,25 @@ const needsBuild = [
 const maxWorkers = Math.min(availableParallelism(), 8)
 
 const built = {
-  globalSetup: 'tests/support/provide-browser.ts',
+  globalSetup: ['tests/support/provide-browser.ts', 'tests/support/seed-once.ts'],
   testTimeout: 240_000,
   hookTimeout: 120_000,
   expect: {poll: {timeout: 30_000, interval: 100}},
 }
 
+const isLongest = ({moduleId}: TestSpecification) => moduleId.endsWith('/browser/pages.test.ts')
+
+/** Vitest takes a small file for a quick one, and would leave the longest to run alone at the end. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const sorted = await super.sort(files)
+    return sorted.toSorted((a, b) => Number(isLongest(b)) - Number(isLongest(a)))
+  }
+}
+
 export default defineConfig({
   test: {
+    sequence: {sequencer: LongestFirst},
     projects: [
       {
         test: {

@@ -49,7 +49,7 @@ async function plantWords(client) {
 }
 
 beforeAll(async () => {
-  await product.start()
+  await product.copySeededData().start()
   const client = await product.client()
   await plantWords(client)
   for (const role of ROLES.slice(1)) {

@@ -61,14 +61,14 @@ test('seed works with the server stopped, running and killed', async () => {
 })
 
 test('without a token, nothing but assets can be read from the store', async () => {
-  await product.start()
+  await product.copySeededData().start()
   expect((await fetch(`${product.url}/lake/v2025-04-15/data/query/blog?query=*`)).status).toBe(401)
   const picture = /src="(\/lake\/images[^"]+)"/.exec(await (await fetch(product.url)).text())[1]
   expect((await fetch(product.url + picture.replaceAll('&amp;', '&'))).status).toBe(200)
 })
 
 test('built files are cached for good, and a missing one is not', async () => {
-  await product.start()
+  await product.copySeededData().start()
   const script = /src="(\/_assets\/[^"]+)"/.exec(await (await fetch(product.url)).text())[1]
   const answerTo = async (path) => {
     const {status, headers} = await fetch(product.url + path)
@@ -80,7 +80,7 @@ test('built files are cached for good, and a missing one is not', async () => {
 })
 
 test('a cached page comes as it first did, answers 304, and gives way to a publish', async () => {
-  await product.start()
+  await product.copySeededData().start()
   const get = async (headers = {}) => {
     const response = await fetch(`${product.url}/sla`, {headers})
     const {date: _date, ...own} = Object.fromEntries(response.headers)

@@ -7,7 +7,7 @@ import {installProduct} from '../support/product.ts'
 const product = installProduct()
 let authorization
 beforeAll(async () => {
-  await product.start()
+  await product.copySeededData().start()
   authorization = `Bearer ${(await product.client()).config().token}`
 })
 afterAll(() => product.remove())

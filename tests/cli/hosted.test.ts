@@ -11,7 +11,7 @@ const sites = [installProduct(), installProduct()]
 let client, env, smtp
 
 beforeAll(async () => {
-  await store.start()
+  await store.copySeededData().start()
   client = await store.client('editor')
   smtp = await startSmtp()
   env = {

@@ -1,5 +1,6 @@
 import {spawn} from 'node:child_process'
 import {once} from 'node:events'
+import {cpSync} from 'node:fs'
 import {join} from 'node:path'
 import {createClient} from '@sanity/client'
 import {tempFolder} from './temp-folder.ts'
@@ -34,6 +35,12 @@ export function installProduct(baseEnv = {}) {
       child.stdin.end(input)
       const [code] = await closed
       return {code, ...output}
+    },
+
+    /** Spares the first start its seeding. See `seed-once.ts`. */
+    copySeededData() {
+      cpSync(process.env.SEEDED_DATA, join(folder.path, 'data'), {recursive: true})
+      return product
     },
 
     /** Starts the server, on the same port as before if it has run already. */

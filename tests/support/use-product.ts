@@ -9,7 +9,9 @@ export function useProduct(environment = async () => ({})) {
   const product = installProduct()
   let browser
   beforeAll(async () => {
-    await product.start(await environment())
+    const env = await environment()
+    if (!env.SANITY_PROJECT_ID) product.copySeededData()
+    await product.start(env)
     browser = await launchBrowser()
   })
   afterEach(({task}) => Promise.all(browser.contexts().map((each) => showFailure(each, task))))

@@ -11,7 +11,7 @@ let client, gateway
 
 afterAll(() => Promise.all([gateway?.stop(), store.remove()]))
 const {product, visitor} = useProduct(async () => {
-  await store.start()
+  await store.copySeededData().start()
   client = await store.client('editor')
   gateway = await startGateway(store, (await store.client()).config().token)
   return {
@@ -43,8 +43,6 @@ test('staff sign in with Sanity, preview a draft, publish it, and bring back wha
   await page.goto(`${product.url}/studio/preview?preview=/preview/portfolio/copper-kettle`)
   await page.getByRole('link', {name: 'E-mail / password'}).click()
 
-  // The frame hears of edits only once it has connected, which this switch shows.
-  await page.getByRole('checkbox', {name: 'Edit', checked: true, disabled: false}).waitFor()
   await inputAt(page, 'title').fill('A hosted draft')
   await page.frameLocator('iframe').getByRole('heading', {name: 'A hosted draft'}).waitFor()
   expect(await liveText()).not.toContain('A hosted draft')
