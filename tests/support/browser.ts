@@ -54,7 +54,10 @@ export async function visit(page, url) {
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 
 export async function accessibilityFaults(page) {
-  await page.evaluate(AXE)
-  const {violations} = await page.evaluate(() => window.axe.run())
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE)
+  // Every rule runs, but describing the elements that pass would take longer than checking them.
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({resultTypes: ['violations']})).violations,
+  )
   return violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`))
 }

@@ -14,8 +14,18 @@ export async function signIn(page, url, {email, password}) {
 export const inputAt = (page, path) =>
   page.locator(`:is(input, textarea)[id='${path}']:not([readonly]):not([disabled])`)
 
+/** Within the running Studio, which is far quicker than loading it again. */
+export const goTo = (page, path) =>
+  page.evaluate((url) => {
+    history.pushState(null, '', url)
+    dispatchEvent(new PopStateEvent('popstate'))
+  }, `/studio${path}`)
+
 export async function openDocument(page, url, type, id) {
-  await page.goto(`${url}/studio/intent/edit/id=${id};type=${type}`)
+  const path = `/intent/edit/id=${id};type=${type}`
+  // Anywhere else, another document's form could be taken for this one's.
+  if (page.url() === `${url}/studio/structure`) await goTo(page, path)
+  else await page.goto(`${url}/studio${path}`)
   await page.locator('[data-testid=form-view]:not([data-read-only=true])').waitFor()
 }
 

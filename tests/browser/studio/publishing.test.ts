@@ -3,6 +3,7 @@ import {illustrate} from '../../support/screenshots.ts'
 import {
   closeDialog,
   documentAction,
+  goTo,
   inputAt,
   PASSWORD,
   publish,
@@ -29,16 +30,8 @@ async function answerTo(path) {
   return headers.get('location') ?? status
 }
 
-/** Within the running Studio, which is far quicker than loading it again. */
-async function goTo(path) {
-  await page.evaluate((url) => {
-    history.pushState(null, '', url)
-    dispatchEvent(new PopStateEvent('popstate'))
-  }, `/studio${path}`)
-}
-
 async function edit(id, title) {
-  await goTo(`/structure/page;${id}`)
+  await goTo(page, `/structure/page;${id}`)
   await expect.poll(() => inputAt(page, 'title').inputValue()).toBe(title)
 }
 
@@ -157,9 +150,9 @@ test('share a section, see where it is used, and detach a copy', async () => {
     .insert('after', 'sections[0]', [{_key: 'x', _type: 'shared', _ref}])
     .commit()
 
-  await goTo(`/structure/sharedSection;${_ref}`)
+  await goTo(page, `/structure/sharedSection;${_ref}`)
   await page.getByText('Used on 2 pages').waitFor()
-  await goTo('/structure/sharedSection;shared-closing-invitation')
+  await goTo(page, '/structure/sharedSection;shared-closing-invitation')
   await page.getByText('Used at the end of every post and case study').waitFor()
   await edit('page-contact', 'Contact')
   await press('Share or detach a section…')
@@ -193,7 +186,7 @@ test('send a draft by a link, and revoke it', async () => {
 })
 
 test('see the draft beside the form: click text or a picture to edit it, drag a section, try a phone', async () => {
-  await goTo('/preview?preview=/preview/industries')
+  await goTo(page, '/preview?preview=/preview/industries')
   const frame = page.frameLocator('iframe')
   const overlay = frame.locator('sanity-visual-editing [data-hovered]')
   const overlayOn = async (target, where) => {
@@ -252,7 +245,7 @@ test("the preview follows a discarded draft, and a colleague's change to another
   const stored = await client.getDocument('page-about')
   const sections = [{_key: 'a', _type: 'hero', heading: 'Soon discarded'}]
   await client.create({...stored, _id: 'drafts.page-about', sections})
-  await goTo('/preview?preview=/preview/about')
+  await goTo(page, '/preview?preview=/preview/about')
   const frame = page.frameLocator('iframe')
   await frame.locator('h1', {hasText: 'Soon discarded'}).waitFor()
   await expect.poll(() => inputAt(page, 'title').inputValue()).toBe(stored.title)
