@@ -1,6 +1,7 @@
 import {useEffect} from 'react'
 import {debounceTime, retry} from 'rxjs'
 import {definePlugin, useClient} from 'sanity'
+import {IS_PRIVATE} from '../../schemas/inbox/ids.ts'
 import {PREVIEW_CHANNEL} from '../../schemas/publishing/preview.ts'
 import {API} from '../data/use-live-query.ts'
 import {PREVIEW_TOOL} from './preview-tool.ts'
@@ -11,7 +12,7 @@ function ChangeSignal() {
     const channel = new BroadcastChannel(PREVIEW_CHANNEL)
     const changes = client
       .listen(
-        '*[!(_id in path("private.**"))]',
+        `*[!(${IS_PRIVATE})]`,
         {},
         {events: ['welcome', 'mutation'], includeResult: false, visibility: 'query'},
       )
