@@ -1,4 +1,4 @@
-import {beforeAll, expect, test} from 'vitest'
+import {beforeAll, expect, test, vi} from 'vitest'
 import {illustrate} from '../../support/screenshots.ts'
 import {
   closeDialog,
@@ -199,14 +199,23 @@ test('see the draft beside the form: click text or a picture to edit it, drag a 
       })
       .toContain(Math.round(width))
   }
-  // The form takes the focus as it opens, and that ends a hover.
   await expect.poll(() => inputAt(page, 'title').inputValue()).toBe('Industries')
-  await page.locator('[data-testid=document-pane] :focus').waitFor()
-  await overlayOn(frame.locator('h1'))
-  const tint = await overlay.evaluate((box) => getComputedStyle(box).backgroundColor)
-  expect(tint, 'a transparent colour').toMatch(/^rgba\(.*, 0\)$/)
-  await frame.locator('h1').click({position: {x: 10, y: 10}})
-  await inputAt(page, 'sections[_key=="s0"].heading').fill('No need to hear')
+  const heading = inputAt(page, 'sections[_key=="s0"].heading')
+  // The form may take the focus as it opens, which ends a hover. A person would point again.
+  await vi.waitFor(
+    async () => {
+      if (await heading.isVisible()) return
+      await overlayOn(frame.locator('h1'))
+      const [tint] = await overlay.evaluateAll((all) =>
+        all.map((box) => getComputedStyle(box).backgroundColor),
+      )
+      expect(tint, 'a transparent colour').toMatch(/^rgba\(.*, 0\)$/)
+      await frame.locator('h1').click({position: {x: 10, y: 10}})
+      await heading.waitFor({timeout: 10_000})
+    },
+    {timeout: 45_000},
+  )
+  await heading.fill('No need to hear')
   await frame.locator('h1', {hasText: 'No need to hear'}).waitFor()
   await illustrate(page, 'preview')
   expect(await textAt('/industries')).not.toContain('No need to hear')
@@ -254,6 +263,26 @@ test("the preview follows a discarded draft, and a colleague's change to another
   await expect.poll(() => frame.locator('h1').textContent()).not.toContain('Soon discarded')
   await client.patch('pagewright-site-settings').set({footerNote: 'From a colleague'}).commit()
   await expect.poll(() => frame.locator('body').textContent()).toContain('From a colleague')
+})
+
+test('a publish replaces the scheduled version, but not one that fails', async () => {
+  const scheduled = () => client.getDocument('schedule.page-services')
+  const stored = await client.getDocument('page-services')
+  await client.create({...stored, _id: 'drafts.page-services', title: 'What we offer'})
+  await edit('page-services', 'What we offer')
+  await documentAction(page, 'Publish later…')
+  await page.getByLabel('Date and time, in Eastern Time').fill('2099-07-01T09:00')
+  await press('Schedule')
+  await expect.poll(scheduled).toBeDefined()
+
+  const json = {error: {description: 'Refused for now'}}
+  await page.route('**/data/actions/**', (route) => route.fulfill({status: 400, json}), {times: 1})
+  await page.getByTestId('action-publish').click()
+  await page.getByText('Refused for now').waitFor()
+  expect(await scheduled()).toBeDefined()
+
+  await publish(page, client, 'page-services')
+  await expect.poll(scheduled).toBeUndefined()
 })
 
 test('schedule a change, see it listed with its zone, and have a missed moment caught up', async () => {
