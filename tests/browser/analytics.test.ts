@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {accessibilityFaults, visit} from '../support/browser.ts'
+import {accessibilityFaults, visit, hydrated} from '../support/browser.ts'
 import {fillIn, toastOn} from '../support/forms.ts'
 import {useProduct} from '../support/use-product.ts'
 
@@ -55,5 +55,6 @@ test('nothing goes to Google before consent; after it, one view a route and one 
   await follow('About', '/about')
   expect([await eventsOn(page), await context.cookies()]).toEqual([sent, []])
   await page.reload({waitUntil: 'networkidle'})
+  await hydrated(page)
   expect([outsideRequests.length, await allow.count()]).toEqual([1, 0])
 })

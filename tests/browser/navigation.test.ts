@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {PHONE, visit} from '../support/browser.ts'
+import {PHONE, visit, hydrated} from '../support/browser.ts'
 import {useProduct} from '../support/use-product.ts'
 
 const {product, visitor} = useProduct()
@@ -47,6 +47,7 @@ test('Back finds its place after a reload, and a slow page is awaited from the t
   expect(await scrollOf(page)).toBe(0)
 
   await page.reload({waitUntil: 'networkidle'})
+  await hydrated(page)
   await page.goBack()
   await expect.poll(() => scrollOf(page)).toBe(place)
 })

@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs'
 import {expect, test} from 'vitest'
-import {accessibilityFaults, visit} from '../support/browser.ts'
+import {accessibilityFaults, visit, hydrated} from '../support/browser.ts'
 import {toastOn} from '../support/forms.ts'
 import {useProduct} from '../support/use-product.ts'
 
@@ -8,7 +8,9 @@ const {product, visitor} = useProduct()
 
 async function open(path, options) {
   const {page} = await visitor(options)
-  await page.goto(product.url + path, {waitUntil: 'networkidle'})
+  if (options?.javaScriptEnabled === false) await page.goto(product.url + path)
+  else await visit(page, product.url + path)
+  await page.waitForLoadState('networkidle')
   return page
 }
 
@@ -145,6 +147,7 @@ test('the map is fetched only when asked for', async () => {
   const {page, faults: outsideRequests} = await visitor()
   await page.route('https://www.openstreetmap.org/**', (route) => route.fulfill({body: 'A map'}))
   await page.goto(`${product.url}/contact`, {waitUntil: 'networkidle'})
+  await hydrated(page)
   expect(outsideRequests).toEqual([])
   await page.getByRole('link', {name: 'Show the map'}).click()
   await page.frameLocator('iframe').getByText('A map').waitFor()

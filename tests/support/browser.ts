@@ -33,22 +33,30 @@ export async function newPerson(browser, options = {}) {
   return {context, page: await context.newPage(), faults, consoleErrors}
 }
 
+const takenOver = (page) => page.waitForFunction(() => history.scrollRestoration === 'manual')
+
 /** Opens a page of the site, and waits until React has taken over all but its lazy parts. */
 export async function arrive(page, url) {
   const response = await page.goto(url)
-  await page.waitForFunction(() => history.scrollRestoration === 'manual')
+  await takenOver(page)
   return response
 }
 
 /** The same, until React has taken over every control. */
 export async function visit(page, url) {
-  const response = await arrive(page, url)
+  const response = await page.goto(url)
+  await hydrated(page)
+  return response
+}
+
+/** A quiet network does not show this: on a busy machine, hydration ends well after it. */
+export async function hydrated(page) {
+  await takenOver(page)
   await page.waitForFunction(() =>
     [...document.querySelectorAll('main :is(a, button, input)')].every((control) =>
       Object.keys(control).some((key) => key.startsWith('__reactProps')),
     ),
   )
-  return response
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
