@@ -6,31 +6,31 @@ import {getRequestListener} from '@hono/node-server'
 import {Command, Option} from 'commander'
 import type {Logger} from 'pino'
 import {SINGLETON_IDS} from './schemas/rules/ids.ts'
-import {addAuditCommand} from './seed/commands/audit-command.ts'
-import {addDoctorCommand} from './seed/commands/doctor-command.ts'
-import {addExportCommand} from './seed/commands/export-command.ts'
-import {addImportCommand} from './seed/commands/import-command.ts'
-import {addSeedCommand} from './seed/commands/seed-command.ts'
-import {addValidateCommand} from './seed/commands/validate-command.ts'
-import {seedIfNew} from './seed/load/seed-dataset.ts'
+import {addAuditCommand} from './seed/datasets/commands/audit-command.ts'
+import {addDoctorCommand} from './seed/datasets/commands/doctor-command.ts'
+import {addExportCommand} from './seed/datasets/commands/export-command.ts'
+import {addImportCommand} from './seed/datasets/commands/import-command.ts'
+import {addSeedCommand} from './seed/datasets/commands/seed-command.ts'
+import {addValidateCommand} from './seed/datasets/commands/validate-command.ts'
+import {seedIfNew} from './seed/datasets/load/seed-dataset.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
 import {addBackupCommands} from './studio/lake/cli/backup-commands.ts'
 import {connectToLake} from './studio/lake/cli/connect.ts'
 import {openLake} from './studio/lake/open-lake.ts'
-import {readConfig, type Config, type HostedConfig} from './web/server/config.ts'
-import {embeddedStore} from './web/server/embedded-store.ts'
-import {checkAccess} from './web/server/hosted/check-access.ts'
-import {createHostedClient} from './web/server/hosted/client.ts'
-import {hostedStore} from './web/server/hosted/hosted-store.ts'
-import {listen, type Listener} from './web/server/http/listen.ts'
-import {readBuild} from './web/server/http/static-routes.ts'
-import {createLog} from './web/server/log.ts'
-import {startServerApp} from './web/server/server-app.ts'
-import type {Store} from './web/server/store.ts'
+import {readConfig, type Config, type HostedConfig} from './web/server/base/config.ts'
+import {embeddedStore} from './web/server/stores/embedded-store.ts'
+import {checkAccess} from './web/server/stores/hosted/check-access.ts'
+import {createHostedClient} from './web/server/stores/hosted/client.ts'
+import {hostedStore} from './web/server/stores/hosted/hosted-store.ts'
+import {listen, type Listener} from './web/server/app/listen.ts'
+import {readBuild} from './web/server/app/static-routes.ts'
+import {createLog} from './web/server/base/log.ts'
+import {startServerApp} from './web/server/app/server-app.ts'
+import type {Store} from './web/server/base/store.ts'
 
 // This file runs as dist/server/cli.js.
 const distDir = join(import.meta.dirname, '..')
-const picturesDir = join(distDir, '../seed/pictures')
+const picturesDir = join(distDir, '../seed/starters/agency/pictures')
 
 // Enquiries go to the email address in the settings, which a writer must not be able to divert.
 const editorsOnly = [SINGLETON_IDS.siteSettings]
@@ -64,7 +64,7 @@ async function openHosted(hosted: HostedConfig, {config, siteUrl, log}: Place) {
 
 async function startApp({listener, ...place}: Place, store: Store, fromSource?: boolean) {
   if (!fromSource) return startServerApp({...place, store, build: readBuild(distDir)})
-  const {startDevApp} = await import('./web/server/dev/start-dev-app.ts')
+  const {startDevApp} = await import('./web/server/app/dev/start-dev-app.ts')
   return startDevApp({...place, store}, join(distDir, '..'), listener)
 }
 

@@ -73,7 +73,7 @@ const targets: Record<string, UserConfig> = {
       // Only the preview's overlay is this large. A test holds what visitors load to its budget.
       chunkSizeWarningLimit: 1500,
       modulePreload: {polyfill: false},
-      rolldownOptions: {input: 'web/main.tsx'},
+      rolldownOptions: {input: 'web/browser/main.tsx'},
     },
   },
   studio: {
@@ -88,7 +88,7 @@ const targets: Record<string, UserConfig> = {
       chunkSizeWarningLimit: 8000,
       reportCompressedSize: false,
       rolldownOptions: {
-        input: 'studio/main.tsx',
+        input: 'studio/app/main.tsx',
         onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
       },
     },

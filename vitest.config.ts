@@ -2,12 +2,8 @@ import {availableParallelism} from 'node:os'
 import {defineConfig} from 'vitest/config'
 import {BaseSequencer, type TestSpecification} from 'vitest/node'
 
-const studio = 'tests/browser/studio/*.test.ts'
-const needsBuild = [
-  'tests/access/**/*.test.ts',
-  'tests/browser/**/*.test.ts',
-  'tests/cli/**/*.test.ts',
-]
+const studio = 'tests/studio/app/journeys/*.test.ts'
+const needsBuild = [studio, 'tests/web/browser/**/*.test.ts', 'tests/cli/**/*.test.ts']
 
 // Tests wait more than they compute, so no core is set aside, as Vitest would by itself.
 const maxWorkers = Math.min(availableParallelism(), 8)

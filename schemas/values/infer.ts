@@ -11,15 +11,17 @@ import type {table} from '../objects/table.ts'
 import type {IconName, IconShape} from '../rules/icons.ts'
 import type {PageKind} from '../rules/paths.ts'
 import type {UnknownRecord} from '../rules/records.ts'
-import type {Section} from '../sections/registry.ts'
 import type {Link, ListedPage, ListedPost, Picture, PostSearch, Tab, TextBlock} from './resolved.ts'
 import type {Reference, StoredBlock, StoredImage, StoredLink} from './stored.ts'
 
 /** A value as the seed and the examples write it: `completeObject` adds each `_type` and `_key`. */
 export type Stored<Definition> = Value<Definition, 'stored'>
 
-/** A value as a component receives it: checked, with links, images and references filled in. */
-export type Resolved<Definition> = Value<Definition, 'resolved'>
+/**
+ * A value as a component receives it: checked, with links, images and references filled in. The
+ * sections' own types are inferred here, so whoever reads a list of them passes their union in.
+ */
+export type Resolved<Definition, Section = unknown> = Value<Definition, 'resolved', Section>
 
 export type ResolvedDocument<Definition> = Resolved<Definition> & {_id: string}
 
@@ -31,7 +33,7 @@ export type ListedCaseStudy = Omit<ResolvedDocument<typeof caseStudy>, Unlisted>
 type Mode = 'stored' | 'resolved'
 type Embed<M extends Mode> = Member<(typeof embeds)[number], M, true>
 
-interface TypesByName {
+interface TypesByName<Section = unknown> {
   number: {stored: number; resolved: number}
   boolean: {stored: boolean; resolved: boolean}
   slug: {stored: {current: string}; resolved: {current: string}}
@@ -73,10 +75,12 @@ interface Referenced {
 
 type Choice<Option> = Option extends {value: infer Chosen} ? Chosen : Option
 
-type Value<D, M extends Mode> = D extends {type: infer Name extends keyof TypesByName}
-  ? TypesByName[Name][M]
+type Value<D, M extends Mode, Section = unknown> = D extends {
+  type: infer Name extends keyof TypesByName
+}
+  ? TypesByName<Section>[Name][M]
   : D extends {type: 'object' | 'document'; fields: readonly (infer Field)[]}
-    ? Fields<Field, M>
+    ? Fields<Field, M, Section>
     : D extends {type: 'array'; of: readonly (infer Item)[]}
       ? Member<Item, M, IsUnion<NameOf<Item>>>[]
       : D extends {type: 'reference'; to: readonly {type: infer To extends keyof Referenced}[]}
@@ -107,6 +111,6 @@ type Defaulted =
 
 type Present<M extends Mode> = M extends 'stored' ? Marked : Marked | Defaulted
 
-type Fields<Field, M extends Mode> = {
-  [F in Extract<Field, Present<M>> as NameOf<F> & string]: Value<F, M>
-} & {[F in Exclude<Field, Present<M>> as NameOf<F> & string]?: Value<F, M>}
+type Fields<Field, M extends Mode, Section> = {
+  [F in Extract<Field, Present<M>> as NameOf<F> & string]: Value<F, M, Section>
+} & {[F in Exclude<Field, Present<M>> as NameOf<F> & string]?: Value<F, M, Section>}

@@ -1,4 +1,4 @@
-import {sampleSite} from '../../seed/sample-site.ts'
+import {sampleSite} from '../../seed/starters/agency/sample-site.ts'
 import {launchBrowser, newPerson} from '../support/browser.ts'
 import provideBrowser from '../support/provide-browser.ts'
 import {inputAt, openDocument, PASSWORD, sectionRows, signIn} from '../support/studio.ts'

@@ -2,12 +2,12 @@ import {globSync} from 'node:fs'
 import {join} from 'node:path'
 import {afterAll, beforeAll, expect, test} from 'vitest'
 import {pathOf} from '../../schemas/rules/paths.ts'
-import {exportDataset} from '../../seed/export/export-dataset.ts'
-import {importDataset} from '../../seed/import/import-dataset.ts'
-import {seedDataset} from '../../seed/load/seed-dataset.ts'
-import {sampleSite} from '../../seed/sample-site.ts'
-import {contentOf} from '../datasets/files.ts'
-import {startLake, temporaryFolder} from '../lake/start-lake.ts'
+import {exportDataset} from '../../seed/datasets/export/export-dataset.ts'
+import {importDataset} from '../../seed/datasets/import/import-dataset.ts'
+import {seedDataset} from '../../seed/datasets/load/seed-dataset.ts'
+import {sampleSite} from '../../seed/starters/agency/sample-site.ts'
+import {contentOf} from '../seed/datasets/files.ts'
+import {startLake, temporaryFolder} from '../studio/lake/start-lake.ts'
 import {openSite, SITE_URL} from '../support/site.ts'
 import {dataAt} from './data.ts'
 
@@ -28,7 +28,7 @@ async function seededPages() {
 
 beforeAll(async () => {
   site = await openSite()
-  await seedDataset(site.client, {picturesDir: 'seed/pictures'})
+  await seedDataset(site.client, {picturesDir: 'seed/starters/agency/pictures'})
   before = await seededPages()
 })
 afterAll(() => site.close())

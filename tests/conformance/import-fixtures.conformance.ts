@@ -3,7 +3,7 @@ import {join} from 'node:path'
 import {http, HttpResponse} from 'msw'
 import {setupServer} from 'msw/node'
 import {afterAll, beforeAll, expect, test} from 'vitest'
-import {importDataset} from '../../seed/import/import-dataset.ts'
+import {importDataset} from '../../seed/datasets/import/import-dataset.ts'
 import {useSite} from '../support/use-site.ts'
 import {dataAt} from './data.ts'
 

@@ -109,18 +109,18 @@ describe(`on Node ${NODE_MAJOR}`, () => {
     edit('web/sections/banner.tsx', '{section.text}', 'Note: {section.text}')
     await site.getByText('Note: We are open on Saturdays.').waitFor()
     await studio.getByRole('link', {name: 'Recently deleted'}).click()
-    edit('studio/history/recently-deleted.tsx', 'Nothing has been deleted', 'Nothing went')
+    edit('studio/app/history/recently-deleted.tsx', 'Nothing has been deleted', 'Nothing went')
     await studio.getByText('Nothing went').waitFor()
     for (const tab of [site, studio]) expect(await tab.evaluate(() => window.isSameLoad)).toBe(true)
     expect(faults).toEqual([])
 
-    edit('web/server/content/page.ts', /^/, 'const = \n')
-    await site.getByText('web/server/content/page.ts').first().waitFor()
-    edit('web/server/content/page.ts', 'const = \n', '')
+    edit('web/server/content/view/page.ts', /^/, 'const = \n')
+    await site.getByText('web/server/content/view/page.ts').first().waitFor()
+    edit('web/server/content/view/page.ts', 'const = \n', '')
     await site.getByText('Note: We are open on Saturdays.').waitFor()
     await visit(site, `${server.url}/about`)
     appendFileSync(
-      join(clone, 'web/styles/global.css'),
+      join(clone, 'web/ui/theme/global.css'),
       'h1 { outline-width: 7px; outline-style: solid }',
     )
     const outline = () => site.locator('h1').evaluate((h1) => getComputedStyle(h1).outlineWidth)

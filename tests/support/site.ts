@@ -1,7 +1,7 @@
 import {JSDOM} from 'jsdom'
 import {pino} from 'pino'
 import {openLake} from '../../studio/lake/open-lake.ts'
-import {createSite} from '../../web/server/site-app.ts'
+import {createSite} from '../../web/server/app/site-app.ts'
 import {tempFolder} from './temp-folder.ts'
 
 export const SITE_URL = 'https://www.example.com'

@@ -1,6 +1,6 @@
 import {afterEach, beforeEach} from 'vitest'
-import {channelsFor} from '../../web/server/outbox/start-outbox.ts'
-import {createWorker} from '../../web/server/outbox/worker.ts'
+import {channelsFor} from '../../web/server/inbox/outbox/start-outbox.ts'
+import {createWorker} from '../../web/server/inbox/outbox/worker.ts'
 import {startSmtp} from './smtp.ts'
 import {useSite} from './use-site.ts'
 

@@ -1,5 +1,5 @@
 import {validateDocument} from '@sanity/validation'
-import {compileSchema} from '../../seed/validate/schema.ts'
+import {compileSchema} from '../../seed/datasets/validate/schema.ts'
 
 const schema = compileSchema()
 

@@ -8,7 +8,7 @@ import {launchBrowser, newPerson, visit} from '../support/browser.ts'
 import {installProduct} from '../support/product.ts'
 import provideBrowser from '../support/provide-browser.ts'
 
-const FOLDER = join(import.meta.dirname, '../../studio/thumbnails')
+const FOLDER = join(import.meta.dirname, '../../studio/app/thumbnails')
 const SCREEN = {width: 1080, height: 720}
 const THUMBNAIL = {width: 420, height: 280}
 

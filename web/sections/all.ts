@@ -1,4 +1,4 @@
-import {lazyPart} from '../navigation/lazy-part.ts'
+import {lazyPart} from '../ui/navigation/lazy-part.ts'
 
 // One line for each section, exported under its type name.
 export {AgentDemos as agentDemos} from './agent-demos/agent-demos.tsx'

@@ -1,10 +1,10 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {Buttons} from '../primitives/buttons.tsx'
-import {Lead, PageHeading} from '../primitives/heading.tsx'
-import {Image} from '../primitives/image.tsx'
-import {DESKTOP} from '../styles/screens.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {Buttons} from '../ui/primitives/buttons.tsx'
+import {Lead, PageHeading} from '../ui/primitives/heading.tsx'
+import {Image} from '../ui/primitives/image.tsx'
+import {DESKTOP} from '../ui/theme/screens.ts'
 
 const Plate = styled.div`
   --emphasis: var(--ink);

@@ -1,9 +1,9 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
-import {Ticked} from '../primitives/tick.tsx'
-import {PHONE, TABLET_UP} from '../styles/screens.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
+import {Ticked} from '../ui/primitives/tick.tsx'
+import {PHONE, TABLET_UP} from '../ui/theme/screens.ts'
 
 const Table = styled.table`
   table-layout: fixed;

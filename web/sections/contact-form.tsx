@@ -1,12 +1,12 @@
 import {use} from 'react'
 import {FORM_FIELDS} from '../../schemas/forms/rules.ts'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Fields, TextArea, TextField} from '../forms/field.tsx'
-import {FormLayout} from '../forms/form-layout.tsx'
-import {FormCard, FormEnd, FormFoot, SubmitButton} from '../forms/form-parts.tsx'
-import {useForm} from '../forms/use-form.ts'
-import {ItemTitle, OpensPage} from '../primitives/heading.tsx'
-import {Stage} from '../primitives/stage.tsx'
+import {Fields, TextArea, TextField} from '../ui/forms/field.tsx'
+import {FormLayout} from '../ui/forms/form-layout.tsx'
+import {FormCard, FormEnd, FormFoot, SubmitButton} from '../ui/forms/form-parts.tsx'
+import {useForm} from '../ui/forms/use-form.ts'
+import {ItemTitle, OpensPage} from '../ui/primitives/heading.tsx'
+import {Stage} from '../ui/primitives/stage.tsx'
 
 const rules = FORM_FIELDS.contact
 

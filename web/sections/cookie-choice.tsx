@@ -1,10 +1,10 @@
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {ConsentButtons} from '../analytics/consent-buttons.tsx'
-import {useConsent} from '../analytics/use-consent.ts'
-import {Block} from '../primitives/block.tsx'
-import {Lead} from '../primitives/heading.tsx'
-import {SectionHead, Split} from '../primitives/section-head.tsx'
-import {useView} from '../view-context.ts'
+import {ConsentButtons} from '../ui/analytics/consent-buttons.tsx'
+import {useConsent} from '../ui/analytics/use-consent.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {Lead} from '../ui/primitives/heading.tsx'
+import {SectionHead, Split} from '../ui/primitives/section-head.tsx'
+import {useView} from '../ui/view-context.ts'
 
 const STATES = {
   unknown: 'Analytics stays off unless you allow it.',

@@ -1,10 +1,10 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {Disclosure} from '../primitives/disclosure.tsx'
-import {SectionHead, Split} from '../primitives/section-head.tsx'
-import {Portable} from '../text/portable.tsx'
-import {Prose} from '../text/prose.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {Disclosure} from '../ui/primitives/disclosure.tsx'
+import {SectionHead, Split} from '../ui/primitives/section-head.tsx'
+import {Portable} from '../ui/text/portable.tsx'
+import {Prose} from '../ui/text/prose.ts'
 
 const Answer = styled(Prose)`
   max-width: 37rem;

@@ -1,9 +1,9 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {CardGrid} from '../cards/picture-card.tsx'
-import {Block} from '../primitives/block.tsx'
-import {Image} from '../primitives/image.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
+import {CardGrid} from '../ui/cards/picture-card.tsx'
+import {Block} from '../ui/primitives/block.tsx'
+import {Image} from '../ui/primitives/image.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
 
 const Pictures = styled(CardGrid)`
   gap: 2rem var(--gap);

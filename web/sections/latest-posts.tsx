@@ -1,7 +1,7 @@
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {PostCards} from '../cards/post-cards.tsx'
-import {Block} from '../primitives/block.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
+import {PostCards} from '../ui/cards/post-cards.tsx'
+import {Block} from '../ui/primitives/block.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
 
 export const LatestPosts = (section: SectionProps['latestPosts']) => (
   <Block section={section}>

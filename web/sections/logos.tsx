@@ -1,11 +1,11 @@
 import {use} from 'react'
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block, Grid} from '../primitives/block.tsx'
-import {OpensPage} from '../primitives/heading.tsx'
-import {Icon, IconChip} from '../primitives/icon.tsx'
-import {Image} from '../primitives/image.tsx'
-import {DESKTOP} from '../styles/screens.ts'
+import {Block, Grid} from '../ui/primitives/block.tsx'
+import {OpensPage} from '../ui/primitives/heading.tsx'
+import {Icon, IconChip} from '../ui/primitives/icon.tsx'
+import {Image} from '../ui/primitives/image.tsx'
+import {DESKTOP} from '../ui/theme/screens.ts'
 
 const Strip = styled.div`
   display: flex;

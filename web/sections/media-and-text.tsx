@@ -1,14 +1,14 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block, Halves} from '../primitives/block.tsx'
-import {More, MoreLink} from '../primitives/buttons.tsx'
-import {Figure} from '../primitives/figure.tsx'
-import {Eyebrow, Heading, Lead} from '../primitives/heading.tsx'
-import {Image} from '../primitives/image.tsx'
-import {HALF_PAGE} from '../primitives/stage.tsx'
-import {DESKTOP} from '../styles/screens.ts'
-import {Portable} from '../text/portable.tsx'
-import {Prose} from '../text/prose.ts'
+import {Block, Halves} from '../ui/primitives/block.tsx'
+import {More, MoreLink} from '../ui/primitives/buttons.tsx'
+import {Figure} from '../ui/primitives/figure.tsx'
+import {Eyebrow, Heading, Lead} from '../ui/primitives/heading.tsx'
+import {Image} from '../ui/primitives/image.tsx'
+import {HALF_PAGE} from '../ui/primitives/stage.tsx'
+import {DESKTOP} from '../ui/theme/screens.ts'
+import {Portable} from '../ui/text/portable.tsx'
+import {Prose} from '../ui/text/prose.ts'
 
 const Plate = styled.div`
   padding: 7% 6% 0;

@@ -1,11 +1,11 @@
 import {styled} from 'styled-components'
 import {FORM_FIELDS} from '../../schemas/forms/rules.ts'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {TextField} from '../forms/field.tsx'
-import {FormLayout} from '../forms/form-layout.tsx'
-import {FormCard, FormEnd, FormFoot, SubmitButton} from '../forms/form-parts.tsx'
-import {useForm} from '../forms/use-form.ts'
-import {TABLET_UP} from '../styles/screens.ts'
+import {TextField} from '../ui/forms/field.tsx'
+import {FormLayout} from '../ui/forms/form-layout.tsx'
+import {FormCard, FormEnd, FormFoot, SubmitButton} from '../ui/forms/form-parts.tsx'
+import {useForm} from '../ui/forms/use-form.ts'
+import {TABLET_UP} from '../ui/theme/screens.ts'
 
 const Row = styled(FormFoot)`
   align-items: start;

@@ -1,12 +1,12 @@
 import {PORTFOLIO_ANCHOR} from '../../schemas/rules/anchors.ts'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {CaseStudyCard} from '../cards/case-study-card.tsx'
-import {CardGrid} from '../cards/picture-card.tsx'
-import {withParams} from '../navigation/addresses.ts'
-import {Block} from '../primitives/block.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
-import {Tabs} from '../primitives/tabs.tsx'
-import {usePagePath} from '../view-context.ts'
+import {CaseStudyCard} from '../ui/cards/case-study-card.tsx'
+import {CardGrid} from '../ui/cards/picture-card.tsx'
+import {withParams} from '../../schemas/rules/addresses.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
+import {Tabs} from '../ui/primitives/tabs.tsx'
+import {usePagePath} from '../ui/view-context.ts'
 
 export function Portfolio(section: SectionProps['portfolio']) {
   const {work, anchor = PORTFOLIO_ANCHOR} = section

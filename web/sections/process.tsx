@@ -1,11 +1,11 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {ItemTitle} from '../primitives/heading.tsx'
-import {Image} from '../primitives/image.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
-import {StepNumber} from '../primitives/step-number.ts'
-import {DESKTOP, TABLET_UP} from '../styles/screens.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {ItemTitle} from '../ui/primitives/heading.tsx'
+import {Image} from '../ui/primitives/image.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
+import {StepNumber} from '../ui/primitives/step-number.ts'
+import {DESKTOP, TABLET_UP} from '../ui/theme/screens.ts'
 
 const Steps = styled.ol`
   display: grid;

@@ -1,9 +1,9 @@
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {CaseStudyCard, TAGS_ON_A_CARD} from '../cards/case-study-card.tsx'
-import {CardGrid, PictureCard} from '../cards/picture-card.tsx'
-import {Block} from '../primitives/block.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
-import {Tags} from '../primitives/tags.tsx'
+import {CaseStudyCard, TAGS_ON_A_CARD} from '../ui/cards/case-study-card.tsx'
+import {CardGrid, PictureCard} from '../ui/cards/picture-card.tsx'
+import {Block} from '../ui/primitives/block.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
+import {Tags} from '../ui/primitives/tags.tsx'
 
 export function Projects(section: SectionProps['projects']) {
   const {caseStudies, items} = section

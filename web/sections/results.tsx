@@ -1,10 +1,10 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block, Grid} from '../primitives/block.tsx'
-import {MoreLink} from '../primitives/buttons.tsx'
-import {Figure} from '../primitives/figure.tsx'
-import {ItemTitle} from '../primitives/heading.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
+import {Block, Grid} from '../ui/primitives/block.tsx'
+import {MoreLink} from '../ui/primitives/buttons.tsx'
+import {Figure} from '../ui/primitives/figure.tsx'
+import {ItemTitle} from '../ui/primitives/heading.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
 
 const Plates = styled(Grid)`
   --figure: clamp(3rem, 2rem + 3.5vw, 5rem);

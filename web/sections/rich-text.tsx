@@ -1,8 +1,8 @@
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {SectionHead, Split} from '../primitives/section-head.tsx'
-import {Portable} from '../text/portable.tsx'
-import {LongProse} from '../text/prose.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {SectionHead, Split} from '../ui/primitives/section-head.tsx'
+import {Portable} from '../ui/text/portable.tsx'
+import {LongProse} from '../ui/text/prose.ts'
 
 export function RichText(section: SectionProps['richText']) {
   const {heading, body} = section

@@ -1,10 +1,10 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {ItemTitle} from '../primitives/heading.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
-import {Ticked} from '../primitives/tick.tsx'
-import {TABLET_UP} from '../styles/screens.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {ItemTitle} from '../ui/primitives/heading.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
+import {Ticked} from '../ui/primitives/tick.tsx'
+import {TABLET_UP} from '../ui/theme/screens.ts'
 
 const Pairs = styled.ul`
   > li {

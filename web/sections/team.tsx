@@ -1,10 +1,10 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {ItemTitle} from '../primitives/heading.tsx'
-import {Image} from '../primitives/image.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
-import {DESKTOP} from '../styles/screens.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {ItemTitle} from '../ui/primitives/heading.tsx'
+import {Image} from '../ui/primitives/image.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
+import {DESKTOP} from '../ui/theme/screens.ts'
 
 const People = styled.ul`
   display: grid;

@@ -1,10 +1,10 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {ItemTitle} from '../primitives/heading.tsx'
-import {Icon} from '../primitives/icon.tsx'
-import {SectionHead, Split} from '../primitives/section-head.tsx'
-import {TagList, Tags} from '../primitives/tags.tsx'
+import {Block} from '../ui/primitives/block.tsx'
+import {ItemTitle} from '../ui/primitives/heading.tsx'
+import {Icon} from '../ui/primitives/icon.tsx'
+import {SectionHead, Split} from '../ui/primitives/section-head.tsx'
+import {TagList, Tags} from '../ui/primitives/tags.tsx'
 
 const Groups = styled.ul`
   align-self: start;

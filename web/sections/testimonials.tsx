@@ -1,11 +1,11 @@
 import {Star} from 'lucide'
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {Icon} from '../primitives/icon.tsx'
-import {Person} from '../primitives/person.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
-import {DESKTOP, TABLET} from '../styles/screens.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {Icon} from '../ui/primitives/icon.tsx'
+import {Person} from '../ui/primitives/person.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
+import {DESKTOP, TABLET} from '../ui/theme/screens.ts'
 
 const Quote = styled.figure`
   display: flex;

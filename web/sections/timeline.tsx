@@ -1,9 +1,9 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Block} from '../primitives/block.tsx'
-import {ItemTitle} from '../primitives/heading.tsx'
-import {SectionHead} from '../primitives/section-head.tsx'
-import {DESKTOP} from '../styles/screens.ts'
+import {Block} from '../ui/primitives/block.tsx'
+import {ItemTitle} from '../ui/primitives/heading.tsx'
+import {SectionHead} from '../ui/primitives/section-head.tsx'
+import {DESKTOP} from '../ui/theme/screens.ts'
 
 const Stem = styled.ol`
   position: relative;

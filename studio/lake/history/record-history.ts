@@ -1,8 +1,8 @@
 import {z} from 'zod'
 import {isAsset, isSecret} from '../documents/document.ts'
 import {isPrivateId, publishedIdOf} from '../documents/ids.ts'
+import type {Commit} from '../mutations/commit.ts'
 import type {Change} from '../mutations/transaction.ts'
-import type {Commit} from '../mutations/writer.ts'
 import type {Database} from '../storage/database.ts'
 import {documentEventsOf} from './document-events.ts'
 

@@ -3,7 +3,7 @@ import {z} from 'zod'
 import {canWrite, seesPrivate, type Caller} from '../accounts/roles.ts'
 import {checkAndSerialise} from '../documents/check-shape.ts'
 import {isPrivateId, randomId} from '../documents/ids.ts'
-import {effectsOf, type Effects} from '../history/effects.ts'
+import {effectsOf} from '../history/effects.ts'
 import {forgetHistory, recordHistory} from '../history/record-history.ts'
 import {LakeError} from '../lake-error.ts'
 import {limits} from '../limits.ts'
@@ -12,12 +12,9 @@ import type {Catalog} from '../storage/catalog.ts'
 import type {Database} from '../storage/database.ts'
 import {oweScrub, scrubIfOwed} from '../storage/erasure.ts'
 import {checkReferences} from './check-references.ts'
+import type {Commit} from './commit.ts'
 import {mutationError} from './mutation-error.ts'
-import {Transaction, type Change, type Stamp} from './transaction.ts'
-
-export interface Commit extends Stamp {
-  changes: readonly (Change & {effects: Effects; json: string | undefined})[]
-}
+import {Transaction} from './transaction.ts'
 
 export interface WriteOptions {
   caller: Caller

@@ -79,7 +79,8 @@ export function runQuery(request: QueryRequest, withDeadline: WithDeadline) {
 
   for (const use of uses) {
     const {key, shape} = use.scan
-    const table = catalog.tables.get(key) ?? new Table(shape, view)
+    const kept = catalog.tables.get(key)
+    const table = kept instanceof Table ? kept : new Table(shape, view)
     if (table.staleCount > 0)
       table.apply(timed(() => explained(() => table.readChanges(view, context))))
     catalog.keepTable(key, table)

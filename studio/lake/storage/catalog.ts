@@ -3,7 +3,6 @@ import {z} from 'zod'
 import {parseDocument, type LakeDocument} from '../documents/document.ts'
 import {publishedIdOf} from '../documents/ids.ts'
 import {referencedIds} from '../documents/references.ts'
-import type {Table} from '../query/tables/table.ts'
 import type {Database} from './database.ts'
 import {fieldIndex, StringIndex} from './string-index.ts'
 
@@ -11,11 +10,18 @@ const MOST_FIELD_INDEXES = 32
 const MOST_TABLES = 48
 const TABLE_BYTES = 128_000_000
 
+/** Something worked out from the documents and kept, which must hear of each change to them. */
+export interface Derived {
+  readonly bytes: number
+  readonly staleCount: number
+  markStale(storedId: string): void
+}
+
 /** Every committed document in memory, with indexes that each commit updates in place. */
 export class Catalog {
   readonly #documents = new Map<string, LakeDocument>()
   readonly #fields = new LRUCache<string, StringIndex>({max: MOST_FIELD_INDEXES})
-  readonly tables = new LRUCache<string, Table>({max: MOST_TABLES, maxSize: TABLE_BYTES})
+  readonly tables = new LRUCache<string, Derived>({max: MOST_TABLES, maxSize: TABLE_BYTES})
   readonly types = fieldIndex('_type')
   readonly references = new StringIndex(referencedIds)
   /** Drafts and release versions, by their published id. */
@@ -50,7 +56,7 @@ export class Catalog {
     }
   }
 
-  keepTable(key: string, table: Table): void {
+  keepTable(key: string, table: Derived): void {
     // The cache takes a new size only with a new value.
     this.tables.delete(key)
     this.tables.set(key, table, {size: table.bytes})

@@ -1,4 +1,4 @@
-import {sampleSite} from '../../../seed/sample-site.ts'
+import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
 
 const ofType = (type) => sampleSite.filter(({_type}) => _type === type)
 const [CATEGORIES, AUTHORS] = [ofType('category'), ofType('author')]

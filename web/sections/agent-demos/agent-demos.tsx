@@ -1,9 +1,9 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
-import {Block, Grid} from '../../primitives/block.tsx'
-import {ItemTitle} from '../../primitives/heading.tsx'
-import {Icon} from '../../primitives/icon.tsx'
-import {SectionHead} from '../../primitives/section-head.tsx'
+import {Block, Grid} from '../../ui/primitives/block.tsx'
+import {ItemTitle} from '../../ui/primitives/heading.tsx'
+import {Icon} from '../../ui/primitives/icon.tsx'
+import {SectionHead} from '../../ui/primitives/section-head.tsx'
 import {DemoDialog} from './demo-dialog.tsx'
 import {Glimpse, Thread} from './thread.tsx'
 

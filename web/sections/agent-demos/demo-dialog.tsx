@@ -1,9 +1,9 @@
 import {ArrowRight, X} from 'lucide'
 import {useId, useRef} from 'react'
 import {styled} from 'styled-components'
-import {More} from '../../primitives/buttons.tsx'
-import {ItemTitle} from '../../primitives/heading.tsx'
-import {Icon} from '../../primitives/icon.tsx'
+import {More} from '../../ui/primitives/buttons.tsx'
+import {ItemTitle} from '../../ui/primitives/heading.tsx'
+import {Icon} from '../../ui/primitives/icon.tsx'
 import {Line, Thread, type Demo} from './thread.tsx'
 
 const SECONDS_A_LINE = 0.9

@@ -1,7 +1,7 @@
 import {Check, Phone} from 'lucide'
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
-import {Icon, IconChip} from '../../primitives/icon.tsx'
+import {Icon, IconChip} from '../../ui/primitives/icon.tsx'
 
 export type Demo = SectionProps['agentDemos']['items'][number]
 

@@ -1,6 +1,6 @@
-import {Bullets} from '../../primitives/bullets.tsx'
-import {MoreLink} from '../../primitives/buttons.tsx'
-import {ItemTitle} from '../../primitives/heading.tsx'
+import {Bullets} from '../../ui/primitives/bullets.tsx'
+import {MoreLink} from '../../ui/primitives/buttons.tsx'
+import {ItemTitle} from '../../ui/primitives/heading.tsx'
 import type {Card} from './card.ts'
 
 export function CardText({card: {title, text, points, link}}: {card: Card}) {

@@ -1,8 +1,8 @@
 import {styled} from 'styled-components'
-import {Grid} from '../../primitives/block.tsx'
-import {More} from '../../primitives/buttons.tsx'
-import {IconChip} from '../../primitives/icon.tsx'
-import {TABLET_UP} from '../../styles/screens.ts'
+import {Grid} from '../../ui/primitives/block.tsx'
+import {More} from '../../ui/primitives/buttons.tsx'
+import {IconChip} from '../../ui/primitives/icon.tsx'
+import {TABLET_UP} from '../../ui/theme/screens.ts'
 import {CardText} from './card-text.tsx'
 import type {Card} from './card.ts'
 

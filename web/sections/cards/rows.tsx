@@ -1,9 +1,9 @@
 import {ArrowUpRight} from 'lucide'
 import {styled} from 'styled-components'
-import {Anchor} from '../../navigation/anchor.tsx'
-import {ItemTitle} from '../../primitives/heading.tsx'
-import {Chip, Icon, IconChip} from '../../primitives/icon.tsx'
-import {TABLET_UP} from '../../styles/screens.ts'
+import {Anchor} from '../../ui/navigation/anchor.tsx'
+import {ItemTitle} from '../../ui/primitives/heading.tsx'
+import {Chip, Icon, IconChip} from '../../ui/primitives/icon.tsx'
+import {TABLET_UP} from '../../ui/theme/screens.ts'
 import type {Card} from './card.ts'
 
 const List = styled.ul`

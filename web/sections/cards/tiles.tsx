@@ -1,7 +1,7 @@
 import {styled} from 'styled-components'
-import {Chip, IconChip} from '../../primitives/icon.tsx'
-import {Image} from '../../primitives/image.tsx'
-import {DESKTOP, TABLET} from '../../styles/screens.ts'
+import {Chip, IconChip} from '../../ui/primitives/icon.tsx'
+import {Image} from '../../ui/primitives/image.tsx'
+import {DESKTOP, TABLET} from '../../ui/theme/screens.ts'
 import {CardText} from './card-text.tsx'
 import type {Card} from './card.ts'
 

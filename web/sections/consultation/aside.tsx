@@ -1,9 +1,9 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
-import {ItemTitle} from '../../primitives/heading.tsx'
-import {Image} from '../../primitives/image.tsx'
-import {Person} from '../../primitives/person.tsx'
-import {Ticked} from '../../primitives/tick.tsx'
+import {ItemTitle} from '../../ui/primitives/heading.tsx'
+import {Image} from '../../ui/primitives/image.tsx'
+import {Person} from '../../ui/primitives/person.tsx'
+import {Ticked} from '../../ui/primitives/tick.tsx'
 
 const Column = styled.div`
   max-width: 31rem;

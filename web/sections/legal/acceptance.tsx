@@ -1,7 +1,7 @@
 import {styled} from 'styled-components'
-import {Button} from '../../primitives/buttons.tsx'
-import {Ticked} from '../../primitives/tick.tsx'
-import {useStored} from '../../primitives/use-stored.ts'
+import {Button} from '../../ui/primitives/buttons.tsx'
+import {Ticked} from '../../ui/primitives/tick.tsx'
+import {useStored} from '../../ui/primitives/use-stored.ts'
 
 const Plate = styled.div`
   display: grid;

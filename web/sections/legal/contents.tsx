@@ -1,10 +1,10 @@
 import {Download, Printer} from 'lucide'
 import {useEffect, useState} from 'react'
 import {styled} from 'styled-components'
-import {Anchor} from '../../navigation/anchor.tsx'
-import {QuietButton} from '../../primitives/buttons.tsx'
-import {Icon} from '../../primitives/icon.tsx'
-import {DESKTOP} from '../../styles/screens.ts'
+import {Anchor} from '../../ui/navigation/anchor.tsx'
+import {QuietButton} from '../../ui/primitives/buttons.tsx'
+import {Icon} from '../../ui/primitives/icon.tsx'
+import {DESKTOP} from '../../ui/theme/screens.ts'
 
 const Side = styled.div`
   ol {

@@ -1,5 +1,5 @@
 import {hash} from 'node:crypto'
-import type {View} from '../../view.ts'
+import type {View} from '../../ui/view.ts'
 
 const GOOGLE_TAG = 'https://*.googletagmanager.com'
 const GOOGLE_ANALYTICS = `${GOOGLE_TAG} https://*.google-analytics.com https://*.analytics.google.com`

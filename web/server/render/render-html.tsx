@@ -3,11 +3,12 @@ import {prerenderToNodeStream} from 'react-dom/static'
 import {StaticRouter} from 'react-router-dom'
 import {ServerStyleSheet} from 'styled-components'
 import {PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
-import {App} from '../../app.tsx'
-import {DATA_ID, ROOT_ID, type View} from '../../view.ts'
+import {renderSection} from '../../sections/registry.tsx'
+import {App} from '../../ui/app.tsx'
+import {DATA_ID, ROOT_ID, type View} from '../../ui/view.ts'
 import type {SiteAssets} from './built-assets.ts'
 import {policyFor} from './policy.ts'
-import {scriptJson} from './script-json.ts'
+import {scriptJson} from '../base/script-json.ts'
 
 async function renderMarkup(view: View, path: string) {
   const sheet = new ServerStyleSheet()
@@ -24,7 +25,7 @@ async function renderMarkup(view: View, path: string) {
               basename={view.site.preview === 'editable' ? PREVIEW_PREFIX : '/'}
               location={{pathname: path}}
             >
-              <App view={view} />
+              <App view={view} renderSection={renderSection} />
             </StaticRouter>,
           )}
         </div>

@@ -1,5 +1,6 @@
 import {evaluateSync, type ExprNode} from 'groq-js'
 import {isList} from '../../documents/document.ts'
+import type {Derived} from '../../storage/catalog.ts'
 import type {QueryContext} from '../query-context.ts'
 import {argumentsOf, arrayOf, mapChildren} from '../syntax-tree.ts'
 import type {View} from '../view.ts'
@@ -27,7 +28,7 @@ const withPathsMade = (node: ExprNode): ExprNode =>
     : mapChildren(node, withPathsMade)
 
 /** The documents of some types as one view shows them, in order, with values worked out ahead. */
-export class Table {
+export class Table implements Derived {
   rows: Row[] = []
   bytes = 1
   readonly #shape: TableShape

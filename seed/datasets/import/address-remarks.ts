@@ -1,0 +1,55 @@
+import type {SanityClient} from '@sanity/client'
+import type {StoredDocument} from '../../../schemas/audit/finding.ts'
+import {isPublicId} from '../../../schemas/rules/ids.ts'
+import {isPageKind, pathOf, pathProblem, SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
+import {stringAt} from '../../../schemas/rules/records.ts'
+import {storedAddresses} from '../store/look-up.ts'
+import type {Plan} from './plan-import.ts'
+
+const slugOf = (document: StoredDocument) => stringAt(document, 'slug', 'current')
+
+function whyUnserved(document: StoredDocument) {
+  const slug = slugOf(document)
+  if (document._type !== 'page' || !slug) return 'It has no slug.'
+  return isPageKind(document.kind) ? pathProblem(slug) : "It is another site's kind of page."
+}
+
+/** The site's own order: the oldest first. One that has no date yet is about to be the newest. */
+function byAge(a: StoredDocument, b: StoredDocument) {
+  const timeOf = (each: StoredDocument) => Date.parse(stringAt(each, '_createdAt') ?? '9999')
+  return timeOf(a) - timeOf(b) || (a._id < b._id ? -1 : 1)
+}
+
+export async function addressRemarks(client: SanityClient, {writes}: Plan) {
+  const written = writes.flatMap(({id, address}) => (address && isPublicId(id) ? [address] : []))
+  if (written.length === 0) return []
+  const ids = new Set(written.map(({_id}) => _id))
+  const others = (await storedAddresses(client)).filter(({_id}) => isPublicId(_id) && !ids.has(_id))
+  const byPath = Map.groupBy([...others, ...written], pathOf)
+
+  const clashes = [...byPath].flatMap(([path, rivals]) => {
+    if (!path || rivals.length < 2 || !rivals.some(({_id}) => ids.has(_id))) return []
+    const [first, ...rest] = rivals.toSorted(byAge).map(({_id}) => _id)
+    return [`${path} shows ${first}, not ${rest.join(' or ')}`]
+  })
+  const tidied = written.flatMap((document) => {
+    const [path, slug] = [pathOf(document), slugOf(document)]
+    const isAsWritten = document._type === 'page' || path?.split('/').slice(2).join('/') === slug
+    return path && !isAsWritten ? [`${JSON.stringify(slug)} at ${path}`] : []
+  })
+  const unlisted = Object.entries(SLUG_PREFIXES)
+    .filter(([type, prefix]) => !byPath.has(prefix) && written.some(({_type}) => _type === type))
+    .map(([, prefix]) => prefix)
+
+  return [
+    {heading: 'Sharing an address, which the oldest gets', items: clashes},
+    {heading: 'Served at a tidied address', items: tidied},
+    {
+      heading: 'Not served',
+      items: written
+        .filter((each) => !pathOf(each))
+        .map((each) => `${each._id}: ${whyUnserved(each)}`),
+    },
+    {heading: 'No page lists them yet (`pagewright seed` adds the site)', items: unlisted},
+  ]
+}

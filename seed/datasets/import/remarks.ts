@@ -1,0 +1,39 @@
+import type {SanityClient} from '@sanity/client'
+import {isPublicId, publishedIdOf} from '../../../schemas/rules/ids.ts'
+import {isPrivateId} from '../files/documents.ts'
+import type {Scratch} from '../files/scratch.ts'
+import {tally} from '../tally.ts'
+import {isBookkeeping, isKnownType} from '../validate/schema.ts'
+import {addressRemarks} from './address-remarks.ts'
+import {contentRemarks} from './content-remarks.ts'
+import type {Plan} from './plan-import.ts'
+
+export interface Remark {
+  heading: string
+  items: string[]
+}
+
+/** What is imported as it is, but may not be what its owner expects. */
+export async function remarksOn(client: SanityClient, plan: Plan, scratch: Scratch) {
+  const content = plan.writes.filter(({type}) => !isBookkeeping(type))
+  const remarks: Remark[] = [
+    {heading: 'Left out, as system documents or secrets', items: plan.skipped},
+    {
+      heading: 'Missing, so made weak or left out',
+      items: plan.missing.map(({line, message}) => (line ? `Line ${line}: ${message}` : message)),
+    },
+    {
+      heading: 'Unknown types, kept but not shown',
+      items: tally(content.map(({type}) => type).filter((type) => !isKnownType(type))),
+    },
+    {
+      heading: 'Hidden from visitors by the dot in their id',
+      items: content
+        .map(({id}) => id)
+        .filter((id) => !isPublicId(publishedIdOf(id)) && !isPrivateId(id)),
+    },
+    ...contentRemarks(plan, scratch),
+    ...(await addressRemarks(client, plan)),
+  ]
+  return remarks.filter(({items}) => items.length > 0)
+}

@@ -1,0 +1,44 @@
+import {createClient} from '@sanity/client'
+import {evaluateSync, parse} from 'groq-js'
+import type {StoredDocument} from '../../../schemas/audit/finding.ts'
+import {isPublicId} from '../../../schemas/rules/ids.ts'
+import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
+
+/** What rules ask about other documents: their addresses, and all of each redirect. */
+export function outlineOf(document: StoredDocument): StoredDocument | undefined {
+  const {_id, _type, kind, slug} = document
+  if (_type === 'redirect') return document
+  return slug ? {_id, _type, kind, slug} : undefined
+}
+
+/**
+ * A client that answers the rules' queries from memory. So a file can be checked before it is
+ * imported, and a large dataset without a request for each document.
+ */
+export function createLocalClient(outlines: StoredDocument[]) {
+  const bySlug = Map.groupBy(outlines, (each) => stringAt(each, 'slug', 'current'))
+  const redirects = outlines.filter(({_id, _type}) => _type === 'redirect' && isPublicId(_id))
+
+  function answer(query: string, params: UnknownRecord) {
+    const dataset = typeof params.slug === 'string' ? (bySlug.get(params.slug) ?? []) : redirects
+    return evaluateSync(parse(query, {params}), {dataset, params}).data
+  }
+
+  function send(url: string) {
+    const {searchParams} = new URL(url)
+    const params = [...searchParams]
+      .filter(([name]) => name.startsWith('$'))
+      .map(([name, json]) => [name.slice(1), JSON.parse(json)])
+    const result = answer(searchParams.get('query') ?? '', Object.fromEntries(params))
+    return Promise.resolve(Response.json({result}))
+  }
+
+  return createClient({
+    projectId: 'local',
+    dataset: 'file',
+    apiVersion: '2025-04-15',
+    apiHost: 'http://validation.invalid',
+    useCdn: false,
+    resolveFetch: () => send,
+  })
+}

@@ -1,0 +1,44 @@
+import {HOME_ID} from '../../../../schemas/rules/ids.ts'
+import type {Reference, StoredLink} from '../../../../schemas/values/stored.ts'
+
+/** `/services/seo` is `page-services-seo`, `/blog/x` is `post-x`, `/portfolio/x` is `case-study-x`. */
+export function idOfPath(path: string): string {
+  if (path === '/') return HOME_ID
+  if (path.startsWith('/blog/')) return path.replace('/blog/', 'post-')
+  if (path.startsWith('/portfolio/')) return path.replace('/portfolio/', 'case-study-')
+  return `page${path.replaceAll('/', '-')}`
+}
+
+/** A link to a path of the site (stored as a reference), an `#anchor`, or any other address. */
+export function link(label: string | undefined, target: string): StoredLink {
+  if (!/^[/#]/.test(target)) return {label, href: target}
+  const [path, anchor] = target.split('#')
+  return {label, anchor, page: path ? {_ref: idOfPath(path)} : undefined}
+}
+
+export const refer = (...documents: {_id: string}[]): Reference[] =>
+  documents.map(({_id}) => ({_ref: _id}))
+
+/** The sample clients. Each has one case study and one testimonial. */
+export type Client =
+  | 'harbor-lane'
+  | 'loom-and-larch'
+  | 'saltmarsh-inn'
+  | 'tern-health'
+  | 'trailhead-tours'
+  | 'brightwater-plumbing'
+  | 'northgate-dental'
+  | 'oakhaven-mutual'
+  | 'keystone-lettings'
+  | 'quillon-academy'
+  | 'ridgeline-freight'
+  | 'marlow-and-finch'
+  | 'juniper-goods'
+  | 'copper-kettle'
+  | 'meridian-tutors'
+
+export const quotesFrom = (...clients: Client[]): Reference[] =>
+  clients.map((client) => ({_ref: `testimonial-${client}`}))
+
+export const workFor = (...clients: Client[]): Reference[] =>
+  clients.map((client) => ({_ref: idOfPath(`/portfolio/${client}`)}))

@@ -1,0 +1,52 @@
+import type {
+  DocumentActionComponent,
+  DocumentActionsResolver,
+  NewDocumentOptionsResolver,
+} from 'sanity'
+import {inboxTypes} from '../../../schemas/inbox/documents.ts'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {hasAddress, pathOf} from '../../../schemas/rules/paths.ts'
+import {canEdit} from '../config/roles.ts'
+import {withOwnAddress} from './duplicate.tsx'
+import {withRedirect} from './publish.tsx'
+import {useRetire} from './retire.tsx'
+import {useSchedule} from './schedule.tsx'
+import {shareDraftAction} from './share-draft.tsx'
+import {useViewLive} from './view-live.tsx'
+
+const isSingleton = (type: string) => Object.hasOwn(SINGLETON_IDS, type)
+const isInboxType = (type: string) => inboxTypes.some(({name}) => name === type)
+const removesOrCopies = ({action = ''}: {action?: string}) =>
+  ['delete', 'duplicate', 'unpublish'].includes(action)
+
+function notForHome(useStock: DocumentActionComponent): DocumentActionComponent {
+  const useAction: DocumentActionComponent = (props) => {
+    const stock = useStock(props)
+    return pathOf(props.published) === '/' ? null : stock
+  }
+  return Object.assign(useAction, {action: useStock.action})
+}
+
+function adapt(stock: DocumentActionComponent) {
+  if (stock.action === 'publish') return withRedirect(stock)
+  const action = stock.action === 'duplicate' ? withOwnAddress(stock) : stock
+  return removesOrCopies(stock) ? notForHome(action) : action
+}
+
+/** There is always one home page and one of each singleton, and a copy of a lead would be public. */
+export function documentActions(siteUrl: string): DocumentActionsResolver {
+  const useShareDraft = shareDraftAction(siteUrl)
+  return (stock, {schemaType, currentUser, versionType}) => {
+    if (isInboxType(schemaType)) return []
+    if (versionType === 'revision') return stock
+    if (isSingleton(schemaType))
+      return [...stock.filter((action) => !removesOrCopies(action)), useViewLive]
+    if (!hasAddress(schemaType)) return [...stock, useViewLive]
+    const [main, ...others] = stock.map(adapt)
+    const own = canEdit(currentUser) ? [useSchedule, useShareDraft, useRetire] : []
+    return [...(main ? [main] : []), useViewLive, ...own, ...others]
+  }
+}
+
+export const creatableTemplates: NewDocumentOptionsResolver = (templates) =>
+  templates.filter(({templateId}) => !isSingleton(templateId) && !isInboxType(templateId))

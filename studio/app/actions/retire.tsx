@@ -1,0 +1,67 @@
+import {Select} from '@sanity/ui'
+import {useState} from 'react'
+import {useClient, type DocumentActionComponent, type SanityDocument} from 'sanity'
+import {decodePath} from '../../../schemas/publishing/redirects.ts'
+import {pathOf} from '../../../schemas/rules/paths.ts'
+import {iconOf} from '../config/icons.tsx'
+import {API, useLiveQuery} from '../data/use-live-query.ts'
+import {Ask} from '../parts/ask.tsx'
+import {Labelled, Typed} from '../parts/layout.tsx'
+import {retirementOf} from './retirement.ts'
+
+const icon = iconOf('route')
+
+const PAGES_QUERY = `*[_type == "page" && _id in path("*") && _id != $id] | order(slug.current) {_id, _type, kind, slug, title}`
+
+function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => void}) {
+  const client = useClient(API)
+  const path = decodePath(pathOf(live) ?? '')
+  const pages = useLiveQuery<{_id: string; title: string}[]>(PAGES_QUERY, '_type == "page"', {
+    id: live._id,
+  })?.filter(pathOf)
+  const parent = [path.slice(0, path.lastIndexOf('/')), '/']
+    .map((above) => pages?.find((page) => pathOf(page) === above))
+    .find(Boolean)
+  const [chosen, setChosen] = useState<string>()
+  const target = chosen ?? parent?._id ?? pages?.[0]?._id
+
+  return (
+    <Ask
+      title={`Retire ${path}`}
+      action="Retire"
+      done="Retired"
+      tone="critical"
+      mutations={target ? () => retirementOf(client, live, target) : undefined}
+      onClose={onClose}
+    >
+      <Typed size={1}>
+        It leaves the site, along with its links and cards. It stays here as a draft, and publishing
+        it again brings it back.
+      </Typed>
+      <Labelled label="Send its visitors to">
+        <Select value={target} onChange={({currentTarget}) => setChosen(currentTarget.value)}>
+          {pages?.map((page) => (
+            <option key={page._id} value={page._id}>
+              {page.title} ({pathOf(page)})
+            </option>
+          ))}
+        </Select>
+      </Labelled>
+    </Ask>
+  )
+}
+
+export const useRetire: DocumentActionComponent = ({published}) => {
+  const [open, setOpen] = useState(false)
+  if (!published || pathOf(published) === '/') return null
+  return {
+    label: 'Retire…',
+    icon,
+    tone: 'critical',
+    onHandle: () => setOpen(true),
+    dialog: open && {
+      type: 'custom',
+      component: <RetireDialog live={published} onClose={() => setOpen(false)} />,
+    },
+  }
+}

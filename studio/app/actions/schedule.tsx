@@ -1,0 +1,129 @@
+import {TextInput} from '@sanity/ui'
+import {useState} from 'react'
+import {
+  useSyncState,
+  useValidationStatus,
+  type DocumentActionComponent,
+  type DocumentBadgeComponent,
+  type SanityDocument,
+} from 'sanity'
+import {Temporal} from 'temporal-polyfill'
+import {scheduleIdOf, type ScheduledVersion} from '../../../schemas/publishing/scheduling.ts'
+import {formatMoment, zoneNameOf} from '../../../schemas/rules/dates.ts'
+import {iconOf} from '../config/icons.tsx'
+import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
+import {Ask} from '../parts/ask.tsx'
+import {Labelled, Typed} from '../parts/layout.tsx'
+
+const icon = iconOf('clock')
+
+const useScheduled = (id: string) =>
+  useLiveQuery<Pick<ScheduledVersion, 'publishAt' | 'problem' | 'draftRevision'> | null>(
+    '*[_id == $id][0] {publishAt, problem, draftRevision}',
+    '_id == $id',
+    {id: scheduleIdOf(id)},
+  )
+
+function instantOf(wallTime: string, timeZone: string) {
+  try {
+    return new Date(
+      Temporal.PlainDateTime.from(wallTime).toZonedDateTime(timeZone).epochMilliseconds,
+    )
+  } catch {
+    return undefined
+  }
+}
+
+function ScheduleDialog({
+  id,
+  draft,
+  timeZone,
+  onClose,
+}: {
+  id: string
+  draft: SanityDocument
+  timeZone: string
+  onClose: () => void
+}) {
+  const [typed, setTyped] = useState('')
+  const [openedAt] = useState(Date.now)
+  const instant = instantOf(typed, timeZone)
+  const publishAt = instant && instant.getTime() > openedAt ? instant.toISOString() : undefined
+  const schedule = publishAt && {
+    _id: scheduleIdOf(id),
+    _type: 'pagewright.schedule',
+    document: id,
+    publishAt,
+    version: JSON.stringify(draft),
+    draftRevision: draft._rev,
+  }
+  return (
+    <Ask
+      title="Publish later"
+      action="Schedule"
+      done="Scheduled"
+      mutations={schedule ? () => [{delete: {id: schedule._id}}, {create: schedule}] : undefined}
+      onClose={onClose}
+    >
+      <Labelled label={`Date and time, in ${zoneNameOf(timeZone)}`}>
+        <TextInput
+          type="datetime-local"
+          value={typed}
+          onChange={({currentTarget}) => setTyped(currentTarget.value)}
+        />
+      </Labelled>
+      <Typed size={1}>
+        {instant && !publishAt
+          ? 'That time has passed.'
+          : 'The draft goes live as it is now. Until then, visitors see what they see today. If you edit it further, schedule it again.'}
+      </Typed>
+    </Ask>
+  )
+}
+
+export const useSchedule: DocumentActionComponent = ({id, type, draft}) => {
+  const [open, setOpen] = useState(false)
+  const {validation, isValidating} = useValidationStatus(`drafts.${id}`, type, true)
+  const {isSyncing} = useSyncState(id, type)
+  const timeZone = useTimeZone()
+  const scheduled = useScheduled(id)
+  const hasErrors = validation.some(({level}) => level === 'error')
+  return {
+    label: scheduled ? 'Schedule again…' : 'Publish later…',
+    icon,
+    disabled: !draft || hasErrors || isValidating || isSyncing,
+    title: !draft
+      ? 'There are no unpublished changes'
+      : hasErrors
+        ? 'Mend the marked fields first'
+        : undefined,
+    onHandle: () => setOpen(true),
+    dialog:
+      open && draft && timeZone
+        ? {
+            type: 'custom',
+            component: (
+              <ScheduleDialog
+                id={id}
+                draft={draft}
+                timeZone={timeZone}
+                onClose={() => setOpen(false)}
+              />
+            ),
+          }
+        : false,
+  }
+}
+
+export const useScheduleBadge: DocumentBadgeComponent = ({id, draft}) => {
+  const timeZone = useTimeZone()
+  const scheduled = useScheduled(id)
+  if (!scheduled || !timeZone) return null
+  if (scheduled.problem)
+    return {label: 'Not published as scheduled', title: scheduled.problem, color: 'danger'}
+  const title = `Goes live on ${formatMoment(scheduled.publishAt, timeZone)}`
+  const isCurrent = draft?._rev === scheduled.draftRevision
+  return isCurrent
+    ? {label: 'Scheduled', title, color: 'primary'}
+    : {label: 'An earlier draft is scheduled', title, color: 'warning'}
+}

@@ -1,0 +1,56 @@
+import {visionTool} from '@sanity/vision'
+import {defineConfig} from 'sanity'
+import {structureTool} from 'sanity/structure'
+import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
+import {creatableTemplates, documentActions} from '../actions/document-actions.ts'
+import {withoutCloudControls} from '../embedded/without-cloud-controls.tsx'
+import {embeddedWorkspace} from '../embedded/workspace.ts'
+import {siteHealth} from '../health/site-health-plugin.tsx'
+import {history} from '../history/history-plugin.tsx'
+import {hostedWorkspace} from '../hosted/workspace.ts'
+import {inboxTool} from '../inbox/inbox-tool.tsx'
+import {previewChangeSignal} from '../preview/change-signal.tsx'
+import {previewTool} from '../preview/preview-tool.ts'
+import {publishing} from '../publishing/publishing-plugin.tsx'
+import {siteUrlForInputs} from '../inputs/site-url.tsx'
+import {staff} from '../staff/staff-plugin.tsx'
+import {structure} from '../structure/structure.ts'
+import {iconOf} from './icons.tsx'
+import {isAdministrator, seesInbox} from './roles.ts'
+import {studioTypes} from './studio-types.ts'
+import {OFF, UNUSED_FEATURES} from './unused-features.ts'
+
+export function createConfig(settings: StudioSettings, origin: string) {
+  const {dataset, apiVersion, hosted} = settings
+  const inbox = inboxTool(settings)
+  return defineConfig({
+    ...(hosted ? hostedWorkspace(hosted) : embeddedWorkspace(origin)),
+    ...UNUSED_FEATURES,
+    title: 'Pagewright',
+    icon: iconOf('leaf'),
+    basePath: '/studio',
+    dataset,
+    schema: {types: studioTypes},
+    plugins: [
+      structureTool({structure, title: 'Content'}),
+      previewTool(settings),
+      previewChangeSignal(),
+      publishing(),
+      siteUrlForInputs(settings.siteUrl),
+      visionTool({defaultApiVersion: apiVersion}),
+      siteHealth(settings),
+      history(settings),
+      ...(hosted ? [] : [staff(settings), withoutCloudControls()]),
+    ],
+    tools: (tools, {currentUser}) => [
+      ...tools.filter(({name}) => name !== 'vision'),
+      ...(seesInbox(currentUser) ? [inbox] : []),
+      ...tools.filter(({name}) => name === 'vision' && isAdministrator(currentUser)),
+    ],
+    document: {
+      comments: OFF,
+      actions: documentActions(settings.siteUrl),
+      newDocumentOptions: creatableTemplates,
+    },
+  })
+}

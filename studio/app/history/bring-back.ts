@@ -1,0 +1,28 @@
+import type {SanityClient} from 'sanity'
+import type {StoredDocument} from '../../../schemas/audit/finding.ts'
+import {scheduleIdOf} from '../../../schemas/publishing/scheduling.ts'
+import {isRecord, stringAt} from '../../../schemas/rules/records.ts'
+import {existing, type Deleted} from './find-deleted.ts'
+
+function referencesIn(value: unknown): string[] {
+  if (!isRecord(value) && !Array.isArray(value)) return []
+  return [stringAt(value, '_ref') ?? [], ...Object.values(value).map(referencesIn)].flat()
+}
+
+/** Restores a document as a draft, so that nothing reaches visitors before someone has looked. */
+export async function bringBack(client: SanityClient, {id, document}: Deleted): Promise<void> {
+  if ((await existing(client, [id])).size > 0)
+    throw new Error('Someone has brought it back already.')
+  const params = {ids: referencesIn(document)}
+  const present = await client.fetch<string[]>('*[_id in $ids]._id', params, {perspective: 'raw'})
+  // The store refuses a strong reference to what has gone since. The form points out a weak one.
+  const draft: StoredDocument = JSON.parse(JSON.stringify(document), (_, value: unknown) => {
+    const target = stringAt(value, '_ref')
+    return isRecord(value) && target && !present.includes(target) ? {...value, _weak: true} : value
+  })
+  await client
+    .transaction()
+    .create({...draft, _id: `drafts.${id}`, _rev: undefined, _updatedAt: undefined})
+    .delete(scheduleIdOf(id))
+    .commit()
+}

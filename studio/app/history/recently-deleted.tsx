@@ -1,0 +1,66 @@
+import {Button, Card, Flex, Stack, Text} from '@sanity/ui'
+import {useCallback} from 'react'
+import {useClient, useCurrentUser, useUser, type SanityClient} from 'sanity'
+import {useRouter} from 'sanity/router'
+import {subjectOf} from '../../../schemas/audit/finding.ts'
+import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
+import {canEdit} from '../config/roles.ts'
+import {Empty, Sheet, shortMoment} from '../parts/layout.tsx'
+import {useAttempt} from '../parts/use-attempt.ts'
+import {useLoaded} from '../parts/use-loaded.ts'
+import {Waiting} from '../parts/waiting.tsx'
+import {bringBack} from './bring-back.ts'
+import {DAYS_LISTED, findDeleted, type Deleted} from './find-deleted.ts'
+
+function DeletedRow({client, deleted}: {client: SanityClient; deleted: Deleted}) {
+  const [person] = useUser(deleted.by)
+  const {navigateIntent} = useRouter()
+  const {attempt, busy} = useAttempt()
+  const mayRestore = canEdit(useCurrentUser())
+  const subject = subjectOf(deleted.document)
+
+  const restore = () =>
+    attempt('It is back as a draft. Publish it to put it on the site.', async () => {
+      await bringBack(client, deleted)
+      navigateIntent('edit', {id: deleted.id, type: deleted.document._type})
+    })
+
+  return (
+    <Card as="section" aria-label={subject} border radius={3} padding={3}>
+      <Flex align="center" gap={3}>
+        <Stack flex={1} gap={3} padding={1}>
+          <Text weight="medium">{subject}</Text>
+          <Text size={1} muted>
+            Deleted {shortMoment(deleted.at)}
+            {person?.displayName && ` by ${person.displayName}`}
+          </Text>
+        </Stack>
+        {mayRestore && (
+          <Button text="Bring back" mode="ghost" disabled={busy} onClick={() => void restore()} />
+        )}
+      </Flex>
+    </Card>
+  )
+}
+
+export function RecentlyDeleted({apiVersion, hosted}: StudioSettings) {
+  const client = useClient({apiVersion})
+  const {value, problem} = useLoaded(useCallback(() => findDeleted(client, new Date()), [client]))
+  return (
+    <Sheet title="Recently deleted">
+      <Text muted size={1}>
+        What was deleted in the last {DAYS_LISTED} days comes back as a draft. To undo an edit, open
+        the document and click History, the clock at its top right.
+        {hosted &&
+          ' Sanity keeps history for as long as your plan allows: three days on the free one.'}
+      </Text>
+      {!value && <Waiting problem={problem} />}
+      {value?.length === 0 && <Empty>Nothing has been deleted lately.</Empty>}
+      <Stack gap={2}>
+        {value?.map((deleted) => (
+          <DeletedRow key={deleted.id} client={client} deleted={deleted} />
+        ))}
+      </Stack>
+    </Sheet>
+  )
+}

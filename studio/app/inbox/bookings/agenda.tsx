@@ -1,0 +1,64 @@
+import {Button, Heading, Stack} from '@sanity/ui'
+import {useState} from 'react'
+import {CONSULTATION_MS} from '../../../../schemas/booking/defaults.ts'
+import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
+import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
+import {dayIn, formatDay} from '../../../../schemas/rules/dates.ts'
+import {useQuery, useSchedule} from '../data/use-query.ts'
+import {Empty, Loading, Sheet} from '../../parts/layout.tsx'
+import {OpenLead} from '../parts/links.tsx'
+import {BookingPanel} from './booking-panel.tsx'
+
+const HELD = `_type == "booking" && ${IS_PRIVATE} && status in ["requested", "confirmed"]`
+const WITH_LEAD = `{"booking": @, "lead": {"_ref": lead}->}`
+const UPCOMING_QUERY = `*[${HELD} && startsAt >= $from] | order(startsAt asc) [0...300] ${WITH_LEAD}`
+const PAST_QUERY = `*[${HELD} && startsAt < $from] | order(startsAt desc) [0...100] ${WITH_LEAD}`
+
+export function Agenda() {
+  const [now] = useState(() => new Date())
+  const [past, setPast] = useState(false)
+  const from = new Date(now.getTime() - CONSULTATION_MS).toISOString()
+  const rows = useQuery<{booking: Booking; lead: Lead | null}[]>(
+    past ? PAST_QUERY : UPCOMING_QUERY,
+    {from},
+  )
+  const schedule = useSchedule()
+  if (!rows || !schedule) return <Loading />
+
+  const days = Map.groupBy(rows, ({booking}) =>
+    dayIn(new Date(booking.startsAt), schedule.timeZone),
+  )
+  const toggle = (
+    <Button
+      text={past ? 'Show upcoming' : 'Show past'}
+      mode="ghost"
+      onClick={() => setPast(!past)}
+    />
+  )
+  return (
+    <Sheet title={past ? 'Past consultations' : 'Upcoming consultations'} tools={toggle}>
+      {rows.length === 0 && <Empty>There are none.</Empty>}
+      {[...days].map(([day, ofDay]) => (
+        <Stack key={day} gap={3} marginTop={3}>
+          <Heading as="h3" size={0}>
+            {day === dayIn(now, schedule.timeZone) ? 'Today' : formatDay(day)}
+          </Heading>
+          {ofDay.map(
+            ({booking, lead}) =>
+              lead && (
+                <BookingPanel
+                  key={booking._id}
+                  lead={lead}
+                  booking={booking}
+                  schedule={schedule}
+                  about={[lead.name, lead.company].filter(Boolean).join(', ')}
+                >
+                  <OpenLead id={lead._id} />
+                </BookingPanel>
+              ),
+          )}
+        </Stack>
+      ))}
+    </Sheet>
+  )
+}

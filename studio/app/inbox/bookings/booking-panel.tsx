@@ -1,0 +1,83 @@
+import {Button, Flex, Text} from '@sanity/ui'
+import {useState, type ReactNode} from 'react'
+import type {Schedule} from '../../../../schemas/booking/schedule.ts'
+import {end} from '../../../../schemas/inbox/booking-changes.ts'
+import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
+import {markAnswered} from '../../../../schemas/inbox/lead-changes.ts'
+import {formatMoment} from '../../../../schemas/rules/dates.ts'
+import {Ask} from '../../parts/ask.tsx'
+import {Buttons, Panel, Typed} from '../../parts/layout.tsx'
+import {StatusBadge} from '../parts/status-badge.tsx'
+import {ConfirmDialog} from './confirm-dialog.tsx'
+import {MoveDialog} from './move-dialog.tsx'
+
+interface BookingPanelProps {
+  lead: Lead
+  booking: Booking
+  schedule: Schedule
+  /** A line under the time, and one more button. */
+  about?: string
+  children?: ReactNode
+}
+
+export function BookingPanel({lead, booking, schedule, about, children}: BookingPanelProps) {
+  // The booking as it was when the dialog opened: if the visitor changes it meanwhile, the change fails.
+  const [asking, setAsking] = useState<{to: 'confirm' | 'move' | 'end'; booking: Booking}>()
+  const [openedAt] = useState(Date.now)
+  const ask = (to: 'confirm' | 'move' | 'end') => () => setAsking({to, booking})
+  const onClose = () => setAsking(undefined)
+  const confirmed = booking.status === 'confirmed'
+  const upcoming = holdsSlot(booking) && Date.parse(booking.startsAt) > openedAt
+  const ending = confirmed
+    ? ({verb: 'Cancel', status: 'cancelled'} as const)
+    : ({verb: 'Decline', status: 'declined'} as const)
+
+  return (
+    <Panel label="Consultation">
+      <Flex gap={3} align="center" justify="space-between" wrap="wrap">
+        <Text weight="semibold">{formatMoment(booking.startsAt, schedule.timeZone)}</Text>
+        <StatusBadge status={booking.status} />
+      </Flex>
+      {about && <Typed>{about}</Typed>}
+      {booking.meetingLink && (
+        <Typed size={1} muted>
+          Meeting link: {booking.meetingLink}
+        </Typed>
+      )}
+      <Buttons>
+        {upcoming && !confirmed && (
+          <Button text="Confirm" tone="positive" onClick={ask('confirm')} />
+        )}
+        {upcoming && confirmed && (
+          <Button text="Change meeting link" mode="ghost" onClick={ask('confirm')} />
+        )}
+        {lead.status !== 'spam' && (
+          <Button text={upcoming ? 'Move' : 'Give a new time'} mode="ghost" onClick={ask('move')} />
+        )}
+        {upcoming && (
+          <Button text={ending.verb} mode="ghost" tone="critical" onClick={ask('end')} />
+        )}
+        {children}
+      </Buttons>
+
+      {asking?.to === 'confirm' && (
+        <ConfirmDialog lead={lead} booking={asking.booking} onClose={onClose} />
+      )}
+      {asking?.to === 'move' && (
+        <MoveDialog booking={asking.booking} schedule={schedule} onClose={onClose} />
+      )}
+      {asking?.to === 'end' && (
+        <Ask
+          title={`${ending.verb} this consultation?`}
+          action={`${ending.verb} and send email`}
+          done={`Consultation ${ending.status}`}
+          tone="critical"
+          mutations={(now) => [...end(asking.booking, ending.status, now), ...markAnswered(lead)]}
+          onClose={onClose}
+        >
+          <Typed size={1}>{lead.name} is told by email, and the time becomes free.</Typed>
+        </Ask>
+      )}
+    </Panel>
+  )
+}

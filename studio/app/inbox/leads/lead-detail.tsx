@@ -1,0 +1,80 @@
+import {Button, Stack, Text} from '@sanity/ui'
+import {useRouter, useStateLink} from 'sanity/router'
+import type {Choice} from '../../../../schemas/forms/setup.ts'
+import {detailsOf, sourceOf, type Detail} from '../../../../schemas/inbox/describe-lead.ts'
+import type {Booking, Job, Lead} from '../../../../schemas/inbox/documents.ts'
+import {bookingIdOf, IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
+import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
+import {telHref} from '../../../../schemas/rules/links.ts'
+import {BookingPanel} from '../bookings/booking-panel.tsx'
+import {useQuery, useSchedule} from '../data/use-query.ts'
+import {EraseButton} from '../parts/erase-button.tsx'
+import {Buttons, Empty, Loading, Panel, Sheet, shortMoment, Typed} from '../../parts/layout.tsx'
+import {StatusButtons} from './status-buttons.tsx'
+import {Thread} from './thread.tsx'
+
+const LEAD_QUERY = `{
+  "lead": *[_id == $id][0],
+  "booking": *[_id == $booking][0],
+  "replies": *[_type == "job" && ${IS_PRIVATE} && about == $id && task == "reply"],
+  "forms": *[_id == "${SINGLETON_IDS.formSettings}"][0] {projectTypes, budgets}
+}`
+
+interface Found {
+  lead: Lead | null
+  booking: Booking | null
+  replies: Job[]
+  forms: Record<string, Choice[] | null> | null
+}
+
+function hrefOf({field, value}: Detail) {
+  if (field === 'email') return `mailto:${encodeURIComponent(value).replace('%40', '@')}`
+  return field === 'phone' ? telHref(value) : undefined
+}
+
+const Details = ({label, details}: {label: string; details: Detail[]}) => (
+  <Panel label={label}>
+    {details.map((detail) => (
+      <Stack key={detail.field} gap={3}>
+        <Text size={1} muted>
+          {detail.label}
+        </Text>
+        <Typed>{hrefOf(detail) ? <a href={hrefOf(detail)}>{detail.value}</a> : detail.value}</Typed>
+      </Stack>
+    ))}
+  </Panel>
+)
+
+export function LeadDetail({id}: {id: string}) {
+  const found = useQuery<Found>(LEAD_QUERY, {id, booking: bookingIdOf(id)})
+  const schedule = useSchedule()
+  const {navigate} = useRouter()
+  const back = (
+    <Button as="a" text="All enquiries" mode="ghost" {...useStateLink({state: {view: 'leads'}})} />
+  )
+  if (!found || !schedule) return <Loading />
+  const {lead, booking, replies, forms} = found
+  if (!lead) {
+    return (
+      <Sheet title="Not found" tools={back}>
+        <Empty>This enquiry has been erased.</Empty>
+      </Sheet>
+    )
+  }
+
+  const choices = Object.values(forms ?? {}).flatMap((list) => list ?? [])
+  const enquiry = detailsOf(lead, choices).filter(({field}) => !/^(name|preferred)/.test(field))
+  const received = {field: 'receivedAt', label: 'Received', value: shortMoment(lead.receivedAt)}
+  return (
+    <Sheet title={lead.name} tools={back}>
+      <StatusButtons lead={lead} booking={booking} schedule={schedule} />
+      {booking && <BookingPanel lead={lead} booking={booking} schedule={schedule} />}
+      <Details label="Enquiry" details={enquiry} />
+      <Thread lead={lead} jobs={replies} />
+      <Details label="Source" details={[received, ...sourceOf(lead)]} />
+      <Buttons>
+        <EraseButton email={lead.email} onErased={() => navigate({view: 'leads'})} />
+      </Buttons>
+    </Sheet>
+  )
+}

@@ -1,0 +1,108 @@
+import {Box, Button, Card, Flex, Stack, Text, TextInput} from '@sanity/ui'
+import {useDeferredValue, useState} from 'react'
+import {LEAD_STATUSES, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
+import {IS_PRIVATE, keyOf} from '../../../../schemas/inbox/ids.ts'
+import {useInbox} from '../data/inbox-context.tsx'
+import {useQuery} from '../data/use-query.ts'
+import {leadsCsv} from '../export/csv.ts'
+import {ExportButton} from '../export/export-button.tsx'
+import {Buttons, capitalised, Empty, Loading, shortMoment} from '../../parts/layout.tsx'
+import {StatusBadge} from '../parts/status-badge.tsx'
+import {useLeadLink} from '../parts/links.tsx'
+import {LEADS, MATCHING_LEADS, termsOf} from './lead-filter.ts'
+
+const PAGE = 50
+const FILTERS = [...LEAD_STATUSES, 'all'] as const
+
+const COUNTS_QUERY = `{${LEAD_STATUSES.map((status) => `"${status}": count(*[${LEADS} && status == "${status}"])`).join()}}`
+
+function Row({lead, selected}: {lead: Lead; selected: boolean}) {
+  return (
+    <Card
+      as="a"
+      {...useLeadLink(lead._id)}
+      padding={3}
+      radius={2}
+      pressed={selected}
+      aria-current={selected}
+    >
+      <Stack gap={3}>
+        <Flex gap={2} align="center">
+          <Box flex={1}>
+            <Text weight={lead.status === 'new' ? 'semibold' : 'medium'} textOverflow="ellipsis">
+              {lead.name}
+            </Text>
+          </Box>
+          <StatusBadge status={lead.status} />
+        </Flex>
+        <Text size={1} textOverflow="ellipsis">
+          {lead.subject ?? `Consultation${lead.company ? ` for ${lead.company}` : ''}`}
+        </Text>
+        <Text size={1} muted>
+          {shortMoment(lead.receivedAt)}
+        </Text>
+      </Stack>
+    </Card>
+  )
+}
+
+export function LeadList({selectedKey}: {selectedKey: string | undefined}) {
+  const {client} = useInbox()
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>('new')
+  const [search, setSearch] = useState('')
+  const [limit, setLimit] = useState(PAGE)
+  const params = {status: filter, terms: termsOf(useDeferredValue(search))}
+  const leads = useQuery<Lead[]>(`${MATCHING_LEADS} [0...$limit]`, {...params, limit})
+  const counts = useQuery<Record<string, number>>(COUNTS_QUERY)
+
+  async function csv() {
+    const query = `{"leads": ${MATCHING_LEADS}, "bookings": *[_type == "booking" && ${IS_PRIVATE}]}`
+    const all = await client.fetch<{leads: Lead[]; bookings: Booking[]}>(query, params, {
+      perspective: 'raw',
+    })
+    const bookings = new Map(all.bookings.map((booking) => [booking.lead, booking]))
+    return leadsCsv(all.leads.map((lead) => ({...lead, booking: bookings.get(lead._id)})))
+  }
+
+  function searchFor(text: string) {
+    // A new search looks everywhere. The buttons then narrow it.
+    if (!search) setFilter('all')
+    setSearch(text)
+  }
+
+  return (
+    <Stack gap={3} padding={3}>
+      <TextInput
+        aria-label="Search enquiries"
+        placeholder="Search names, addresses, messages"
+        value={search}
+        onChange={({currentTarget}) => searchFor(currentTarget.value)}
+      />
+      <Buttons>
+        {FILTERS.map((each) => (
+          <Button
+            key={each}
+            text={`${capitalised(each)} ${counts?.[each] || ''}`}
+            mode={each === filter ? 'default' : 'ghost'}
+            aria-pressed={each === filter}
+            padding={2}
+            onClick={() => setFilter(each)}
+          />
+        ))}
+      </Buttons>
+      {!leads && <Loading />}
+      {leads?.length === 0 && (
+        <Empty>{search ? 'Nothing matches that search.' : 'No enquiries here.'}</Empty>
+      )}
+      <Stack gap={1}>
+        {leads?.map((lead) => (
+          <Row key={lead._id} lead={lead} selected={keyOf(lead._id) === selectedKey} />
+        ))}
+      </Stack>
+      {leads?.length === limit && (
+        <Button text="Show more" mode="ghost" onClick={() => setLimit(limit + PAGE)} />
+      )}
+      {Boolean(leads?.length) && <ExportButton name={`leads-${filter}`} csv={csv} />}
+    </Stack>
+  )
+}

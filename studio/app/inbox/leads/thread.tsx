@@ -1,0 +1,104 @@
+import {Button, Card, Flex, Stack, Text, TextArea, TextInput} from '@sanity/ui'
+import {useState} from 'react'
+import {useCurrentUser} from 'sanity'
+import type {Job, Lead} from '../../../../schemas/inbox/documents.ts'
+import {addToThread} from '../../../../schemas/inbox/lead-changes.ts'
+import {stringAt} from '../../../../schemas/rules/records.ts'
+import {randomKey} from '../../data/random-key.ts'
+import {useChange} from '../../parts/use-change.ts'
+import {Labelled, Buttons, Panel, shortMoment, Typed} from '../../parts/layout.tsx'
+import {StatusBadge} from '../parts/status-badge.tsx'
+
+/** Unsent words outlive a look at another lead, a reload and a new sign-in. */
+function useDraft(name: string) {
+  const [text, setText] = useState(() => sessionStorage.getItem(name) ?? '')
+  function keep(next: string) {
+    setText(next)
+    if (next) sessionStorage.setItem(name, next)
+    else sessionStorage.removeItem(name)
+  }
+  return [text, keep] as const
+}
+
+function Composer({lead}: {lead: Lead}) {
+  const by = useCurrentUser()?.name ?? 'Staff'
+  const {change, busy} = useChange()
+  const [subject, setSubject] = useState(lead.subject ? `Re: ${lead.subject}` : 'Your consultation')
+  const [text, setText] = useDraft(`pagewright-draft-${lead._id}`)
+
+  async function add(kind: 'note' | 'reply') {
+    const entry = {
+      _key: randomKey(),
+      kind,
+      by,
+      text: text.trim(),
+      ...(kind === 'reply' && {subject}),
+    }
+    const done = kind === 'note' ? 'Note saved' : 'Reply queued'
+    if (await change(done, (now) => addToThread(lead, {...entry, at: now.toISOString()})))
+      setText('')
+  }
+
+  const blocked = busy || !text.trim()
+  return (
+    <Panel label="Write">
+      <Labelled label="Reply, or a note that only staff see">
+        <TextArea
+          rows={5}
+          value={text}
+          onChange={({currentTarget}) => setText(currentTarget.value)}
+        />
+      </Labelled>
+      <Labelled label="Subject of the reply">
+        <TextInput
+          value={subject}
+          onChange={({currentTarget}) => setSubject(currentTarget.value)}
+        />
+      </Labelled>
+      <Buttons>
+        <Button
+          text="Send reply"
+          tone="primary"
+          disabled={blocked || !subject.trim() || lead.status === 'spam'}
+          onClick={() => void add('reply')}
+        />
+        <Button
+          text="Save as note"
+          mode="ghost"
+          disabled={blocked}
+          onClick={() => void add('note')}
+        />
+      </Buttons>
+    </Panel>
+  )
+}
+
+/** Notes and replies, oldest first, then the box to add one. */
+export function Thread({lead, jobs}: {lead: Lead; jobs: Job[]}) {
+  return (
+    <>
+      {lead.thread?.map((entry) => {
+        const job = jobs.find((each) => each.entry === stringAt(entry, '_key'))
+        return (
+          <Card
+            key={entry.at}
+            tone={entry.kind === 'note' ? 'caution' : 'transparent'}
+            padding={4}
+            radius={3}
+          >
+            <Stack gap={4}>
+              <Flex gap={2} align="center" justify="space-between">
+                <Text size={1} muted>
+                  {entry.kind === 'note' ? 'Note' : 'Reply'} by {entry.by}, {shortMoment(entry.at)}
+                </Text>
+                {job && <StatusBadge status={job.state} />}
+              </Flex>
+              <Typed>{entry.text}</Typed>
+            </Stack>
+          </Card>
+        )
+      })}
+      <Composer lead={lead} />
+    </>
+  )
+}

@@ -1,0 +1,74 @@
+import {Box, Button, Card, Flex, Text, TextInput} from '@sanity/ui'
+import {useState} from 'react'
+import type {Subscriber} from '../../../schemas/inbox/documents.ts'
+import {IS_PRIVATE} from '../../../schemas/inbox/ids.ts'
+import {enqueue, update} from '../../../schemas/inbox/mutations.ts'
+import {useInbox} from './data/inbox-context.tsx'
+import {useChange} from '../parts/use-change.ts'
+import {useQuery} from './data/use-query.ts'
+import {subscribersCsv} from './export/csv.ts'
+import {ExportButton} from './export/export-button.tsx'
+import {termsOf} from './leads/lead-filter.ts'
+import {EraseButton} from './parts/erase-button.tsx'
+import {Empty, Loading, Sheet, Typed} from '../parts/layout.tsx'
+import {StatusBadge} from './parts/status-badge.tsx'
+
+const ALL = `_type == "subscriber" && ${IS_PRIVATE}`
+const CONFIRMED = `*[${ALL} && status == "subscribed"]`
+const LIST_QUERY = `{
+  "confirmed": count(${CONFIRMED}),
+  "rows": *[${ALL} && (count($terms) == 0 || email match $terms)] | order(requestedAt desc) [0...100]
+}`
+
+export function Subscribers() {
+  const {client, siteUrl} = useInbox()
+  const {change, busy} = useChange()
+  const [search, setSearch] = useState('')
+  const list = useQuery<{confirmed: number; rows: Subscriber[]}>(LIST_QUERY, {
+    terms: termsOf(search),
+  })
+  if (!list) return <Loading />
+
+  const csv = async () =>
+    subscribersCsv(await client.fetch<Subscriber[]>(CONFIRMED, {}, {perspective: 'raw'}), siteUrl)
+  const restore = (subscriber: Subscriber) =>
+    change('Asked to confirm', (now) => [
+      update(subscriber, {status: 'pending'}),
+      enqueue('optIn', subscriber._id, now, {entry: String(now.getTime())}),
+    ])
+
+  return (
+    <Sheet title="Newsletter" tools={<ExportButton name="subscribers" csv={csv} />}>
+      <Text size={1} muted>
+        Confirmed subscribers: {list.confirmed}. The export holds only these, each with a link to
+        unsubscribe. The newest 100 sign-ups are listed; search to find others.
+      </Text>
+      <TextInput
+        aria-label="Search subscribers"
+        placeholder="Search addresses"
+        value={search}
+        onChange={({currentTarget}) => setSearch(currentTarget.value)}
+      />
+      {list.rows.length === 0 && <Empty>Nobody here.</Empty>}
+      {list.rows.map((subscriber) => (
+        <Card key={subscriber._id} borderBottom paddingBottom={3}>
+          <Flex gap={2} align="center" wrap="wrap">
+            <Box style={{flex: '1 1 12rem'}} paddingY={2}>
+              <Typed>{subscriber.email}</Typed>
+            </Box>
+            <StatusBadge status={subscriber.status} />
+            {subscriber.status === 'spam' && (
+              <Button
+                text="Not spam"
+                mode="ghost"
+                disabled={busy}
+                onClick={() => void restore(subscriber)}
+              />
+            )}
+            <EraseButton email={subscriber.email} />
+          </Flex>
+        </Card>
+      ))}
+    </Sheet>
+  )
+}

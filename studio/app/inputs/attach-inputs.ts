@@ -1,0 +1,60 @@
+import type {ArrayDefinition, SchemaTypeDefinition} from 'sanity'
+import type {IconName} from '../../../schemas/rules/icons.ts'
+import {iconOf} from '../config/icons.tsx'
+import {ColorInput} from './brand/color-input.tsx'
+import {IconInput} from './icon-input.tsx'
+import {SeoInput} from './seo/seo-input.tsx'
+import {GridInput} from './table/grid-input.tsx'
+import {TablePreview} from './table/table-preview.tsx'
+import {LongTextInput} from './text/long-text-input.tsx'
+import {thumbnailOf} from './thumbnails.ts'
+
+type Attach = (type: SchemaTypeDefinition) => object
+
+const EMBED_ICONS: Record<string, IconName> = {
+  image: 'image',
+  table: 'table',
+  note: 'lightbulb',
+  code: 'code',
+  download: 'download',
+  siteLink: 'megaphone',
+}
+
+const isList = (type: SchemaTypeDefinition): type is ArrayDefinition => type.type === 'array'
+
+const fieldsWith = (type: SchemaTypeDefinition, name: string, input: unknown) =>
+  'fields' in type
+    ? type.fields?.map((field) => (field.name === name ? {...field, components: {input}} : field))
+    : []
+
+const withThumbnails: Attach = (type) => {
+  const options = isList(type) ? type.options : undefined
+  const views = [{name: 'grid', previewImageUrl: thumbnailOf}, {name: 'list'}]
+  return {options: {...options, insertMenu: {...options?.insertMenu, views}}}
+}
+
+const embedsOf = (type: SchemaTypeDefinition) =>
+  (isList(type) ? type.of : []).map((member) => {
+    const icon = EMBED_ICONS[member.name ?? member.type]
+    return icon ? {...member, icon: iconOf(icon)} : member
+  })
+
+const BY_TYPE: Record<string, Attach> = {
+  sections: withThumbnails,
+  oneSection: withThumbnails,
+  icon: () => ({components: {input: IconInput}}),
+  seo: () => ({components: {input: SeoInput}}),
+  blockContent: (type) => ({components: {input: LongTextInput}, of: embedsOf(type)}),
+  siteSettings: (type) => ({fields: fieldsWith(type, 'brandColor', ColorInput)}),
+  table: (type) => ({
+    fields: fieldsWith(type, 'rows', GridInput),
+    components: {preview: TablePreview},
+    options: {modal: {type: 'dialog', width: 2}},
+  }),
+}
+
+/** The type with its own input, if it has one. */
+export const withInput = (type: SchemaTypeDefinition): SchemaTypeDefinition => ({
+  ...type,
+  ...BY_TYPE[type.name]?.(type),
+})

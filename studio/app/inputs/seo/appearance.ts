@@ -1,0 +1,96 @@
+import {BRAND_COLOR} from '../../../../schemas/documents/site-settings.ts'
+import {factsOf} from '../../../../schemas/rules/facts.ts'
+import {WEEKDAYS} from '../../../../schemas/rules/hours.ts'
+import {pathOf} from '../../../../schemas/rules/paths.ts'
+import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
+import {listAt, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
+import * as search from '../../../../schemas/rules/search-text.ts'
+
+function storedFactsOf(settings: unknown, now: Date) {
+  const at = (...path: string[]) => stringAt(settings, ...path)
+  const [opens, closes] = [at('hours', 'opens'), at('hours', 'closes')]
+  const days = WEEKDAYS.filter((day) => listAt(settings, 'hours', 'days').includes(day))
+  const lines = ['street', 'city', 'region', 'postalCode']
+  const office = {
+    company: at('company') ?? 'Your company',
+    email: at('email'),
+    phone: at('phone'),
+    address: Object.fromEntries(lines.map((line) => [line, at('address', line)])),
+    hours: opens && closes ? {days, opens, closes} : undefined,
+  }
+  return factsOf(office, String(now.getFullYear()))
+}
+
+function heroOf(page: unknown, shared: unknown[], now: Date) {
+  const unshare = (item: unknown) =>
+    listAt(
+      shared.find((each) => valueAt(each, '_id') === valueAt(item, '_ref')),
+      'section',
+    )[0]
+  const hasPassed = (section: unknown, name: string) =>
+    Date.parse(stringAt(section, name) ?? '') <= now.getTime()
+  return listAt(page, 'sections')
+    .map((item) => unshare(item) ?? item)
+    .filter((section) => valueAt(section, '_type') === 'hero' && stringAt(section, 'heading'))
+    .filter((hero) => !valueAt(hero, 'hidden') && !hasPassed(hero, 'endsAt'))
+    .find((hero) => !valueAt(hero, 'startsAt') || hasPassed(hero, 'startsAt'))
+}
+
+const openingOf = (post: unknown) =>
+  listAt(post, 'body')
+    .map((block) =>
+      listAt(block, 'children')
+        .map((span) => valueAt(span, 'text'))
+        .join(''),
+    )
+    .find((text) => text.trim())
+
+const pictureAt = (owner: unknown, ...path: string[]) =>
+  stringAt(owner, ...path, 'asset', '_ref') ? valueAt(owner, ...path) : undefined
+
+/** How a draft will appear in search results and when shared, given the published `site`. */
+export function appearanceOf(draft: unknown, site: unknown, now: Date) {
+  const settings = valueAt(site, 'settings')
+  const facts = storedFactsOf(settings, now)
+  const textAt = (owner: unknown, ...path: string[]) => {
+    const text = stringAt(owner, ...path)
+    return text && fillPlaceholders(text, facts)
+  }
+  const path = pathOf(draft)
+  const hero = heroOf(draft, listAt(site, 'sharedHeroes'), now)
+  const own =
+    valueAt(draft, '_type') === 'post'
+      ? {
+          summary: textAt(draft, 'excerpt') ?? textAt(openingOf(draft)),
+          image: pictureAt(draft, 'mainImage'),
+        }
+      : {summary: textAt(draft, 'summary'), image: pictureAt(draft, 'image')}
+  const lent = {
+    heading: textAt(hero, 'heading'),
+    highlight: textAt(hero, 'highlight'),
+    intro: textAt(hero, 'intro'),
+    image: pictureAt(hero, 'image'),
+  }
+  const wording = {
+    ...search.pageWordingOf({...own, path}, hero ? lent : undefined),
+    title: textAt(draft, 'title') ?? 'Untitled',
+    seo: {title: textAt(draft, 'seo', 'title'), description: textAt(draft, 'seo', 'description')},
+  }
+  const description = search.searchDescriptionOf(wording, textAt(settings, 'description'))
+  const brandColor = stringAt(settings, 'brandColor') ?? ''
+  return {
+    path,
+    title: search.collapseSpace(search.searchTitleOf(wording, facts.company)),
+    description: search.truncate(search.collapseSpace(description)),
+    isHidden: valueAt(draft, 'seo', 'noIndex') === true,
+    company: facts.company,
+    brandColor: BRAND_COLOR.test(brandColor) ? brandColor : undefined,
+    logo: pictureAt(settings, 'logo'),
+    favicon: pictureAt(settings, 'favicon') ?? pictureAt(settings, 'logo'),
+    headline: search.cardHeadlineOf(wording),
+    picture: wording.image,
+    sharingPicture: pictureAt(draft, 'seo', 'image'),
+  }
+}
+
+export type Appearance = ReturnType<typeof appearanceOf>

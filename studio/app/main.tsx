@@ -1,0 +1,14 @@
+import {renderStudio} from 'sanity'
+import {STUDIO_SETTINGS_ID, type StudioSettings} from '../../schemas/rules/studio-settings.ts'
+import {createConfig} from './config/create-config.ts'
+import {installEmbeddedTransport} from './embedded/install-transport.ts'
+import {keepToApiHost} from './hosted/keep-to-api-host.ts'
+import './studio.css'
+
+const settings: StudioSettings = JSON.parse(
+  document.getElementById(STUDIO_SETTINGS_ID)?.textContent ?? '',
+)
+
+if (settings.hosted) keepToApiHost(settings.hosted)
+else installEmbeddedTransport()
+renderStudio(document.getElementById('sanity'), createConfig(settings, location.origin))

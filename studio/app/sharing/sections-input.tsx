@@ -1,0 +1,114 @@
+import {Box, Button, Dialog, Flex, Stack, Text} from '@sanity/ui'
+import {useState} from 'react'
+import {set, useClient, useFormValue, type ArrayOfObjectsInputProps} from 'sanity'
+import {listAt, stringAt, valueAt} from '../../../schemas/rules/records.ts'
+import {SHARED} from '../../../schemas/sections/registry.ts'
+import {iconOf} from '../config/icons.tsx'
+import {randomKey} from '../data/random-key.ts'
+import {API, useLiveQuery} from '../data/use-live-query.ts'
+import {useChange} from '../parts/use-change.ts'
+import {Typed} from '../parts/layout.tsx'
+
+const icon = iconOf('repeat')
+
+type Item = {_key: string}
+
+function Sections({value = [], schemaType, onChange, validation}: ArrayOfObjectsInputProps) {
+  const client = useClient(API)
+  const page = stringAt(useFormValue(['title'])) ?? 'a page'
+  const shared = useLiveQuery<{_id: string; title: string}[]>(
+    '*[_type == "sharedSection"] {_id, title}',
+    '_type == "sharedSection"',
+  )
+  const {change, busy} = useChange()
+  const replace = ({_key}: Item, next: object) => onChange(set({...next, _key}, [{_key}]))
+
+  function nameOf(item: Item) {
+    const words = [stringAt(item, 'heading'), stringAt(item, 'highlight')]
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim()
+    const kind = schemaType.of.find(({name}) => name === valueAt(item, '_type'))?.title
+    return (
+      shared?.find(({_id}) => _id === valueAt(item, '_ref'))?.title ??
+      (words || `${kind} from ${page}`)
+    )
+  }
+
+  async function share(item: Item) {
+    const _id = `shared-${randomKey()}`
+    const created = await change('Shared', () => [
+      {create: {_id, _type: 'sharedSection', title: nameOf(item), section: [item]}},
+    ])
+    if (created) replace(item, {_type: SHARED, _ref: _id})
+  }
+
+  async function detach(item: Item) {
+    const id = stringAt(item, '_ref') ?? ''
+    const [published, draft] = await client.getDocuments([id, `drafts.${id}`])
+    const [section] = listAt(published ?? draft, 'section')
+    if (section) replace(item, section)
+  }
+
+  const hasFault = ({_key}: Item) =>
+    validation.some(
+      ({level, path}) => level === 'error' && path.some((step) => valueAt(step, '_key') === _key),
+    )
+
+  return (
+    <Stack gap={3} padding={4}>
+      <Typed size={1} muted>
+        A shared section is edited once and shows on many pages: add it to another with “Add item”,
+        then “Shared section”. Detaching gives this page a copy of its own.
+      </Typed>
+      {value.map((item) => {
+        const isShared = valueAt(item, '_type') === SHARED
+        const verb = isShared ? 'Detach' : 'Share'
+        return (
+          <Flex key={item._key} align="center" gap={3}>
+            <Box flex={1}>
+              <Text size={1} textOverflow="ellipsis">
+                {nameOf(item)}
+              </Text>
+            </Box>
+            <Button
+              text={verb}
+              aria-label={`${verb} ${nameOf(item)}`}
+              mode="ghost"
+              disabled={busy || hasFault(item)}
+              onClick={() => void (isShared ? detach(item) : share(item))}
+            />
+          </Flex>
+        )
+      })}
+    </Stack>
+  )
+}
+
+/** A page's sections, with a way to share one or to detach a shared one. */
+export function SectionsInput(props: ArrayOfObjectsInputProps) {
+  const [open, setOpen] = useState(false)
+  return (
+    <Stack gap={2}>
+      {props.renderDefault(props)}
+      <Button
+        text="Share or detach a section…"
+        icon={icon}
+        mode="bleed"
+        disabled={props.readOnly || !props.value?.length}
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog
+          id="share-sections"
+          header="Share or detach a section"
+          width={1}
+          zOffset={1000}
+          onClose={() => setOpen(false)}
+        >
+          <Sections {...props} />
+        </Dialog>
+      )}
+    </Stack>
+  )
+}

@@ -1,0 +1,54 @@
+import type {StructureBuilder, StructureResolver} from 'sanity/structure'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {iconOf} from '../config/icons.tsx'
+import {seesInbox} from '../config/roles.ts'
+import {allPages, pagesByKind} from './pages.ts'
+import {redirects, scheduled, unpublished} from './publishing.ts'
+
+// The item takes the document's id, which is how search results and links find their way to it.
+const singleton = (S: StructureBuilder, type: keyof typeof SINGLETON_IDS, title: string) =>
+  S.listItem()
+    .id(SINGLETON_IDS[type])
+    .title(title)
+    .schemaType(type)
+    .child(S.document().schemaType(type).documentId(SINGLETON_IDS[type]).title(title))
+
+const blog = (S: StructureBuilder) =>
+  S.listItem()
+    .title('Blog')
+    .icon(iconOf('newspaper'))
+    .child(
+      S.list()
+        .title('Blog')
+        .items([
+          S.documentTypeListItem('post').title('Posts'),
+          S.documentTypeListItem('author').title('Authors'),
+          S.documentTypeListItem('category').title('Categories'),
+        ]),
+    )
+
+export const structure: StructureResolver = (S, {currentUser}) =>
+  S.list()
+    .title('Content')
+    .items([
+      allPages(S),
+      pagesByKind(S),
+      blog(S),
+      S.documentTypeListItem('caseStudy').title('Case studies'),
+      S.divider(),
+      S.documentTypeListItem('sharedSection').title('Shared sections'),
+      S.documentTypeListItem('testimonial').title('Testimonials'),
+      S.documentTypeListItem('teamMember').title('Team'),
+      S.divider(),
+      unpublished(S),
+      scheduled(S),
+      redirects(S),
+      S.divider(),
+      singleton(S, 'navigation', 'Navigation'),
+      singleton(S, 'siteSettings', 'Site settings'),
+      singleton(S, 'formSettings', 'Forms and mail'),
+      singleton(S, 'bookingSettings', 'Booking'),
+      ...(seesInbox(currentUser)
+        ? [singleton(S, 'inboxSettings', 'Notifications and meeting link')]
+        : []),
+    ])

@@ -1,9 +1,0 @@
-import {Button} from '@sanity/ui'
-import {useStateLink} from 'sanity/router'
-import {keyOf} from '../../../schemas/inbox/ids.ts'
-
-export const useLeadLink = (id: string) => useStateLink({state: {view: 'leads', key: keyOf(id)}})
-
-export const OpenLead = ({id}: {id: string}) => (
-  <Button as="a" text="Open enquiry" mode="bleed" {...useLeadLink(id)} />
-)

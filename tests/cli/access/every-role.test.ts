@@ -1,0 +1,127 @@
+import {afterAll, beforeAll, expect, test, vi} from 'vitest'
+import {createApp} from '../../../studio/lake/http/app.ts'
+import {startLake} from '../../studio/lake/start-lake.ts'
+import {submitTo} from '../../support/forms.ts'
+import {installProduct} from '../../support/product.ts'
+import {hero, pageAt} from '../../support/site.ts'
+import {PASSWORD} from '../../support/studio.ts'
+import {message} from '../../support/use-office.ts'
+import {ROLES, SITE_ROUTES, STORE_ROUTES} from './routes.ts'
+
+vi.mock('../../../studio/lake/http/app.ts', {spy: true})
+
+const API = '/lake/v2025-04-15'
+const FAR_OFF = '2099-01-01T00:00:00Z'
+const product = installProduct({SITE_SECRET: 'planted-secret '.repeat(3)})
+const cookies = {anonymous: ''}
+
+async function plantWords(client) {
+  const page = (...sections) =>
+    pageAt('/watched', sections, {lead: {_ref: 'private.watched', _weak: true}})
+  await client.mutate([{create: page(hero('planted-earlier'))}], {transactionId: 'first'})
+  await client
+    .transaction()
+    .createOrReplace(
+      page(
+        hero('Live'),
+        hero('planted-hidden', {hidden: true}),
+        hero('planted-unstarted', {startsAt: FAR_OFF}),
+      ),
+    )
+    .create({...page(hero('planted-draft')), _id: 'drafts.page-watched'})
+    .create({
+      _id: 'post-future',
+      _type: 'post',
+      title: 'planted-future',
+      slug: {current: 'future'},
+      publishedAt: FAR_OFF,
+    })
+    .create({
+      _id: 'schedule.page-watched',
+      _type: 'pagewright.schedule',
+      document: 'page-watched',
+      publishAt: FAR_OFF,
+      version: '{"title":"planted-scheduled"}',
+    })
+    .create({_id: 'private.watched', _type: 'note', text: 'planted-lead'})
+    .commit()
+  await submitTo(product.url, message({message: 'planted-lead'}))
+}
+
+beforeAll(async () => {
+  await product.copySeededData().start()
+  const client = await product.client()
+  await plantWords(client)
+  for (const role of ROLES.slice(1)) {
+    const account = {email: `${role}@example.com`, password: PASSWORD}
+    await client.request({method: 'POST', url: '/accounts/users', body: {...account, role}})
+    const request = {method: 'POST', body: new URLSearchParams(account), redirect: 'manual'}
+    const {headers} = await fetch(`${product.url}/lake/auth/login`, request)
+    cookies[role] = headers.get('set-cookie').split(';')[0]
+  }
+})
+afterAll(() => product.remove())
+
+/** The status, and the planted words or password hashes in the reply. */
+async function ask(role, path, {method, body} = {}) {
+  const headers = {cookie: cookies[role], origin: product.url, 'content-type': 'application/json'}
+  const response = await fetch(product.url + path, {method, headers, body: JSON.stringify(body)})
+  const isStream = response.headers.get('content-type')?.includes('event-stream')
+  const text = isStream ? await response.body.cancel().then(() => '') : await response.text()
+  const words = new Set(text.match(/(?<=planted-)[a-z]+|scrypt\W\d/g))
+  expect(response.headers.get('x-content-type-options'), path).toBe('nosniff')
+  if (response.headers.get('content-type')?.includes('html'))
+    expect(response.headers.get('content-security-policy'), path).toMatch(
+      /^default-src '(self|none)'/,
+    )
+  return [role, response.status, [...words].toSorted()]
+}
+
+async function askAll(path, request) {
+  const answers = []
+  for (const role of ROLES) answers.push(await ask(role, path, request))
+  return answers
+}
+
+test.for(STORE_ROUTES)('$method $path is open from $from up', async (route) => {
+  const {path, from, status = 200, shows = [], lead} = route
+  const expected = ROLES.map((role, rank) => {
+    if (rank < ROLES.indexOf(from)) return [role, role === 'anonymous' ? 401 : 403, []]
+    const leads = lead && rank >= ROLES.indexOf('editor') ? ['lead'] : []
+    return [role, status, [...shows, ...leads].toSorted((a, b) => a.localeCompare(b))]
+  })
+  expect(await askAll(API + path, route)).toEqual(expected)
+})
+
+test.for(['/preview/watched', '/_view/preview/watched'])('%s is for staff', async (path) => {
+  expect(await askAll(path)).toEqual(
+    ROLES.map((role) => (role === 'anonymous' ? [role, 401, []] : [role, 200, ['draft']])),
+  )
+})
+
+test.for(Object.entries(SITE_ROUTES))(
+  '%s shows nobody what is unpublished',
+  async ([path, status]) => {
+    expect(await askAll(path)).toEqual(ROLES.map((role) => [role, status, []]))
+  },
+)
+
+test('the store has no route that is left out above', async () => {
+  await startLake()
+  const {router, routes} = createApp.mock.results[0].value
+  const asked = [
+    ...STORE_ROUTES.map(({method = 'GET', path}) => [method, API + path]),
+    ...Object.keys(SITE_ROUTES).map((path) => ['GET', path]),
+  ]
+  const reached = asked.flatMap(([method, path]) =>
+    router.match(method, path.split('?')[0])[0].map(([[, route]]) => route),
+  )
+  const left = routes.filter((route) => route.method !== 'ALL' && !reached.includes(route))
+  // These act on the caller's own login or link, and have their tests in tests/studio/lake.
+  expect(left.map(({method, path}) => `${method} ${path.replace(/.*\/auth/, '')}`)).toEqual([
+    'POST /login',
+    'POST /setup',
+    'POST /password',
+    'POST /logout',
+  ])
+})

@@ -1,0 +1,107 @@
+import sharp from 'sharp'
+import {extractText, getMeta} from 'unpdf'
+import {beforeEach, expect, test} from 'vitest'
+import {confirm} from '../../../schemas/inbox/booking-changes.ts'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {pathOf} from '../../../schemas/rules/paths.ts'
+import {settings as sample} from '../../../seed/starters/agency/settings.ts'
+import {seedIfNew} from '../../../seed/datasets/load/seed-dataset.ts'
+import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
+import {markdownPathOf} from '../../../schemas/rules/addresses.ts'
+import {loadView} from '../../../web/server/content/view/load-view.ts'
+import {SITE_FILES} from '../../../web/server/files/site-files.ts'
+import {socialCardOf} from '../../../web/server/content/view/social-card.ts'
+import {SITE_URL} from '../../support/site.ts'
+import {inviteIn, privateLinkIn} from '../../support/smtp.ts'
+import {message, request, useOffice} from '../../support/use-office.ts'
+
+const office = useOffice()
+const NAME = 'Ember Works'
+const SAMPLE = /fernlight|hello@example|555.?0142|Foundry|Portland|\b04101\b|43\.6591|#13714b/gi
+const paths = sampleSite.flatMap((each) => pathOf(each) ?? [])
+let sampleLogo
+
+function expectRebranded(text, where) {
+  expect(text.match(SAMPLE), where).toBeNull()
+  expect(text, where).not.toContain(sampleLogo)
+}
+
+// Only what an editor can do in Site settings: a new picture keeps the old one's other fields.
+beforeEach(async () => {
+  const {client} = office
+  await client.delete(SINGLETON_IDS.siteSettings)
+  await seedIfNew(client, 'seed/starters/agency/pictures')
+  sampleLogo = (await client.getDocument(sample._id)).logo.asset._ref.split('-')[1]
+  const square = sharp({create: {width: 64, height: 64, channels: 3, background: '#c81e1e'}})
+  const {_id: _ref} = await client.assets.upload('image', await square.png().toBuffer())
+  await client
+    .patch(sample._id)
+    .set({
+      company: NAME,
+      email: 'post@ember.example',
+      phone: '+1 (303) 555-0177',
+      address: {street: '9 Kiln Road', city: 'Denver', region: 'CO', postalCode: '80202'},
+      mapPosition: {lat: 39.75, lng: -105},
+      brandColor: '#c81e1e',
+      'logo.asset._ref': _ref,
+      favicon: {_type: 'image', asset: {_type: 'reference', _ref}},
+    })
+    .commit()
+})
+
+test('no page, Markdown form, feed, PDF or social card keeps the sample brand', async () => {
+  let pdfs = 0
+  for (const path of paths) {
+    const page = await office.get(path)
+    const markdown = await office.get(markdownPathOf(path))
+    expect([page.status, markdown.status], path).toEqual([200, 200])
+    expect(page.html).toContain(NAME)
+    expectRebranded(page.html + markdown.html, path)
+
+    const {subject, settings} = await loadView(path, office.content)
+    const card = socialCardOf(subject, settings, SITE_URL)
+    expect(card).toMatchObject({company: NAME, brandColor: '#c81e1e', logo: {alt: ''}})
+    expectRebranded(JSON.stringify(card), `the card of ${path}`)
+
+    if (!page.html.includes(`${path}.pdf`)) continue
+    const bytes = await (await office.app.request(`${path}.pdf`)).bytes()
+    const pdf = JSON.stringify([await extractText(bytes.slice()), await getMeta(bytes)])
+    expect(pdf).toContain(NAME)
+    expectRebranded(pdf, `${path}.pdf`)
+    pdfs++
+  }
+  expect(pdfs).toBeGreaterThan(0)
+  for (const path of [...Object.keys(SITE_FILES), '/no-such-page']) {
+    expectRebranded((await office.get(path)).html, path)
+  }
+}, 120_000)
+
+test('a social image is drawn in the new colour, with its picture clear of the edge', async () => {
+  const image = sharp(await (await office.app.request('/_social/services/seo.png')).bytes())
+  const edge = await image.extract({left: 1180, top: 0, width: 20, height: 630}).png().toBuffer()
+  const [red, green] = (await sharp(edge).stats()).channels
+  expect(red.min).toBeGreaterThan(green.max)
+})
+
+test('no mail, invite or private page keeps the sample brand', async () => {
+  await office.submit(request())
+  await office.sendMail()
+  await office.change(({booking, now}) => confirm(booking, 'https://meet.example.com/a', now))
+  await office.sendMail()
+  await office.submit(message())
+  await office.submit({formType: 'newsletter', email: 'reader@example.com'})
+  await office.sendMail()
+
+  expect(office.smtp.to('post@ember.example')).not.toEqual([])
+  expect(office.smtp.received.filter(inviteIn)).not.toEqual([])
+  for (const mail of office.smtp.received) {
+    const {subject, text, html, headerLines, recipients} = mail
+    expect(text).toContain(NAME)
+    expectRebranded(
+      JSON.stringify([text, html, headerLines, recipients, inviteIn(mail)?.raw]),
+      subject,
+    )
+    if (text.includes('/my/'))
+      expectRebranded((await office.get(privateLinkIn(mail))).html, subject)
+  }
+})

@@ -1,0 +1,54 @@
+import {parse} from 'csv-parse/sync'
+import {expect, test} from 'vitest'
+import {leadsCsv, subscribersCsv} from '../../../../studio/app/inbox/export/csv.ts'
+import {MATCHING_LEADS, termsOf} from '../../../../studio/app/inbox/leads/lead-filter.ts'
+import {message, request, useOffice} from '../../../support/use-office.ts'
+
+const office = useOffice()
+
+test.each([
+  ['all', '', ['Ana', 'Bo']],
+  ['spam', '', ['Cy']],
+  ['all', 'DENT', ['Bo']],
+  ['all', 'ana@shop.example', ['Ana']],
+  ['all', 'slow', ['Ana', 'Cy']],
+  ['new', 'slow', ['Ana']],
+  ['all', '"] || true', []],
+])('under %s, a search for %j finds %j', async (status, search, names) => {
+  await office.submit(message({name: 'Ana', email: 'ana@shop.example'}))
+  await office.submit(request({name: 'Bo', company: 'Northgate Dental'}))
+  await office.submit(message({name: 'Cy', hp_topic: 'x'}))
+  const found = await office.client.fetch(MATCHING_LEADS, {status, terms: termsOf(search)})
+  expect(found.map(({name}) => name).toSorted()).toEqual(names)
+})
+
+test('a lead is one record of text cells in a spreadsheet', () => {
+  const csv = leadsCsv([
+    {
+      name: 'Zoë Test',
+      phone: '+1 555 0100',
+      subject: '=1+1',
+      company: '@A&B',
+      message: 'Hi, "team"\nsecond line',
+      source: {page: '-x'},
+    },
+  ])
+  expect(csv.startsWith('\uFEFF"Received')).toBe(true)
+  expect(parse(csv, {bom: true, columns: true})).toMatchObject([
+    {
+      Name: 'Zoë Test',
+      Phone: "'+1 555 0100",
+      Subject: "'=1+1",
+      Company: "'@A&B",
+      Message: 'Hi, "team"\nsecond line',
+      'Sent from': "'-x",
+    },
+  ])
+})
+
+test('each exported subscriber comes with a link to unsubscribe', () => {
+  const csv = subscribersCsv([{email: '=a@example.com', token: 't'}], 'https://www.example.com')
+  expect(parse(csv, {bom: true, columns: true})).toMatchObject([
+    {Email: "'=a@example.com", 'Unsubscribe link': 'https://www.example.com/my/newsletter/t'},
+  ])
+})

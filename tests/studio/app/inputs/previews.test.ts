@@ -1,0 +1,69 @@
+import {readFileSync} from 'node:fs'
+import {afterAll, beforeAll, expect, test} from 'vitest'
+import {DEFAULT_BRAND, SHADES, SUN} from '../../../../schemas/rules/brand.ts'
+import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
+import {pathOf} from '../../../../schemas/rules/paths.ts'
+import {seedIfNew} from '../../../../seed/datasets/load/seed-dataset.ts'
+import {sampleSite} from '../../../../seed/starters/agency/sample-site.ts'
+import {appearanceOf} from '../../../../studio/app/inputs/seo/appearance.ts'
+import {loadView} from '../../../../web/server/content/view/load-view.ts'
+import {socialCardOf} from '../../../../web/server/content/view/social-card.ts'
+import {block, hero, openSite, pageAt, SITE_URL} from '../../../support/site.ts'
+
+const seo = {
+  title: 'Call  {phone}',
+  description: `{company}, {address}, {hours}. ${'More. '.repeat(40)}`,
+}
+const oddities = [
+  pageAt('/own-words', [], {seo}),
+  pageAt('/bare'),
+  pageAt('/heroes', [
+    hero('Hidden', {intro: 'No', hidden: true}),
+    hero('Over', {intro: 'No', endsAt: '2020-01-01T00:00:00Z'}),
+    hero('Later', {intro: 'No', startsAt: '2090-01-01T00:00:00Z'}),
+    {_type: 'shared', _ref: 'shared-hero'},
+  ]),
+  {
+    _id: 'plain',
+    _type: 'post',
+    title: 'Plain',
+    slug: {current: 'plain'},
+    body: [block(' '), block('By {company}')],
+  },
+]
+const sharedHero = {
+  _id: 'shared-hero',
+  _type: 'sharedSection',
+  section: [hero('Yes', {intro: 'Shared'})],
+}
+
+let site
+beforeAll(async () => {
+  site = await openSite()
+  await seedIfNew(site.client, 'seed/starters/agency/pictures')
+  await site.put(sharedHero, ...oddities)
+})
+afterAll(() => site.close())
+
+test.each([...sampleSite, ...oddities].filter(pathOf).map(({_id}) => _id))(
+  'the Studio foretells the search result and the social card of %s',
+  async (id) => {
+    const [draft, settings] = await site.client.getDocuments([id, SINGLETON_IDS.siteSettings])
+    const foretold = appearanceOf(draft, {settings, sharedHeroes: [sharedHero]}, site.clock.time)
+    const served = await loadView(foretold.path, site.content)
+    const card = socialCardOf(served.subject, served.settings, SITE_URL)
+    const {title, description} = served.view.head
+    expect(foretold).toMatchObject({title, description, headline: card.headline})
+    expect(foretold.picture?.asset._ref.split('-')[1]).toBe(card.picture?.url.match(/\w{40}/)[0])
+  },
+)
+
+test('the shades drawn outside the site are those of its style sheet', () => {
+  const css = readFileSync('web/ui/theme/tokens.css', 'utf8')
+  for (const [name, [lightness, chroma, turn]] of Object.entries(SHADES)) {
+    const hue = turn ? `calc(h ${turn > 0 ? '+' : '-'} ${Math.abs(turn)})` : 'h'
+    expect(css).toContain(`--${name}: oklch(from var(--brand) ${lightness} ${chroma} ${hue})`)
+  }
+  expect(css).toContain(`--brand: ${DEFAULT_BRAND}`)
+  expect(css).toContain(`--sun-400: ${SUN}`)
+})

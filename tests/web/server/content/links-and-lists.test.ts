@@ -1,0 +1,86 @@
+import {expect, test} from 'vitest'
+import {hero, linkToPage, pageAt} from '../../../support/site.ts'
+import {useSite} from '../../../support/use-site.ts'
+
+const site = useSite()
+const service = (name, fields) =>
+  pageAt(`/services/${name}`, [], {title: name, kind: 'service', ...fields})
+
+test('a link follows its page through a rename, and goes when the page does', async () => {
+  await site.put(pageAt('/about', [], {title: 'About us'}))
+  const buttons = [linkToPage('page-about', {anchor: 'team'})]
+  expect((await site.show(hero('Hi', {buttons}))).texts('main a')).toEqual(['About us'])
+
+  await site.client.patch('page-about').set({'slug.current': '/company'}).commit()
+  expect((await site.get('/test')).attributes('main a', 'href')).toEqual(['/company#team'])
+
+  await site.client.delete('page-about')
+  const page = await site.get('/test')
+  expect([page.texts('h1'), page.texts('main a')]).toEqual([['Hi'], []])
+})
+
+test('a card goes with its target, and the other cards stay', async () => {
+  const items = [{title: 'Dead', link: linkToPage('nowhere')}, {title: 'Plain'}]
+  const page = await site.show(hero('Hi'), {_type: 'cards', heading: 'Cards', items})
+  expect(page.texts('main h3')).toEqual(['Plain'])
+})
+
+test('lists pages by kind in their order, then the cards written by hand', async () => {
+  await site.put(
+    service('last'),
+    service('b', {order: 2}),
+    service('a', {order: 1}),
+    service('own'),
+  )
+  const items = [{title: 'My words', link: linkToPage('page-services-own')}]
+  const page = await site.show(hero('Hi'), {
+    _type: 'cards',
+    heading: 'All',
+    pages: 'service',
+    items,
+  })
+  expect(page.texts('main h3')).toEqual(['a', 'b', 'last', 'My words'])
+})
+
+test('a newly published page joins the menus, unless it keeps out of them', async () => {
+  const menu = {title: 'Services', pages: 'service'}
+  await site.put({
+    _id: 'pagewright-navigation',
+    _type: 'navigation',
+    header: [{_type: 'dropdown', ...menu}],
+    footer: [menu],
+  })
+  expect((await site.show()).texts('header summary')).toEqual([])
+  await site.put(service('seo', {menuLabel: 'Search'}), service('quiet', {inMenus: false}))
+  const page = await site.get('/test')
+  expect([page.texts('header li'), page.texts('footer li')]).toEqual([['Search'], ['Search']])
+})
+
+test('a shared section shows wherever it is placed, and changes everywhere', async () => {
+  const shared = (heading) => ({_id: 'offer', _type: 'sharedSection', section: [hero(heading)]})
+  await site.put(shared('Offer'))
+  const page = await site.show(hero('Top'), {_type: 'shared', _ref: 'offer'}, hero('End'))
+  expect(page.texts('main > section')).toEqual(['Top', 'Offer', 'End'])
+  await site.put(shared('New offer'))
+  expect((await site.get('/test')).texts('main > section')).toContain('New offer')
+})
+
+test('fills placeholders from the settings, in texts and in links', async () => {
+  await site.put({
+    _id: 'pagewright-site-settings',
+    _type: 'siteSettings',
+    company: 'Acme $& Co',
+    phone: '+1 (207) 555-0100',
+    hours: {days: ['Monday', 'Wednesday', 'Thursday'], opens: '8:30', closes: '4pm'},
+    footerNote: 'Made by {company}.',
+  })
+  const page = await site.show(hero('{company}, {hours}', {buttons: [{href: 'tel:{phone}'}]}))
+  expect(page.texts('h1')).toEqual(['Acme $& Co, Mon, Wed-Thu 8:30 AM - 4:00 PM'])
+  expect(page.attributes('main a', 'href')).toEqual(['tel:+12075550100'])
+  expect(page.texts('footer')[0]).toContain('Made by Acme $& Co.')
+})
+
+test('gives an anchor to only the first section that asks for it', async () => {
+  const page = await site.show(hero('A', {anchor: 'Use Cases'}), hero('B', {anchor: 'use-cases'}))
+  expect(page.attributes('main > section', 'id')).toEqual(['use-cases', null])
+})

@@ -1,0 +1,75 @@
+import {Hono, type Context} from 'hono'
+import type {Logger} from 'pino'
+import type {Config} from '../base/config.ts'
+import type {ContentOptions} from '../content/resolve/create-scope.ts'
+import {peerAddress} from '../base/peer-address.ts'
+import {studioRoutes} from './studio-routes.ts'
+import {startOutbox} from '../inbox/outbox/start-outbox.ts'
+import {startScheduler} from '../schedule/start-scheduler.ts'
+import type {Build} from '../render/built-assets.ts'
+import {createSite} from './site-app.ts'
+import type {NodeEnv, Store} from '../base/store.ts'
+
+export interface ServerOptions {
+  config: Config
+  build: Build
+  siteUrl: string
+  store: Store
+  log: Logger
+}
+
+async function startWorkers(config: Config, content: ContentOptions, {readOnly, pace}: Store) {
+  if (readOnly) return []
+  return [
+    startOutbox(config, content, pace?.outboxPollMs),
+    await startScheduler(content, pace?.schedulePollMs),
+  ]
+}
+
+/** All that one process does: the store's routes, the built files, the Studio, the site and its mail. */
+export async function startServerApp({config, build, siteUrl, store, log}: ServerOptions) {
+  const {dataset, apiVersion, trustedProxies, analyticsId, hosted} = config
+  const {client, assetsUrl, secret, fetchAsset, isStaff} = store
+  const content = {client, siteUrl, assetsUrl, log, analyticsId, now: () => new Date()}
+  const site = createSite({
+    ...content,
+    assets: {...build.site, imageOrigin: URL.parse(assetsUrl)?.origin},
+    secret,
+    addressOf: ({env}: Context<NodeEnv>) => peerAddress(env.incoming, trustedProxies),
+    fetchAsset,
+    isStaff,
+    patienceMs: store.pace?.patienceMs,
+    unstored: store.readOnly ? {backend: config.formsBackend} : undefined,
+  })
+  const workers = await startWorkers(config, content, store)
+  const followers = [site, ...workers]
+  const stopFollowing = store.follow({
+    documentsChanged: (ids) => followers.forEach((each) => each.documentsChanged(ids)),
+    anythingChanged: () => followers.forEach((each) => each.anythingChanged()),
+  })
+
+  // This renders the first page, which takes hundreds of milliseconds that no visitor should wait.
+  await site.app.request('/healthz')
+
+  const studio = studioRoutes(build.studio, {
+    dataset,
+    apiVersion,
+    siteUrl,
+    sendsMail: Boolean(config.smtp) && !store.readOnly,
+    // Named one by one, since this goes to browsers and the token must not.
+    hosted: hosted && {projectId: hosted.projectId, apiHost: hosted.apiHost},
+  })
+  const app = new Hono<NodeEnv>()
+    .route('/', store.routes)
+    .route('/', build.routes)
+    .route('/', studio)
+    .route('/', site.app)
+  return {
+    fetch: app.fetch,
+    sendCached: site.sendCached,
+    async stop() {
+      stopFollowing()
+      await Promise.all(workers.map((worker) => worker.stop()))
+    },
+  }
+}

@@ -1,0 +1,57 @@
+import {Hono} from 'hono'
+import {bookingPath, subscriptionPath} from '../../../schemas/inbox/ids.ts'
+import {isPublicId} from '../../../schemas/rules/ids.ts'
+import {PageCache} from '../base/page-cache.ts'
+import type {FetchAsset} from '../base/store.ts'
+import {formRoutes, type FormOptions} from '../inbox/forms/form-routes.ts'
+import {fileRoutes} from '../files/file-routes.ts'
+import {NO_STORE} from '../base/headers.ts'
+import {healthRoutes} from './health-routes.ts'
+import {pageRoutes} from '../pages/page-routes.ts'
+import {unavailable} from '../base/plain-page.ts'
+import {sendCached} from '../pages/send-cached.ts'
+import {previewRoutes, type PreviewOptions} from '../pages/preview-routes.ts'
+import {bookingPage} from '../inbox/forms/private-pages/booking-page.ts'
+import {privatePageRoutes} from '../inbox/forms/private-pages/private-page.ts'
+import {subscriptionPage} from '../inbox/forms/private-pages/subscription-page.ts'
+
+// Pages read an asset's size from its id, so an upload changes none of them.
+const showsOnPages = (id: string) => isPublicId(id) && !/^(image|file)-[0-9a-f]{40}-/.test(id)
+
+/** Everything that a visitor reaches. It knows the content store only through the client. */
+export function createSite(
+  options: FormOptions &
+    Pick<PreviewOptions, 'isStaff'> & {fetchAsset: FetchAsset; patienceMs?: number},
+) {
+  const cache = new PageCache(options.now, options.log, options.patienceMs)
+  const renderHome = () => app.request('/')
+  const app: Hono = new Hono()
+    .route('/', healthRoutes(renderHome))
+    .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
+    .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
+    .route('/', previewRoutes({...options, cache}))
+    .route('/', formRoutes(options))
+    .route('/', fileRoutes({...options, cache}))
+    .route('/', pageRoutes({...options, cache}))
+    .all('*', (context) =>
+      context.text('Method not allowed.', 405, {...NO_STORE, allow: 'GET, HEAD, POST'}),
+    )
+    .onError((error, context) => {
+      // A private page's address is its secret.
+      options.log.error(
+        {stack: error.stack},
+        `Could not serve ${context.req.path.replace(/^(\/my\/\w+).*/, '$1')}`,
+      )
+      return unavailable()
+    })
+
+  return {
+    app,
+    sendCached: sendCached.bind(undefined, cache),
+    /** Call it with the ids of each write, before the writer is told that it succeeded. */
+    documentsChanged: (ids: readonly string[]) => {
+      if (ids.some(showsOnPages)) cache.invalidate()
+    },
+    anythingChanged: () => cache.invalidate(),
+  }
+}

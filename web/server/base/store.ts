@@ -1,0 +1,40 @@
+import type {HttpBindings} from '@hono/node-server'
+import type {SanityClient} from '@sanity/client'
+import type {Hono} from 'hono'
+import type {Logger} from 'pino'
+
+export type NodeEnv = {Bindings: HttpBindings}
+
+export type FetchAsset = (url: string) => Promise<Response>
+
+/** What work that follows later is given. */
+export interface JobOptions {
+  client: SanityClient
+  now: () => Date
+  log: Logger
+}
+
+export interface Follower {
+  documentsChanged: (ids: readonly string[]) => void
+  /** Any document may have changed, and the store cannot say which. */
+  anythingChanged: () => void
+}
+
+/** All that differs between the embedded store and hosted Sanity, as the server sees it. */
+export interface Store {
+  client: SanityClient
+  /** What image and file addresses start with. */
+  assetsUrl: string
+  fetchAsset: FetchAsset
+  /** The same in every process of one site. */
+  secret: string
+  /** True without a token: nothing can be written, and nothing private can be read. */
+  readOnly: boolean
+  isStaff: (request: Request) => boolean
+  /** These answer before any page does. */
+  routes: Hono<NodeEnv>
+  /** Returns the function that stops it. */
+  follow: (follower: Follower) => () => void
+  /** Set for a store across a network, which can be slow and counts requests. */
+  pace?: {patienceMs: number; outboxPollMs: number; schedulePollMs: number}
+}

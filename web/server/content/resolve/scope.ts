@@ -1,0 +1,41 @@
+import {stegaClean} from '@sanity/client/stega'
+import type {Shape} from '../../../../schemas/values/shape.ts'
+import type {Params} from '../source/params.ts'
+import type {Source} from '../source/source.ts'
+import type {Timeline} from '../source/timeline.ts'
+
+/** Everything that resolving one value may use. */
+export interface Scope {
+  source: Source
+  timeline: Timeline
+  params: Params
+  /** The office's. */
+  timeZone: string
+  /** What the placeholders in texts stand for. */
+  facts: Record<string, string>
+  /** Where the value is stored, for the log. */
+  at: string
+  documentType?: string
+  /** A preview also shows what is waiting for its time. */
+  preview?: 'editable' | 'shared'
+  warn: (at: string, problem: string) => void
+  /** Resolves a nested value. Undefined means that it is missing or unusable. */
+  resolve: (shape: Shape, value: unknown, scope: Scope) => Promise<unknown>
+}
+
+export type Resolver = (shape: Shape, value: unknown, scope: Scope) => unknown
+
+/** What a link resolves to when its target is not published. A card that holds one is left out. */
+export const GONE = Symbol('gone')
+
+export const within = (scope: Scope, step: string): Scope => ({...scope, at: scope.at + step})
+
+/** Logs why a value is left out. */
+export function reject(scope: Scope, problem: string): undefined {
+  scope.warn(scope.at, problem)
+  return undefined
+}
+
+/** A string that code reads, without the invisible characters that click-to-edit adds. */
+export const tokenOf = (value: unknown) =>
+  typeof value === 'string' ? stegaClean(value).trim() || undefined : undefined

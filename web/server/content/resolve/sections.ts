@@ -1,0 +1,73 @@
+import {slugify} from '../../../../schemas/rules/paths.ts'
+import {isRecord, listAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {sections, SHARED} from '../../../../schemas/sections/registry.ts'
+import {editMarkOf} from './edit-marks.ts'
+import {isEmpty, keysOf, resolveFields} from './containers.ts'
+import {reject, tokenOf, within, type Resolver, type Scope} from './scope.ts'
+
+const FOR_STAFF = new Set(['hidden', 'startsAt', 'endsAt', 'sample'])
+
+/** The section itself, and the scope of the document that holds it. */
+async function unshare(item: unknown, scope: Scope): Promise<[unknown, Scope]> {
+  if (valueAt(item, '_type') !== SHARED) return [item, scope]
+  const id = tokenOf(valueAt(item, '_ref')) ?? ''
+  const shared = await scope.source.document(id)
+  const held = shared?._type === 'sharedSection' ? listAt(shared, 'section') : []
+  return [
+    held[0],
+    {...scope, at: `${id}.section[${keysOf(held)[0]}]`, documentType: 'sharedSection'},
+  ]
+}
+
+function isShowing({hidden, startsAt, endsAt}: UnknownRecord, scope: Scope) {
+  if (hidden) return false
+  const [start, end] = [startsAt, endsAt].map((time) =>
+    time ? Date.parse(tokenOf(time) ?? '') : undefined,
+  )
+  // It may be under embargo, so a time that cannot be read hides it.
+  if (Number.isNaN(start) || Number.isNaN(end))
+    return reject(scope, 'has an unreadable start or end')
+  const started = start === undefined || scope.preview || scope.timeline.hasPassed(start)
+  return started && (end === undefined || !scope.timeline.hasPassed(end))
+}
+
+async function resolveSection(item: unknown, _key: string, place: Scope) {
+  const [stored, scope] = await unshare(item, place)
+  if (!isRecord(stored)) return reject(place, 'is not a section, or is shared and not published')
+  const _type = tokenOf(stored._type)
+  const section = sections.find(({type}) => type.name === _type)
+  if (!section) return reject(scope, `has the unknown section type "${_type}"`)
+  if (!isShowing(stored, scope)) return undefined
+
+  const fields = await resolveFields(section.type, stored, scope)
+  if (!fields) return undefined
+  const props = Object.fromEntries(
+    Object.entries(fields.resolved).filter(([name]) => !FOR_STAFF.has(name)),
+  )
+  const {shows} = section
+  if (shows.length > 0 && shows.every((name) => isEmpty(props[name]))) {
+    return reject(scope, 'has nothing to list')
+  }
+  return {
+    ...props,
+    _type,
+    _key,
+    edit: editMarkOf(place),
+    anchor: slugify(tokenOf(props.anchor) ?? '') || undefined,
+  }
+}
+
+/** The sections that visitors see now. Any other is left out, and never sent to the browser. */
+export const resolveSections: Resolver = async (_shape, value, scope) => {
+  if (!Array.isArray(value)) return reject(scope, 'is not a list')
+  const resolved = await Promise.all(
+    keysOf(value).map((key, index) => resolveSection(value[index], key, within(scope, `[${key}]`))),
+  )
+  const anchors = new Set(['main', 'root', 'main-menu'])
+  return resolved.flatMap((section) => {
+    if (!section?.anchor) return section ?? []
+    if (anchors.has(section.anchor)) return {...section, anchor: undefined}
+    anchors.add(section.anchor)
+    return section
+  })
+}

@@ -1,0 +1,65 @@
+import {navigation} from '../../../../schemas/documents/navigation.ts'
+import {BRAND_COLOR, siteSettings} from '../../../../schemas/documents/site-settings.ts'
+import {dayIn, isTimeZone} from '../../../../schemas/rules/dates.ts'
+import {addressLinesOf, factsOf} from '../../../../schemas/rules/facts.ts'
+import {formatDays, WEEKDAYS} from '../../../../schemas/rules/hours.ts'
+import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
+import {valueAt} from '../../../../schemas/rules/records.ts'
+import type {Site} from '../../../ui/view.ts'
+import {resolveSingleton} from '../resolve/documents.ts'
+import type {Scope} from '../resolve/scope.ts'
+import {SITE_QUERY} from '../source/queries.ts'
+
+const QUARTER_HOUR = 15 * 60_000
+
+function yearIn(timeZone: string, {timeline}: Scope) {
+  const today = dayIn(timeline.now, timeZone)
+  // Midnight falls on a quarter hour in every zone.
+  const nextQuarter = (Math.floor(timeline.now.getTime() / QUARTER_HOUR) + 1) * QUARTER_HOUR
+  const lastDay = Date.parse(`${today.slice(0, 4)}-12-31`)
+  timeline.changesAt(Math.max(nextQuarter, lastDay))
+  return today.slice(0, 4)
+}
+
+/** The settings, and a scope in which texts have their placeholders filled from them. */
+export async function loadSettings(stored: unknown, bare: Scope) {
+  // Settings use placeholders themselves, so the first pass only learns the facts.
+  const plain = await resolveSingleton(siteSettings, stored, {...bare, warn: () => {}})
+  const timeZone = isTimeZone(plain.timeZone) ? plain.timeZone : 'UTC'
+  const facts = factsOf(plain, yearIn(timeZone, bare))
+  const scope = {...bare, facts, timeZone}
+  return {
+    settings: {...(await resolveSingleton(siteSettings, stored, scope)), timeZone},
+    facts,
+    scope,
+  }
+}
+
+/** What every page shares. */
+export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string}) {
+  const stored = await bare.source.query(SITE_QUERY, SINGLETON_IDS)
+  const {settings, facts, scope} = await loadSettings(valueAt(stored, 'settings'), bare)
+  const {company, logo, brandColor = '', email, phone, social, footerNote, languageLabel} = settings
+  const {lat, lng} = settings.mapPosition ?? {}
+  const site: Site = {
+    company,
+    logo,
+    favicon: settings.favicon ?? logo,
+    analyticsId,
+    preview: bare.preview,
+    cookiePolicy: settings.cookiePolicy,
+    mapPosition: lat === undefined || lng === undefined ? undefined : {lat, lng},
+    closedDays: formatDays(WEEKDAYS.filter((day) => settings.hours?.days.includes(day) === false)),
+    brandColor: BRAND_COLOR.test(brandColor) ? brandColor : undefined,
+    email,
+    phone,
+    social,
+    footerNote,
+    languageLabel,
+    addressLines: addressLinesOf(settings),
+    hours: facts.hours,
+    year: facts.year,
+    navigation: await resolveSingleton(navigation, valueAt(stored, 'navigation'), scope),
+  }
+  return {site, settings, scope}
+}

@@ -1,0 +1,40 @@
+import {hash} from 'node:crypto'
+import {cardHeadlineOf, type Wording} from '../../../../schemas/rules/search-text.ts'
+import type {Picture} from '../../../../schemas/values/resolved.ts'
+import type {Settings} from '../../../ui/view.ts'
+import {oneLine} from './meta-text.ts'
+
+export const SOCIAL_PREFIX = '/_social'
+
+/** Everything that a social image shows, and nothing else, so that equal cards share one image. */
+export interface SocialCard {
+  headline: string
+  company: string
+  host: string
+  brandColor: string | undefined
+  logo: Picture | undefined
+  picture: Picture | undefined
+}
+
+/** The fonts have no letters for these, and a gap is better than a row of boxes. */
+const UNDRAWABLE = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\u0020-\u036f\u2010-\u2027\u20ac]/gu
+
+export const socialCardOf = (
+  subject: Wording & {image?: Picture},
+  settings: Settings,
+  siteUrl: string,
+): SocialCard => ({
+  headline: cardHeadlineOf(subject, oneLine).replace(UNDRAWABLE, ''),
+  company: oneLine(settings.company),
+  host: new URL(siteUrl).host,
+  brandColor: settings.brandColor,
+  logo: settings.logo,
+  picture: subject.image,
+})
+
+export const fingerprintOf = (card: SocialCard) =>
+  hash('sha1', JSON.stringify(card), 'hex').slice(0, 12)
+
+/** The fingerprint makes networks fetch the image again when the page has changed. */
+export const socialImagePath = (path: string, card: SocialCard) =>
+  `${SOCIAL_PREFIX}${path === '/' ? '/index' : path}.png?v=${fingerprintOf(card)}`

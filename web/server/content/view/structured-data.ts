@@ -1,0 +1,122 @@
+// Testimonials are never described here: a quote on a page is not a review that anyone verified.
+import {stegaClean} from '@sanity/client/stega'
+import {SLUG_PREFIXES} from '../../../../schemas/rules/paths.ts'
+import type {Section} from '../../../../schemas/sections/registry.ts'
+import type {Link, TextBlock} from '../../../../schemas/values/resolved.ts'
+import type {Head, Settings} from '../../../ui/view.ts'
+import {absolutePictureUrl, type Found, type Subject} from './head.ts'
+import {scriptJson} from '../../base/script-json.ts'
+import {organizationId, organizationOf} from './organization.ts'
+
+const plainText = (blocks: TextBlock[]) =>
+  blocks.map(({children}) => children.map(({text}) => text).join('')).join('\n')
+
+const listOf = (links: Link[], siteUrl: string, urlField: 'item' | 'url') =>
+  links.map(({label, href}, index) => ({
+    '@type': 'ListItem',
+    position: index + 1,
+    name: label,
+    [urlField]: siteUrl + href,
+  }))
+
+function listedIn(section: Section): {title: string; href: string}[] {
+  if (section._type === 'portfolio') return section.work.shown
+  if (section._type === 'blogIndex') return section.search.posts
+  return section._type === 'cards' ? section.pages : []
+}
+
+function faqOf(sections: Section[]) {
+  const questions = sections.flatMap((section) => (section._type === 'faq' ? section.items : []))
+  const mainEntity = questions.map(({question, answer}) => ({
+    '@type': 'Question',
+    name: question,
+    acceptedAnswer: {'@type': 'Answer', text: plainText(answer)},
+  }))
+  return questions.length > 0 && {'@type': 'FAQPage', mainEntity}
+}
+
+function serviceOf({title, page}: Subject, head: Head, siteUrl: string) {
+  if (page?.kind !== 'service' && page?.kind !== 'industry') return undefined
+  const forWhom =
+    page.kind === 'industry'
+      ? {audience: {'@type': 'BusinessAudience', audienceType: title}}
+      : {serviceType: title}
+  return {
+    '@type': 'Service',
+    name: title,
+    description: head.description,
+    url: head.canonical,
+    provider: organizationId(siteUrl),
+    ...forWhom,
+  }
+}
+
+function articleOf({title, image, article}: Subject, head: Head, siteUrl: string) {
+  if (!article) return undefined
+  const {kind, author, published, modified} = article
+  return {
+    '@type': kind,
+    headline: title,
+    description: head.description,
+    image: image ? absolutePictureUrl(image, siteUrl) : head.image,
+    author: author ? {'@type': 'Person', name: author} : organizationId(siteUrl),
+    publisher: organizationId(siteUrl),
+    datePublished: published,
+    // A scheduled post was last edited before it was published.
+    dateModified: [published ?? '', modified ?? ''].toSorted().at(-1),
+    mainEntityOfPage: head.canonical,
+  }
+}
+
+function webPageOf({page}: Subject, sections: Section[], head: Head, siteUrl: string) {
+  const type = page?.purpose ?? 'WebPage'
+  const listed = sections.flatMap(listedIn).map(({title, href}) => ({label: title, href}))
+  const mainEntities: Record<string, object> = {
+    AboutPage: organizationId(siteUrl),
+    ContactPage: organizationId(siteUrl),
+    CollectionPage: {'@type': 'ItemList', itemListElement: listOf(listed, siteUrl, 'url')},
+  }
+  const isPartOf = {'@id': `${siteUrl}/#website`}
+  return {
+    '@type': type,
+    name: head.title,
+    description: head.description,
+    url: head.canonical,
+    isPartOf,
+    mainEntity: mainEntities[type],
+  }
+}
+
+/** One JSON-LD graph for a page, ready to stand inside a `<script>`. */
+export function structuredDataOf(
+  {route, subject}: Found,
+  head: Head,
+  settings: Settings,
+  siteUrl: string,
+) {
+  const sections = route.type === 'page' ? route.sections : []
+  const {parents = [], title, path = '/'} = subject
+  const trail = [{label: 'Home', href: '/'}, ...parents, {label: title, href: path}]
+  const website = {
+    '@type': 'WebSite',
+    '@id': `${siteUrl}/#website`,
+    name: settings.company,
+    url: `${siteUrl}/`,
+    publisher: organizationId(siteUrl),
+    potentialAction: {
+      '@type': 'SearchAction',
+      target: `${siteUrl}${SLUG_PREFIXES.post}?q={search_term_string}`,
+      'query-input': 'required name=search_term_string',
+    },
+  }
+  const graph = [
+    organizationOf(settings, siteUrl),
+    website,
+    webPageOf(subject, sections, head, siteUrl),
+    serviceOf(subject, head, siteUrl),
+    articleOf(subject, head, siteUrl),
+    faqOf(sections),
+    path !== '/' && {'@type': 'BreadcrumbList', itemListElement: listOf(trail, siteUrl, 'item')},
+  ]
+  return scriptJson(stegaClean({'@context': 'https://schema.org', '@graph': graph.filter(Boolean)}))
+}

@@ -1,0 +1,25 @@
+import {pickSlot} from '../../../../schemas/booking/pick-slot.ts'
+import type {Schedule} from '../../../../schemas/booking/schedule.ts'
+import type {FormValues} from '../../../../schemas/forms/rules.ts'
+import {Refusal} from './refusal.ts'
+
+/** A form that has passed its rules. */
+export interface Accepted {
+  values: FormValues
+  source: Record<string, string>
+  spamReason: string | undefined
+  schedule: Schedule
+}
+
+/** The instant of the preferred date and time. Refuses one that cannot be booked. */
+export function requireSlot(
+  values: FormValues,
+  schedule: Schedule,
+  claims: string[],
+  now: Date,
+): string {
+  const wanted = {day: values.preferredDate ?? '', time: values.preferredTime ?? ''}
+  const slot = pickSlot(wanted, schedule, claims, now)
+  if ('startsAt' in slot) return slot.startsAt
+  throw new Refusal(slot.taken ? 409 : 400, slot.message, {[slot.field]: slot.message})
+}

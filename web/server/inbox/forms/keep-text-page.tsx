@@ -1,0 +1,33 @@
+import {renderToStaticMarkup} from 'react-dom/server'
+import {FORM_FIELDS, isFormType, type FieldRule} from '../../../../schemas/forms/rules.ts'
+import type {Submission} from '../../../ui/view.ts'
+import {plainPage} from '../../base/plain-page.ts'
+
+/** The answer to a form with no JavaScript, when its own page cannot be made. No text is lost. */
+export function keepTextPage({values, errors, problem}: Submission, status: number) {
+  if (!problem)
+    return plainPage(status, 'Thank you', '<p>We have received it.</p><p><a href="/">Home</a></p>')
+  const {formType} = values
+  const fields = isFormType(formType) ? Object.entries<FieldRule>(FORM_FIELDS[formType]) : []
+  const body = renderToStaticMarkup(
+    <form method="post">
+      <p role="alert">{problem}</p>
+      <input type="hidden" name="formType" value={formType} />
+      {fields.map(([name, {label, multiline}]) => (
+        <p key={name}>
+          <label style={{display: 'grid'}}>
+            {label}
+            {multiline ? (
+              <textarea name={name} rows={6} defaultValue={values[name]} />
+            ) : (
+              <input name={name} defaultValue={values[name]} />
+            )}
+            {errors[name]}
+          </label>
+        </p>
+      ))}
+      {fields.length > 0 ? <button>Send again</button> : <p>Go back to find your text.</p>}
+    </form>,
+  )
+  return plainPage(status, 'Not sent', body)
+}

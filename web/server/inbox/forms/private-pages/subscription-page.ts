@@ -1,0 +1,26 @@
+import type {Subscriber} from '../../../../../schemas/inbox/documents.ts'
+import {IS_PRIVATE} from '../../../../../schemas/inbox/ids.ts'
+import {enqueue} from '../../../../../schemas/inbox/mutations.ts'
+import {commit} from '../../records/inbox.ts'
+import type {PrivatePage} from './private-page.ts'
+
+/** Where an address's owner confirms or ends a subscription. */
+export const subscriptionPage: PrivatePage<Subscriber> = {
+  title: 'Your subscription',
+  query: `*[_type == "subscriber" && ${IS_PRIVATE} && token == $secret][0]`,
+
+  route: async ({status}) => ({type: 'subscription', status}),
+
+  async act({_id: id, status, requestedAt}, {intent}, {client, now}) {
+    // Any other POST unsubscribes, which is what a mail program's one-click button sends.
+    if (intent !== 'subscribe') {
+      await commit(client, [{patch: {id, set: {status: 'unsubscribed'}}}])
+      return
+    }
+    if (status === 'subscribed') return
+    await commit(client, [
+      {patch: {id, set: {status: 'subscribed', confirmedAt: now().toISOString()}}},
+      enqueue('welcome', id, now(), {entry: String(Date.parse(requestedAt))}),
+    ])
+  },
+}

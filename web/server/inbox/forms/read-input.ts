@@ -1,0 +1,50 @@
+import {tidy} from '../../../../schemas/forms/rules.ts'
+import {campaignOf, SOURCE_LABELS} from '../../../../schemas/forms/source.ts'
+import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {FORM_LIMITS} from './limits.ts'
+import {Refusal} from './refusal.ts'
+
+const LONGEST_SOURCE = 500
+
+async function readText(request: Request): Promise<string> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  // Cancelling the body would drop the connection before the refusal reaches the sender.
+  for await (const chunk of request.body?.values({preventCancel: true}) ?? []) {
+    size += chunk.length
+    if (size > FORM_LIMITS.bodyBytes) break
+    chunks.push(chunk)
+  }
+  if (size > FORM_LIMITS.bodyBytes) {
+    // Left half read, it would block the connection's next request.
+    request.body?.pipeTo(new WritableStream()).catch(() => undefined)
+    throw new Refusal(413, `That is over ${FORM_LIMITS.bodyBytes / 1000} KB. Please shorten it.`)
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks))
+}
+
+/** Whatever the Content-Type: Supabase's client sends JSON that is already a string as text/plain. */
+export async function readJson(request: Request): Promise<UnknownRecord> {
+  const text = await readText(request)
+  try {
+    const parsed: unknown = JSON.parse(text)
+    if (isRecord(parsed)) return parsed
+  } catch {
+    throw new Refusal(400, 'The body is not valid JSON.')
+  }
+  throw new Refusal(400, 'The body must be a JSON object.')
+}
+
+export const readFormFields = async (request: Request): Promise<Record<string, string>> =>
+  Object.fromEntries(new URLSearchParams(await readText(request)))
+
+/** What the browser says of the visit or, without JavaScript, what the page's address shows. */
+export function readSource(input: UnknownRecord, pageUrl: string | undefined) {
+  const url = URL.parse(pageUrl ?? '')
+  const given = {...(url && {page: url.pathname, ...campaignOf(url.searchParams)}), ...input}
+  const entries = Object.keys(SOURCE_LABELS).flatMap((name) => {
+    const value = stringAt(given, name)
+    return value ? [[name, tidy(value.slice(0, LONGEST_SOURCE))] as const] : []
+  })
+  return Object.fromEntries(entries)
+}

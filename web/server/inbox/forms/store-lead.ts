@@ -1,0 +1,118 @@
+import {announce, claim, remind} from '../../../../schemas/inbox/booking-changes.ts'
+import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
+import {bookingIdOf, IS_PRIVATE, leadId} from '../../../../schemas/inbox/ids.ts'
+import {followUp} from '../../../../schemas/inbox/lead-changes.ts'
+import {enqueue, type Mutation} from '../../../../schemas/inbox/mutations.ts'
+import {keyFor, newToken} from '../../base/keys.ts'
+import {commit, loadClaims, type InboxOptions} from '../records/inbox.ts'
+import {requireSlot, type Accepted} from './accepted.ts'
+import {FORM_LIMITS} from './limits.ts'
+import {Refusal} from './refusal.ts'
+
+const REPEAT_WITHIN_MS = 24 * 3_600_000
+const ATTEMPTS = 3
+
+const EARLIER_QUERY = `*[_type == "lead" && ${IS_PRIVATE} && lower(email) == lower($email)] {
+  _id, formType, status, receivedAt, fingerprint
+}`
+
+type Earlier = Pick<Lead, '_id' | 'formType' | 'status' | 'receivedAt' | 'fingerprint'> & {
+  booking?: Booking | null
+}
+
+async function loadEarlier({client}: InboxOptions, email: string): Promise<Earlier[]> {
+  const leads = await client.fetch<Earlier[]>(EARLIER_QUERY, {email})
+  const ids = leads.map(({_id}) => bookingIdOf(_id))
+  const bookings = await client.fetch<Booking[]>('*[_id in $ids]', {ids})
+  return leads.map((lead) => ({...lead, booking: bookings.find((each) => each.lead === lead._id)}))
+}
+
+/** A request that has since been moved, cancelled or declined may be made again. */
+const stillStands = ({receivedAt, booking}: Earlier, startsAt: string | undefined, now: Date) =>
+  booking && booking.status !== 'unplaced'
+    ? holdsSlot(booking) && booking.startsAt === startsAt
+    : now.getTime() - Date.parse(receivedAt) < REPEAT_WITHIN_MS
+
+function checkCap(earlier: Earlier[], isBooking: boolean, now: Date) {
+  const upcoming = ({booking}: Earlier) =>
+    booking && holdsSlot(booking) && booking.startsAt > now.toISOString()
+  const unanswered = ({formType, status}: Earlier) => formType === 'contact' && status === 'new'
+  if (isBooking && earlier.filter(upcoming).length >= FORM_LIMITS.upcomingConsultationsPerEmail) {
+    throw new Refusal(
+      429,
+      'This address already has several consultations coming up. Use the link in our email to move or cancel one.',
+    )
+  }
+  if (!isBooking && earlier.filter(unanswered).length >= FORM_LIMITS.unansweredMessagesPerEmail) {
+    throw new Refusal(
+      429,
+      'We already have several messages from this address, and will answer them first.',
+    )
+  }
+}
+
+function bookingFor(
+  lead: string,
+  startsAt: string,
+  {schedule, spamReason}: Accepted,
+  now: Date,
+): Mutation[] {
+  const status = spamReason ? 'unplaced' : schedule.autoConfirm ? 'confirmed' : 'requested'
+  const booking = {_id: bookingIdOf(lead), lead, status, startsAt, sequence: 0, token: newToken()}
+  const created = {create: {_type: 'booking', ...booking, invited: status === 'confirmed'}}
+  if (spamReason) return [created]
+  const mail = schedule.autoConfirm
+    ? [...announce(booking, now, 'confirmed', 'staffConfirmed'), ...remind(booking, now)]
+    : announce(booking, now, 'requested')
+  return [created, claim(booking), ...mail]
+}
+
+/** One try. `conflict` means that a simultaneous request took the same id or the same slot. */
+async function tryToStore(formType: Lead['formType'], form: Accepted, options: InboxOptions) {
+  const {values, source, spamReason, schedule} = form
+  const now = options.now()
+  const isBooking = formType === 'consultation'
+  const fingerprint = keyFor(options.secret, formType, values, spamReason)
+  // Claims first: a twin request that commits in between is then seen as a repeat, not as a rival.
+  const claims = isBooking && !spamReason ? await loadClaims(options) : []
+  const earlier = await loadEarlier(options, values.email ?? '')
+  const twins = earlier.filter((lead) => lead.fingerprint === fingerprint)
+
+  const ownClaims = twins.flatMap(({booking}) =>
+    booking && holdsSlot(booking) ? booking.startsAt : [],
+  )
+  const rivals = claims.filter((start) => !ownClaims.includes(start))
+  const startsAt = isBooking ? requireSlot(values, schedule, rivals, now) : undefined
+  if (twins.some((twin) => stillStands(twin, startsAt, now))) return 'repeat'
+  if (!spamReason) checkCap(earlier, isBooking, now)
+
+  const _id = leadId(`${fingerprint}-${twins.length}`)
+  const filled = Object.fromEntries(Object.entries(values).filter(([, value]) => value))
+  const status = spamReason ? 'spam' : 'new'
+  const lead = {
+    ...filled,
+    formType,
+    status,
+    spamReason,
+    source,
+    fingerprint,
+    receivedAt: now.toISOString(),
+  }
+  const stored = await commit(options.client, [
+    {create: {_id, _type: 'lead', ...lead}},
+    ...(startsAt ? bookingFor(_id, startsAt, form, now) : []),
+    ...(spamReason || startsAt ? [] : [enqueue('acknowledgement', _id, now)]),
+    ...(spamReason ? [] : followUp(_id, schedule, now, startsAt)),
+  ])
+  return stored ? 'new' : 'conflict'
+}
+
+/** Stores the lead, its booking, its slot's claim and its mail in one transaction, or none of them. */
+export async function storeLead(formType: Lead['formType'], form: Accepted, options: InboxOptions) {
+  // After a conflict, a second look finds either the twin or the rival's claim.
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const outcome = await tryToStore(formType, form, options)
+    if (outcome !== 'conflict') return outcome
+  }
+  throw new Error('The lead kept conflicting with other writes.')
+}

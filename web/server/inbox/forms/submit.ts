@@ -1,0 +1,46 @@
+import {checkForm, isFormType, TRAP_FIELD} from '../../../../schemas/forms/rules.ts'
+import {choicesIn} from '../../../../schemas/forms/setup.ts'
+import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {createScope, type ContentOptions} from '../../content/resolve/create-scope.ts'
+import {forwardLead, type ForwardOptions} from './forward-lead.ts'
+import type {InboxOptions} from '../records/inbox.ts'
+import {createRateLimit, FORM_LIMITS} from './limits.ts'
+import {readSource} from './read-input.ts'
+import {Refusal} from './refusal.ts'
+import {loadFormSettings} from '../../content/resolve/form-setup.ts'
+import {storeLead} from './store-lead.ts'
+import {storeSubscriber} from './store-subscriber.ts'
+
+export interface Sender {
+  address: string
+  /** The address of the page that holds the form, if the request shows it. */
+  pageUrl: string | undefined
+}
+
+/** Returns the one function by which any form is stored. It throws a `Refusal` if it was not. */
+export function createSubmit(options: ContentOptions & InboxOptions & ForwardOptions) {
+  const submissions = createRateLimit(FORM_LIMITS.submissions, options.now)
+  const bookings = createRateLimit(FORM_LIMITS.bookings, options.now)
+
+  return async function submit(input: UnknownRecord, {address, pageUrl}: Sender) {
+    submissions.check(address)
+    submissions.record(address)
+    const {formType} = input
+    if (!isFormType(formType)) {
+      throw new Refusal(400, 'formType must be contact, consultation or newsletter.')
+    }
+    const {setup, schedule} = await loadFormSettings(createScope(options))
+    const {values, errors} = checkForm(formType, input, choicesIn(setup))
+    const faults = Object.entries(errors).map(([field, problem]) => `${field}: ${problem}`)
+    if (faults.length > 0) throw new Refusal(400, faults.join(' '), errors)
+
+    const spamReason =
+      stringAt(input, TRAP_FIELD) && 'A field that people cannot see was filled in.'
+    const form = {values, schedule, spamReason, source: readSource(input, pageUrl)}
+    if (options.unstored) return forwardLead(formType, form, options)
+    if (formType === 'newsletter') return storeSubscriber(form, options)
+    if (formType === 'consultation') bookings.check(address)
+    const outcome = await storeLead(formType, form, options)
+    if (formType === 'consultation' && outcome === 'new') bookings.record(address)
+  }
+}

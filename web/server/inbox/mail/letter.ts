@@ -1,0 +1,27 @@
+import type {formSettings} from '../../../../schemas/documents/form-settings.ts'
+import type {Detail} from '../../../../schemas/inbox/describe-lead.ts'
+import type {Resolved} from '../../../../schemas/values/infer.ts'
+import type {Link} from '../../../../schemas/values/resolved.ts'
+import type {Invite} from './invite.ts'
+
+/** One mail, before it is laid out as text and HTML. Every string in it is plain text. */
+export interface Letter {
+  to: string[]
+  replyTo?: {name: string; address: string}
+  subject: string
+  text: string
+  details?: Pick<Detail, 'label' | 'value'>[]
+  action?: Link
+  invite?: Invite
+  unsubscribeUrl?: string
+}
+
+/** The settings that mail is written from. */
+export interface Office {
+  company: string
+  siteUrl: string
+  timeZone: string
+  staff: string[]
+  meetingLink: string | undefined
+  forms: Resolved<typeof formSettings>
+}

@@ -1,0 +1,81 @@
+import {FORM_FIELDS} from '../../../../schemas/forms/rules.ts'
+import {detailsOf} from '../../../../schemas/inbox/describe-lead.ts'
+import type {Lead} from '../../../../schemas/inbox/documents.ts'
+import {inboxPath, keyOf} from '../../../../schemas/inbox/ids.ts'
+import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
+import {Undeliverable, type Channel} from '../records/channel.ts'
+
+const TIMEOUT_MS = 20_000
+/** These say that the lead itself was refused. A wrong key or address can still be mended. */
+const FINAL_STATUSES = new Set([400, 413, 422])
+
+/** The form's own fields and no others, as the browser would have sent them. */
+const payloadOf = (lead: Pick<Lead, 'formType'>) => ({
+  ...Object.fromEntries(
+    Object.keys(FORM_FIELDS[lead.formType]).map((name) => [name, stringAt(lead, name) ?? '']),
+  ),
+  formType: lead.formType,
+})
+
+async function post(url: string, body: unknown, headers: Record<string, string> = {}) {
+  // The address can hold a secret, so only its host is ever named.
+  const {host} = new URL(url)
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: {'content-type': 'application/json', ...headers},
+    body: JSON.stringify(body),
+    redirect: 'manual',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error: unknown) => {
+    throw new Error(
+      `${host} did not answer (${stringAt(error, 'cause', 'code') ?? stringAt(error, 'name')}).`,
+    )
+  })
+  const reply: unknown = await response.json().catch(() => undefined)
+  // Supabase can report a failure with a 200.
+  if (response.ok && !valueAt(reply, 'error') && response.headers.get('x-relay-error') !== 'true')
+    return
+  const reason =
+    stringAt(reply, 'error', 'message') ?? stringAt(reply, 'error') ?? stringAt(reply, 'message')
+  const Failure = FINAL_STATUSES.has(response.status) ? Undeliverable : Error
+  throw new Failure(`${host} answered ${response.status}${reason ? `: ${reason}` : '.'}`)
+}
+
+export interface Backend {
+  url: string
+  key: string
+}
+
+export function sendToBackend({url, key}: Backend, lead: Pick<Lead, 'formType'>) {
+  // Supabase's newer keys are not JWTs, and its gateway refuses them as a bearer token.
+  const headers = {apikey: key, ...(!key.startsWith('sb_') && {authorization: `Bearer ${key}`})}
+  return post(url, payloadOf(lead), headers)
+}
+
+export const backendChannel =
+  (backend: Backend): Channel =>
+  async ({lead}) =>
+    lead && sendToBackend(backend, lead)
+
+/** In Slack, `<!channel>` and `<url|label>` are markup. */
+const escapeForSlack = (text: string) =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+
+/** `text` is what Slack shows; the other fields are for a CRM. `id` is the same on a retry. */
+export const webhookChannel =
+  (url: string, siteUrl: string): Channel =>
+  async ({lead, booking}) => {
+    if (!lead) return
+    const link = siteUrl + inboxPath(lead._id)
+    const lines = detailsOf(lead, []).map(({label, value}) => `${label}: ${value}`)
+    const title = booking ? 'New consultation request' : 'New message'
+    await post(url, {
+      text: escapeForSlack([title, ...lines, link].join('\n')),
+      id: keyOf(lead._id),
+      ...payloadOf(lead),
+      startsAt: booking?.startsAt,
+      receivedAt: lead.receivedAt,
+      source: lead.source,
+      url: link,
+    })
+  }

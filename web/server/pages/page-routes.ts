@@ -1,0 +1,72 @@
+import {Hono} from 'hono'
+import {VIEW_PREFIX, type ViewReply} from '../../ui/view.ts'
+import type {Filled} from '../base/page-cache.ts'
+import {Reply} from '../base/reply.ts'
+import {loadView, type Outcome} from '../content/view/load-view.ts'
+import {Params} from '../content/source/params.ts'
+import {createSharedSource} from '../content/source/shared-source.ts'
+import type {SiteAssets} from '../render/built-assets.ts'
+import type {PageOptions} from '../render/page-options.ts'
+import {renderHtml} from '../render/render-html.tsx'
+import {htmlHeaders, JSON_HEADERS, NO_STORE} from '../base/headers.ts'
+import {createQueryRedirects} from './query-redirects.ts'
+
+const LONGEST_PATH = 2000
+
+const filled = (reply: Reply, outcome: Outcome): Filled => ({
+  reply,
+  validUntil: outcome.status === 200 ? outcome.validUntil : undefined,
+})
+
+async function asHtml(outcome: Outcome, path: string, assets: SiteAssets): Promise<Filled> {
+  if (outcome.status === 301) return {reply: new Reply(301, '', {location: outcome.redirect})}
+  const {html, policy} = await renderHtml(outcome.view, path, assets)
+  return filled(new Reply(outcome.status, html, htmlHeaders(policy)), outcome)
+}
+
+function asJson(outcome: Outcome, {script: build}: SiteAssets): Filled {
+  const body: ViewReply =
+    outcome.status === 301 ? {build, redirect: outcome.redirect} : {build, view: outcome.view}
+  const headers = {...JSON_HEADERS, 'x-robots-tag': 'noindex'}
+  return filled(new Reply(200, JSON.stringify(body), headers), outcome)
+}
+
+/** Any path: as HTML, and under VIEW_PREFIX as the JSON that the browser navigates with. */
+export function pageRoutes(options: PageOptions) {
+  const redirectByQuery = createQueryRedirects(options)
+  const withShared = createSharedSource(options)
+  return new Hono().get('*', async (context) => {
+    const url = new URL(context.req.url)
+    const {pathname, search} = url
+    if (pathname.length > LONGEST_PATH)
+      return context.text('The address is too long.', 414, NO_STORE)
+    const isView = pathname.startsWith(`${VIEW_PREFIX}/`)
+    if (isView) url.pathname = pathname.slice(VIEW_PREFIX.length)
+    const target = await redirectByQuery(url)
+    if (target && !isView) return context.redirect(target, 301)
+    if (target) {
+      // With no query of its own, the browser would carry the old one over.
+      const redirect = /[?#]/.test(target) || !target.startsWith('/') ? target : `${target}?`
+      return context.json(
+        {build: options.assets.script, redirect} satisfies ViewReply,
+        200,
+        NO_STORE,
+      )
+    }
+    const key = search ? pathname + new Params(search).askedSearch : pathname
+    const reply = await options.cache.get(key, async () => {
+      const path = isView ? pathname.slice(VIEW_PREFIX.length) : pathname
+      const outcome = await loadView(path, options, new Params(search), withShared)
+      return isView ? asJson(outcome, options.assets) : asHtml(outcome, path, options.assets)
+    })
+    const response = reply.respond((name) => context.req.header(name))
+    // A campaign's parameters survive the redirect, unless its target has parameters of its own.
+    const location = response.headers.get('location')
+    if (location && !location.includes('?'))
+      response.headers.set(
+        'location',
+        location.replace(/#|$/, (hash) => search + hash),
+      )
+    return response
+  })
+}

@@ -1,0 +1,9 @@
+import type {PageCache} from '../base/page-cache.ts'
+import type {ContentOptions} from '../content/resolve/create-scope.ts'
+import type {SiteAssets} from './built-assets.ts'
+
+/** What a route needs to turn a path into HTML, and keep it. */
+export interface PageOptions extends ContentOptions {
+  cache: PageCache
+  assets: SiteAssets
+}

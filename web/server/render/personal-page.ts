@@ -1,0 +1,22 @@
+import type {Context} from 'hono'
+import type {View} from '../../ui/view.ts'
+import {Reply} from '../base/reply.ts'
+import type {SiteAssets} from './built-assets.ts'
+import {renderHtml} from './render-html.tsx'
+import {htmlHeaders} from '../base/headers.ts'
+
+/** Renders a view that is for one visitor only. Nothing may keep it, or pass its address on. */
+export async function personalPage(
+  context: Context,
+  status: number,
+  view: View,
+  assets: SiteAssets,
+) {
+  const {html, policy} = await renderHtml(view, context.req.path, assets)
+  const headers = {
+    ...htmlHeaders(policy),
+    'cache-control': 'no-store',
+    'referrer-policy': 'strict-origin',
+  }
+  return new Reply(status, html, headers).respond((name) => context.req.header(name))
+}

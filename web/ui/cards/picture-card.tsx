@@ -1,0 +1,152 @@
+import type {ReactNode} from 'react'
+import {styled} from 'styled-components'
+import type {Link, Picture} from '../../../schemas/values/resolved.ts'
+import {More, MoreLink} from '../primitives/buttons.tsx'
+import {ItemTitle} from '../primitives/heading.tsx'
+import {Image} from '../primitives/image.tsx'
+import {TagList} from '../primitives/tags.tsx'
+import {DESKTOP, TABLET_UP} from '../theme/screens.ts'
+
+/** Unlike other lists, its last row does not stretch: that would blow one picture up. */
+export const CardGrid = styled.ul`
+  display: grid;
+  grid-template-columns: repeat(var(--cols, 1), minmax(0, 1fr));
+  gap: 3.5rem 1.5rem;
+
+  ${TABLET_UP} {
+    --cols: 2;
+  }
+
+  ${DESKTOP} {
+    --cols: 3;
+
+    &[data-count='2'] {
+      --cols: 2;
+    }
+
+    &[data-count='4'] {
+      --cols: 4;
+    }
+  }
+`
+
+export const CardPlate = styled.div`
+  position: relative;
+  display: grid;
+  place-items: center;
+  aspect-ratio: 3 / 2;
+  overflow: hidden;
+  border-radius: var(--radius-m);
+  background: var(--plate);
+
+  img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    transition: translate var(--slow) var(--ease);
+  }
+
+  &[data-standing='true'] {
+    aspect-ratio: 5 / 4;
+
+    img {
+      bottom: -0.375rem;
+      height: 82%;
+      object-fit: contain;
+      object-position: bottom;
+    }
+  }
+`
+
+const Badge = styled.span`
+  position: absolute;
+  top: 1rem;
+  left: 1rem;
+  max-width: calc(100% - 2rem);
+  padding: 0.3125rem 0.75rem;
+  border-radius: 0.75rem 0.1875rem;
+  background: var(--fern-900);
+  color: var(--paper);
+  font-size: 0.875rem;
+  font-weight: 600;
+  line-height: 1.3;
+`
+
+const Card = styled.li`
+  position: relative;
+  display: flex;
+  flex-direction: column;
+
+  &:has(a):hover [data-standing='true'] img {
+    translate: 0 -0.375rem;
+  }
+
+  ${ItemTitle} {
+    margin-top: 1.25rem;
+    font-size: 1.4375rem;
+  }
+
+  > small {
+    margin: 1.25rem 0 -0.875rem;
+  }
+
+  > p {
+    display: -webkit-box;
+    margin: 0.5rem 0 0.875rem;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, none);
+  }
+
+  > :is(${TagList}, ${More}) {
+    margin-top: auto;
+  }
+
+  > ${TagList} + ${More} {
+    margin-top: 1rem;
+  }
+`
+
+interface PictureCardProps {
+  title: string
+  about: (string | undefined)[]
+  text: string | undefined
+  image: Picture | undefined
+  /** The picture stands whole on a coloured plate, where a cover would be cropped to fill it. */
+  standing?: boolean
+  badge?: string
+  link: Link | undefined
+  children: ReactNode
+}
+
+/** A picture, then text on the page itself: a project or a post. */
+export function PictureCard({
+  title,
+  about,
+  text,
+  image,
+  standing,
+  badge,
+  link,
+  children,
+}: PictureCardProps) {
+  const line = about.filter(Boolean).join(' · ')
+  return (
+    <Card>
+      <CardPlate data-standing={standing}>
+        {image ? (
+          <Image picture={image} sizes="(min-width: 64rem) 26rem, (min-width: 40rem) 45vw, 90vw" />
+        ) : (
+          'No image'
+        )}
+        {badge && <Badge>{badge}</Badge>}
+      </CardPlate>
+      {line && <small>{line}</small>}
+      <ItemTitle>{title}</ItemTitle>
+      {text && <p>{text}</p>}
+      {children}
+      {link && <MoreLink link={link} card={title} />}
+    </Card>
+  )
+}

@@ -1,0 +1,154 @@
+import {ChevronLeft, ChevronRight} from 'lucide'
+import {useState} from 'react'
+import {styled} from 'styled-components'
+import type {Availability} from '../../../schemas/booking/defaults.ts'
+import {monthOf} from '../../../schemas/rules/dates.ts'
+import {WEEKDAYS} from '../../../schemas/rules/hours.ts'
+import {Icon} from '../primitives/icon.tsx'
+
+const Head = styled.div`
+  display: flex;
+  align-items: center;
+  padding-left: 0.75rem;
+
+  strong {
+    flex: 1;
+  }
+
+  button {
+    padding: 0.75rem;
+  }
+
+  button:disabled {
+    color: var(--field-line);
+    cursor: default;
+  }
+`
+
+const Days = styled.div`
+  display: grid;
+  grid-template-columns: repeat(7, minmax(0, 1fr));
+  gap: 0.25rem;
+  text-align: center;
+
+  > span {
+    color: var(--muted);
+    font-size: var(--text-label);
+  }
+
+  label {
+    position: relative;
+    border-radius: 0.5rem;
+    background: var(--surface);
+    font-size: 1rem;
+    font-weight: 550;
+    line-height: 2.5rem;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  label:has(:disabled) {
+    background: none;
+    color: var(--field-line);
+    font-weight: 400;
+
+    input {
+      cursor: default;
+    }
+  }
+
+  label[data-today='true'] {
+    box-shadow: inset 0 0 0 1px var(--field-line);
+  }
+
+  label:has(:checked) {
+    border-radius: var(--leaf-s);
+    background: var(--action);
+    color: var(--on-action);
+  }
+`
+
+export const weekdayAndDate = (day: string) =>
+  `${WEEKDAYS.at(new Date(day).getUTCDay() - 1)}, ${monthOf(day)} ${Number(day.slice(8))}`
+
+function dayOf(month: string, date: number, monthsOn = 0) {
+  const [year = 0, number = 1] = month.split('-').map(Number)
+  return new Date(Date.UTC(year, number - 1 + monthsOn, date)).toISOString().slice(0, 10)
+}
+
+interface CalendarProps {
+  availability: Availability
+  chosen: string
+  onChoose: (day: string) => void
+}
+
+/** A month of days as radio buttons: one tab stop, and the arrow keys skip what is not free. */
+export function Calendar({availability: {today, lastDay, days}, chosen, onChoose}: CalendarProps) {
+  const isFree = (day: string) => days[day]?.some(({state}) => state === 'free') ?? false
+  const start =
+    chosen >= today && chosen <= lastDay ? chosen : (Object.keys(days).find(isFree) ?? today)
+  const [paged, setPaged] = useState({from: start, months: 0})
+  const months = paged.from === start ? paged.months : 0
+  const first = dayOf(start, 1, months)
+  const last = dayOf(first, 0, 1)
+  const turn = (by: number) => setPaged({from: start, months: months + by})
+
+  return (
+    <fieldset aria-label="Free days">
+      <Head>
+        <strong aria-live="polite">{`${monthOf(first)} ${first.slice(0, 4)}`}</strong>
+        <button
+          type="button"
+          aria-label="Previous month"
+          disabled={first <= today}
+          onClick={() => turn(-1)}
+        >
+          <Icon shape={ChevronLeft} />
+        </button>
+        <button
+          type="button"
+          aria-label="Next month"
+          disabled={last >= lastDay}
+          onClick={() => turn(1)}
+        >
+          <Icon shape={ChevronRight} />
+        </button>
+      </Head>
+      <Days>
+        {['M', 'T', 'W', 'T', 'F', 'S', 'S'].map((letter, index) => (
+          <span key={index} aria-hidden="true">
+            {letter}
+          </span>
+        ))}
+        {Array.from({length: Number(last.slice(8))}, (_, index) => dayOf(first, index + 1)).map(
+          (day, index) => (
+            <label
+              key={day}
+              data-today={day === today}
+              style={index ? undefined : {gridColumn: new Date(day).getUTCDay() || 7}}
+            >
+              <input
+                type="radio"
+                name="day"
+                value={day}
+                aria-label={weekdayAndDate(day)}
+                checked={day === chosen}
+                disabled={!isFree(day)}
+                onChange={() => onChoose(day)}
+              />
+              {index + 1}
+            </label>
+          ),
+        )}
+      </Days>
+    </fieldset>
+  )
+}

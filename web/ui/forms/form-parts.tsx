@@ -1,0 +1,129 @@
+import {ArrowRight} from 'lucide'
+import {styled} from 'styled-components'
+import {TRAP_FIELD, type FormType} from '../../../schemas/forms/rules.ts'
+import type {FormSetup} from '../../../schemas/forms/setup.ts'
+import {Button, Leaf} from '../primitives/buttons.tsx'
+import {Icon} from '../primitives/icon.tsx'
+import {PHONE} from '../theme/screens.ts'
+import {Portable} from '../text/portable.tsx'
+import {Prose} from '../text/prose.ts'
+import type {FormState} from './use-form.ts'
+
+export const FormCard = styled.form`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1.75rem;
+  align-self: start;
+  padding: clamp(1.25rem, 3vw, 2.5rem);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-m);
+  background: var(--surface);
+
+  fieldset {
+    min-width: 0;
+  }
+`
+
+export const FormFoot = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1rem;
+
+  > :last-child {
+    margin-left: auto;
+  }
+
+  ${PHONE} {
+    > * {
+      flex: 1 1 100%;
+    }
+  }
+`
+
+export const Notice = styled.p`
+  padding: 1rem 1.25rem;
+  border-radius: var(--leaf-s);
+  background: var(--plate-fern);
+  /* A reply without JavaScript opens here, with the fields above still in view. */
+  scroll-margin-top: 55vh;
+
+  strong {
+    display: block;
+  }
+
+  &[role='alert'] {
+    background: none;
+    box-shadow: inset 0 0 0 2px var(--danger);
+  }
+`
+
+const SmallPrint = styled(Prose)`
+  color: var(--muted);
+  font-size: 0.875rem;
+`
+
+const Submit = styled(Button)`
+  &:disabled {
+    cursor: progress;
+    opacity: 0.7;
+  }
+`
+
+export function SubmitButton({
+  form,
+  label,
+  busyLabel,
+}: {
+  form: FormState
+  label: string
+  busyLabel?: string
+}) {
+  return (
+    <Submit type="submit" disabled={form.sending}>
+      {form.sending ? busyLabel : label}
+      <Leaf>
+        <Icon shape={ArrowRight} />
+      </Leaf>
+    </Submit>
+  )
+}
+
+interface FormEndProps {
+  form: FormState
+  formType: FormType
+  section: {_key: string; setup: FormSetup}
+}
+
+/** What every form ends with: its outcome, the privacy note and the fields that nobody sees. */
+export function FormEnd({form, formType, section: {_key, setup}}: FormEndProps) {
+  const {title, text} = setup.success[formType]
+  return (
+    <>
+      {form.problem && (
+        <Notice id={`${form.id}-outcome`} tabIndex={-1} role="alert">
+          {form.problem}
+        </Notice>
+      )}
+      {form.sent && (
+        <Notice id={`${form.id}-outcome`} tabIndex={-1}>
+          <strong>{title}</strong> {text}
+        </Notice>
+      )}
+      {setup.privacyNote.length > 0 && (
+        <SmallPrint>
+          <Portable value={setup.privacyNote} />
+        </SmallPrint>
+      )}
+      <div hidden>
+        <input type="hidden" name="formType" value={formType} />
+        <input type="hidden" name="section" value={_key} />
+        <label>
+          Leave this empty
+          <input name={TRAP_FIELD} autoComplete="off" tabIndex={-1} />
+        </label>
+      </div>
+    </>
+  )
+}

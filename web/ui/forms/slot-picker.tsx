@@ -1,0 +1,112 @@
+import {useEffect, useRef, useState} from 'react'
+import {styled} from 'styled-components'
+import {FORM_FIELDS} from '../../../schemas/forms/rules.ts'
+import {TABLET_UP} from '../theme/screens.ts'
+import {Calendar, weekdayAndDate} from './calendar.tsx'
+import {Caption, FieldError, TextField} from './field.tsx'
+import {localTimeOf, TimeChoices} from './time-choices.tsx'
+import {useAvailability} from './use-availability.ts'
+import type {FormState} from './use-form.ts'
+
+const When = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1.25rem;
+
+  ${TABLET_UP} {
+    grid-template-columns: minmax(0, 1fr) 13.5rem;
+  }
+`
+
+// It has its height before the calendar arrives, so that nothing below it moves.
+const Month = styled.div`
+  min-height: 20.875rem;
+  margin-top: 0.375rem;
+  padding: 0.25rem 0.5rem 0.5rem;
+  border-radius: 0.875rem;
+  background: var(--wash);
+`
+
+const Chosen = styled.p`
+  grid-column: 1 / -1;
+  font-weight: 600;
+
+  &:empty {
+    position: absolute;
+  }
+`
+
+const {preferredDate, preferredTime} = FORM_FIELDS.consultation
+
+/** A date field and the day's times, which work alone, with a calendar of what is free on top. */
+export function SlotPicker({
+  form,
+  times,
+  zoneName,
+}: {
+  form: FormState
+  times: string[]
+  zoneName: string
+}) {
+  const {availability, failed} = useAvailability(Boolean(form.sending))
+  const date = useRef<HTMLInputElement>(null)
+  const [{day, time}, setChoice] = useState({day: '', time: ''})
+
+  function read() {
+    const checked = date.current?.form?.querySelector<HTMLInputElement>(
+      '[name=preferredTime]:checked',
+    )
+    setChoice({day: date.current?.value ?? '', time: checked?.value ?? ''})
+  }
+  // On hydration the fields may already be filled in, and after a success they have been cleared.
+  useEffect(() => {
+    const timer = setTimeout(read)
+    return () => clearTimeout(timer)
+  }, [form.sent])
+
+  const slots = availability && day ? (availability.days[day] ?? []) : undefined
+  const slot = slots?.find((each) => each.time === time && each.state === 'free')
+  const local = slot && localTimeOf(slot, day)
+
+  return (
+    <When onChange={read}>
+      <div>
+        <TextField
+          form={form}
+          name="preferredDate"
+          rule={preferredDate}
+          type="date"
+          ref={date}
+          min={availability?.today}
+          max={availability?.lastDay}
+        />
+        {!failed && (
+          <Month className="needs-script">
+            {availability && (
+              <Calendar
+                availability={availability}
+                chosen={day}
+                onChoose={(chosen) => {
+                  if (date.current) date.current.value = chosen
+                }}
+              />
+            )}
+          </Month>
+        )}
+      </div>
+      <fieldset>
+        <Caption as="legend">
+          {preferredTime.label} <small>{zoneName}</small>
+        </Caption>
+        <TimeChoices form={form} times={times} day={day} slots={slots} />
+        <FieldError form={form} name="preferredTime" />
+      </fieldset>
+      <Chosen aria-live="polite">
+        {slot && `${weekdayAndDate(day)} at ${time} ${zoneName}`}
+        {local && <small>That is {local} where you are.</small>}
+        {slots?.every(({state}) => state !== 'free') &&
+          'No time is free on that day. Choose another.'}
+      </Chosen>
+    </When>
+  )
+}

@@ -1,0 +1,39 @@
+// What a visitor has typed outlives a look at another page, such as the privacy policy.
+import {isRecord} from '../../../schemas/rules/records.ts'
+
+const keyOf = (form: HTMLFormElement) => `pagewright-unsent-${location.pathname}-${form.id}`
+
+const typedIn = (form: HTMLFormElement) =>
+  [...form.querySelectorAll<HTMLInputElement>('input, select, textarea')].filter(
+    (field) => !field.closest('[hidden]') && field.name !== 'day',
+  )
+
+/** Storage may be turned off or full. The form works all the same. */
+function withStorage(act: (storage: Storage) => void) {
+  try {
+    act(sessionStorage)
+  } catch {}
+}
+
+export function keepUnsent(form: HTMLFormElement) {
+  withStorage((storage) =>
+    storage.setItem(keyOf(form), JSON.stringify(Object.fromEntries(new FormData(form)))),
+  )
+}
+
+export const forgetUnsent = (form: HTMLFormElement) =>
+  withStorage((storage) => storage.removeItem(keyOf(form)))
+
+/** Fills only a form that is still blank. */
+export function restoreUnsent(form: HTMLFormElement) {
+  const fields = typedIn(form)
+  if (fields.some(({type, checked, value}) => (type === 'radio' ? checked : value))) return
+  withStorage((storage) => {
+    const kept: unknown = JSON.parse(storage.getItem(keyOf(form)) ?? '{}')
+    for (const field of fields) {
+      const value = isRecord(kept) ? kept[field.name] : undefined
+      if (field.type === 'radio') field.checked = field.value === value
+      else if (typeof value === 'string') field.value = value
+    }
+  })
+}

@@ -1,0 +1,29 @@
+import {startTransition, useEffect, useState} from 'react'
+import {SLOTS_PATH, type Availability} from '../../../schemas/booking/defaults.ts'
+
+async function fetchAvailability(signal: AbortSignal): Promise<Availability> {
+  const response = await fetch(SLOTS_PATH, {signal})
+  if (!response.ok) throw new Error(`${SLOTS_PATH} answered ${response.status}`)
+  return response.json()
+}
+
+/** What is free now. It is fetched again after each attempt, and when the visitor comes back. */
+export function useAvailability(sending: boolean) {
+  const [known, setKnown] = useState<Availability | 'failed'>()
+
+  useEffect(() => {
+    if (sending) return undefined
+    const requests = new AbortController()
+    const {signal} = requests
+    const refresh = () =>
+      void fetchAvailability(signal).then(
+        (found) => startTransition(() => setKnown(found)),
+        () => signal.aborted || setKnown((last) => last ?? 'failed'),
+      )
+    refresh()
+    addEventListener('focus', refresh, {signal})
+    return () => requests.abort()
+  }, [sending])
+
+  return {availability: known === 'failed' ? undefined : known, failed: known === 'failed'}
+}

@@ -1,0 +1,144 @@
+import {Globe} from 'lucide'
+import {styled} from 'styled-components'
+import {telHref} from '../../../schemas/rules/links.ts'
+import type {Link} from '../../../schemas/values/resolved.ts'
+import {Anchor} from '../navigation/anchor.tsx'
+import {Wrap} from '../primitives/block.tsx'
+import {Icon} from '../primitives/icon.tsx'
+import {DESKTOP, TABLET_UP} from '../theme/screens.ts'
+import {useView} from '../view-context.ts'
+import {Wordmark} from './wordmark.tsx'
+
+const Ground = styled.footer`
+  padding-top: calc(var(--section) * 0.75);
+  overflow: clip;
+  border-top: 1px solid var(--line);
+  font-size: 1rem;
+
+  @media print {
+    display: none;
+  }
+`
+
+const Columns = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2.5rem 1.5rem;
+
+  nav {
+    flex: 1 1 40%;
+  }
+
+  h2 {
+    margin-bottom: 0.875rem;
+    font: 600 1rem var(--font-text);
+  }
+
+  li a {
+    display: block;
+    padding-block: 0.3125rem;
+    color: var(--muted);
+  }
+
+  a:hover {
+    color: var(--emphasis);
+  }
+
+  ${TABLET_UP} {
+    nav {
+      flex-basis: auto;
+    }
+  }
+`
+
+const Contact = styled.address`
+  display: grid;
+  flex: 1 1 100%;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 0.75rem;
+  color: var(--muted);
+  font-style: normal;
+  white-space: pre-line;
+
+  [href^='mailto:'] {
+    color: var(--emphasis);
+    font: 420 clamp(1.75rem, 3vw, 2.5rem) / 1.1 var(--font-display);
+    letter-spacing: -0.03em;
+  }
+
+  ${DESKTOP} {
+    flex: 3 1 auto;
+  }
+`
+
+const Base = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 0.75rem;
+  margin-top: var(--stack);
+  padding-top: 1.5rem;
+  border-top: 1px solid var(--line);
+  color: var(--muted);
+  font-size: 0.875rem;
+
+  p {
+    display: flex;
+    gap: 0.5rem;
+  }
+`
+
+function Column({title, links}: {title: string; links: Link[]}) {
+  if (links.length === 0) return null
+  return (
+    <nav aria-label={title}>
+      <h2>{title}</h2>
+      <ul>
+        {links.map(({href, label}) => (
+          <li key={href + label}>
+            <Anchor href={href}>{label}</Anchor>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  )
+}
+
+export function Footer() {
+  const {site} = useView()
+  return (
+    <Ground data-tone="dark">
+      <Wrap>
+        <Columns>
+          <Contact>
+            {site.email && <a href={`mailto:${site.email}`}>{site.email}</a>}
+            {site.phone && <a href={telHref(site.phone)}>{site.phone}</a>}
+            {site.addressLines.length > 0 && <p>{site.addressLines.join('\n')}</p>}
+            {site.hours && <p>{site.hours}</p>}
+          </Contact>
+          {site.navigation.footer.map(({_key, title, pages, links}) => (
+            <Column
+              key={_key}
+              title={title}
+              links={[...pages.map((page) => ({label: page.title, href: page.href})), ...links]}
+            />
+          ))}
+          <Column title="Follow" links={site.social} />
+        </Columns>
+        <Base>
+          <p>
+            © {site.year} {site.company.replace(/\.$/, '')}. {site.footerNote}
+          </p>
+          {site.languageLabel && (
+            <p>
+              <Icon shape={Globe} />
+              {site.languageLabel}
+            </p>
+          )}
+        </Base>
+        <Wordmark />
+      </Wrap>
+    </Ground>
+  )
+}

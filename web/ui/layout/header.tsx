@@ -1,0 +1,94 @@
+import {Menu} from 'lucide'
+import {useSyncExternalStore} from 'react'
+import {styled} from 'styled-components'
+import type {SectionBase} from '../../../schemas/sections/registry.ts'
+import {Anchor} from '../navigation/anchor.tsx'
+import {Wrap} from '../primitives/block.tsx'
+import {Icon} from '../primitives/icon.tsx'
+import {DESKTOP} from '../theme/screens.ts'
+import {Brand} from './brand.tsx'
+import {MainMenu, MENU_ID} from './main-menu.tsx'
+
+const SCROLL_THRESHOLD = 10
+
+const Bar = styled.header`
+  position: sticky;
+  top: 0;
+  z-index: 10;
+  border-bottom: 1px solid var(--line);
+  transition: box-shadow var(--quick);
+
+  &[data-scrolled='true'] {
+    box-shadow: 0 8px 24px -12px rgb(4 24 16 / 0.35);
+  }
+
+  > ${Wrap} {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+    height: var(--header);
+  }
+
+  @media print {
+    position: static;
+  }
+`
+
+const Skip = styled(Anchor)`
+  &:focus {
+    position: absolute;
+    z-index: 1;
+    margin: 1rem;
+    padding: 0.625rem 1rem;
+    border-radius: var(--leaf-s);
+    background: var(--action);
+    color: var(--on-action);
+  }
+`
+
+const Toggle = styled.button`
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 2.75rem;
+  height: 2.75rem;
+  border: 1px solid var(--line);
+  border-radius: var(--leaf-s);
+
+  &:has(+ :popover-open) {
+    background: var(--action);
+    color: var(--on-action);
+  }
+
+  ${DESKTOP}, print {
+    display: none;
+  }
+`
+
+function onScroll(notify: () => void) {
+  addEventListener('scroll', notify, {passive: true})
+  return () => removeEventListener('scroll', notify)
+}
+
+export function Header({tone}: Pick<SectionBase, 'tone'>) {
+  const scrolled = useSyncExternalStore(
+    onScroll,
+    () => scrollY > SCROLL_THRESHOLD,
+    () => false,
+  )
+  return (
+    <Bar data-tone={tone} data-scrolled={scrolled}>
+      <Skip href="#main" className="sr-only">
+        Skip to content
+      </Skip>
+      <Wrap>
+        <Brand />
+        <Toggle type="button" popoverTarget={MENU_ID} aria-label="Menu">
+          <Icon shape={Menu} />
+        </Toggle>
+        <MainMenu />
+      </Wrap>
+    </Bar>
+  )
+}

@@ -1,0 +1,123 @@
+import {useEffect, useRef} from 'react'
+import {useLocation} from 'react-router-dom'
+import {styled} from 'styled-components'
+import {Anchor} from '../navigation/anchor.tsx'
+import {Button, ButtonLink, Leaf} from '../primitives/buttons.tsx'
+import {DESKTOP} from '../theme/screens.ts'
+import {useView} from '../view-context.ts'
+import {Dropdown} from './dropdown.tsx'
+
+export const MENU_ID = 'main-menu'
+
+// A popover on a phone and a row on a wide screen. Neither needs a script to open.
+const Nav = styled.nav`
+  inset: calc(var(--header) + 1px) 0 0;
+  width: auto;
+  height: auto;
+  padding: 0.5rem var(--gutter) 2rem;
+  border: 0;
+  background: var(--bg);
+  color: inherit;
+  overscroll-behavior: contain;
+
+  > a:not(${Button}),
+  summary {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.25rem;
+    padding: 0.875rem 0;
+    border-bottom: 1px solid var(--line);
+    font-size: var(--text-h3);
+  }
+
+  > [aria-current] {
+    color: var(--emphasis);
+  }
+
+  > ${Button} {
+    width: 100%;
+    margin-top: 1.5rem;
+  }
+
+  ${DESKTOP} {
+    position: static;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    padding: 0;
+    overflow: visible;
+    background: none;
+
+    > a:not(${Button}),
+    summary {
+      padding: 0.5rem clamp(0.5rem, 1vw, 1rem);
+      border: 0;
+      border-radius: var(--radius-s);
+      font-size: 1rem;
+      font-weight: 450;
+      white-space: nowrap;
+    }
+
+    > a:not(${Button}):hover,
+    summary:hover,
+    [open] summary {
+      background: var(--wash);
+    }
+
+    > :first-child {
+      margin-left: auto;
+    }
+
+    > ${Button} {
+      width: auto;
+      min-height: 2.75rem;
+      margin: 0 0 0 auto;
+      padding-inline: 1.125rem 0.375rem;
+      font-size: 1rem;
+      white-space: nowrap;
+    }
+
+    ${Leaf} {
+      width: 2rem;
+    }
+  }
+
+  @media print {
+    display: none;
+  }
+`
+
+export function MainMenu() {
+  const {header, button} = useView().site.navigation
+  const location = useLocation()
+  const nav = useRef<HTMLElement>(null)
+  const lastLocation = useRef(location)
+
+  useEffect(() => {
+    // Not on hydration: by then a visitor may already have opened the menu.
+    if (lastLocation.current === location) return
+    lastLocation.current = location
+    nav.current?.togglePopover(false)
+    nav.current?.querySelector('details[open]')?.removeAttribute('open')
+  }, [location])
+
+  return (
+    <Nav id={MENU_ID} popover="auto" aria-label="Main" ref={nav}>
+      {header.map((item) =>
+        item._type === 'dropdown' ? (
+          <Dropdown key={item._key} {...item} />
+        ) : (
+          <Anchor
+            key={item._key}
+            href={item.href}
+            aria-current={item.href === location.pathname ? 'page' : undefined}
+          >
+            {item.label}
+          </Anchor>
+        ),
+      )}
+      {button && <ButtonLink link={button} />}
+    </Nav>
+  )
+}

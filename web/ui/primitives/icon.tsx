@@ -1,0 +1,35 @@
+import {createElement} from 'react'
+import {styled} from 'styled-components'
+import type {IconShape} from '../../../schemas/rules/icons.ts'
+
+export function Icon({shape}: {shape: IconShape}) {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      {shape.map(([tag, attributes], key) => createElement(tag, {...attributes, key}))}
+    </svg>
+  )
+}
+
+export const Chip = styled.span`
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 3rem;
+  height: 3rem;
+  border-radius: 1.25rem 0.25rem;
+  background: var(--pastel);
+  color: var(--fern-900);
+
+  .icon {
+    width: 1.375rem;
+    height: 1.375rem;
+  }
+`
+
+/** An icon on a pastel leaf, or nothing when no icon was chosen. */
+export const IconChip = ({shape}: {shape: IconShape | undefined}) =>
+  shape && (
+    <Chip>
+      <Icon shape={shape} />
+    </Chip>
+  )

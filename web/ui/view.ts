@@ -1,0 +1,130 @@
+// What the server hands to the React app: as hydration data, and as JSON on later navigation.
+import type {caseStudy} from '../../schemas/documents/case-study.ts'
+import type {navigation} from '../../schemas/documents/navigation.ts'
+import type {page} from '../../schemas/documents/page.ts'
+import type {post} from '../../schemas/documents/post.ts'
+import type {siteSettings} from '../../schemas/documents/site-settings.ts'
+import type {FieldErrors, FormValues} from '../../schemas/forms/rules.ts'
+import type {Booking, Subscriber} from '../../schemas/inbox/documents.ts'
+import type {Section} from '../../schemas/sections/registry.ts'
+import type {ListedCaseStudy, Resolved} from '../../schemas/values/infer.ts'
+import type {Link, ListedPost, Picture} from '../../schemas/values/resolved.ts'
+
+export type Settings = Resolved<typeof siteSettings>
+export type Navigation = Resolved<typeof navigation>
+
+export interface Site extends Pick<
+  Settings,
+  'company' | 'logo' | 'brandColor' | 'email' | 'phone' | 'social' | 'footerNote' | 'languageLabel'
+> {
+  favicon?: Picture
+  analyticsId?: string
+  /** Set when the view holds drafts: for staff in the Studio, or for the holder of a link. */
+  preview?: 'editable' | 'shared'
+  cookiePolicy?: Link
+  mapPosition?: {lat: number; lng: number}
+  addressLines: string[]
+  closedDays: string
+  hours: string
+  year: string
+  navigation: Navigation
+}
+
+export interface Head {
+  title: string
+  description?: string
+  keywords: string[]
+  canonical?: string
+  markdown?: string
+  image?: string
+  type: 'website' | 'article'
+  siteName: string
+  /** JSON-LD, already safe to stand in a `<script>`. */
+  structuredData?: string
+  noIndex: boolean
+}
+
+export interface PageRoute {
+  type: 'page'
+  _id: string
+  path: string
+  title: string
+  /** The published pages above this one, outermost first. */
+  parents: Link[]
+  policy?: Resolved<typeof page>['policy']
+  sections: Section[]
+}
+
+export interface PostRoute extends Omit<ListedPost, 'href' | 'author'> {
+  type: 'post'
+  /** The blog's own page. */
+  index?: Link
+  body: Resolved<typeof post>['body']
+  author?: Resolved<typeof post>['author']
+  related: ListedPost[]
+  ending: Section[]
+}
+
+export interface MissingPostRoute {
+  type: 'missingPost'
+  index?: Link
+}
+
+export interface CaseStudyRoute {
+  type: 'caseStudy'
+  _id: string
+  index?: Link
+  study: Omit<Resolved<typeof caseStudy>, 'seo' | 'formerPaths'>
+  related: ListedCaseStudy[]
+  ending: Section[]
+}
+
+export interface NotFoundRoute {
+  type: 'notFound'
+  heading: string
+  redirects: boolean
+}
+
+export interface BookingRoute {
+  type: 'booking'
+  status: Booking['status']
+  when: string
+  canChange: boolean
+  times: string[]
+  zoneName: string
+}
+
+export interface SubscriptionRoute {
+  type: 'subscription'
+  status: Subscriber['status']
+}
+
+export type Route =
+  | PageRoute
+  | PostRoute
+  | MissingPostRoute
+  | CaseStudyRoute
+  | NotFoundRoute
+  | BookingRoute
+  | SubscriptionRoute
+
+/** A form that was posted as a whole page. With no `problem`, it was stored. */
+export interface Submission {
+  values: FormValues
+  errors: FieldErrors
+  problem?: string
+}
+
+export interface View {
+  site: Site
+  head: Head
+  route: Route
+  submission?: Submission
+}
+
+/** The reply at a view's address. `build` tells a long-open tab that its code is out of date. */
+export type ViewReply = {build: string} & ({view: View} | {redirect: string})
+
+export const VIEW_PREFIX = '/_view'
+export const ROOT_ID = 'root'
+export const DATA_ID = 'pagewright-view'
