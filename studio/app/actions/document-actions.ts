@@ -8,7 +8,7 @@ import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {hasAddress, pathOf} from '../../../schemas/rules/paths.ts'
 import {canEdit} from '../config/roles.ts'
 import {withOwnAddress} from './duplicate.tsx'
-import {withRedirect} from './publish.tsx'
+import {publishOnOneClick} from './publish.tsx'
 import {useRetire} from './retire.tsx'
 import {useSchedule} from './schedule.tsx'
 import {shareDraftAction} from './share-draft.tsx'
@@ -28,7 +28,6 @@ function notForHome(useStock: DocumentActionComponent): DocumentActionComponent 
 }
 
 function adapt(stock: DocumentActionComponent) {
-  if (stock.action === 'publish') return withRedirect(stock)
   const action = stock.action === 'duplicate' ? withOwnAddress(stock) : stock
   return removesOrCopies(stock) ? notForHome(action) : action
 }
@@ -36,9 +35,10 @@ function adapt(stock: DocumentActionComponent) {
 /** There is always one home page and one of each singleton, and a copy of a lead would be public. */
 export function documentActions(siteUrl: string): DocumentActionsResolver {
   const useShareDraft = shareDraftAction(siteUrl)
-  return (stock, {schemaType, currentUser, versionType}) => {
+  return (given, {schemaType, currentUser, versionType}) => {
     if (isInboxType(schemaType)) return []
-    if (versionType === 'revision') return stock
+    if (versionType === 'revision') return given
+    const stock = given.map((each) => (each.action === 'publish' ? publishOnOneClick(each) : each))
     if (isSingleton(schemaType))
       return [...stock.filter((action) => !removesOrCopies(action)), useViewLive]
     if (!hasAddress(schemaType)) return [...stock, useViewLive]

@@ -1,12 +1,6 @@
 import {TextInput} from '@sanity/ui'
 import {useState} from 'react'
-import {
-  useSyncState,
-  useValidationStatus,
-  type DocumentActionComponent,
-  type DocumentBadgeComponent,
-  type SanityDocument,
-} from 'sanity'
+import type {DocumentActionComponent, DocumentBadgeComponent, SanityDocument} from 'sanity'
 import {Temporal} from 'temporal-polyfill'
 import {scheduleIdOf, type ScheduledVersion} from '../../../schemas/publishing/scheduling.ts'
 import {formatMoment, zoneNameOf} from '../../../schemas/rules/dates.ts'
@@ -14,6 +8,7 @@ import {iconOf} from '../config/icons.tsx'
 import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
 import {Ask} from '../parts/ask.tsx'
 import {Labelled, Typed} from '../parts/layout.tsx'
+import {useVerdict} from './verdict.ts'
 
 const icon = iconOf('clock')
 
@@ -83,15 +78,13 @@ function ScheduleDialog({
 
 export const useSchedule: DocumentActionComponent = ({id, type, draft}) => {
   const [open, setOpen] = useState(false)
-  const {validation, isValidating} = useValidationStatus(`drafts.${id}`, type, true)
-  const {isSyncing} = useSyncState(id, type)
+  const {isFinal, hasErrors} = useVerdict(id, type)
   const timeZone = useTimeZone()
   const scheduled = useScheduled(id)
-  const hasErrors = validation.some(({level}) => level === 'error')
   return {
     label: scheduled ? 'Schedule again…' : 'Publish later…',
     icon,
-    disabled: !draft || hasErrors || isValidating || isSyncing,
+    disabled: !draft || hasErrors || !isFinal,
     title: !draft
       ? 'There are no unpublished changes'
       : hasErrors
