@@ -21,7 +21,7 @@ export function installEmbeddedTransport(): void {
   const nativeFetch = globalThis.fetch.bind(globalThis)
   const login = new LoginKeeper(nativeFetch)
   const socketUrl = `${origin.replace(/^http/, 'ws')}/lake/streams`
-  const socket = new StreamSocket(socketUrl, () => void login.check())
+  const socket = new StreamSocket(socketUrl, () => login.holdStreams())
 
   async function openStream(
     {pathname, search}: URL,

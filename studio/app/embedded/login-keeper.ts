@@ -67,8 +67,17 @@ export class LoginKeeper extends EventTarget {
     }, signal)
   }
 
+  /**
+   * An ended login ends its streams, and without them the form takes no keys. So the Studio hears
+   * of that only when the person is back and all that they typed has been sent.
+   */
+  async holdStreams(): Promise<void> {
+    await this.#check()
+    await this.#streamsMayOpen
+  }
+
   /** Finds out whether the login has ended and, if so, resolves when it is back. */
-  check(): Promise<void> {
+  #check(): Promise<void> {
     if (!this.#recovery) {
       const recovery = this.#recover()
       this.#streamsMayOpen = recovery.then((wasEnded) =>
@@ -88,10 +97,10 @@ export class LoginKeeper extends EventTarget {
 
   async #retrying(send: () => Promise<Response>, signal: AbortSignal | null | undefined) {
     for (;;) {
-      if (this.lockedOut) await unlessAborted(this.check(), signal)
+      if (this.lockedOut) await unlessAborted(this.#check(), signal)
       const response = await send()
       if (response.status !== 401 || !this.#person) return response
-      await unlessAborted(this.check(), signal)
+      await unlessAborted(this.#check(), signal)
     }
   }
 

@@ -19,30 +19,30 @@ const SILENCE_MS = 35_000
  */
 export class StreamSocket {
   readonly #url: string
-  readonly #onEnd: () => void
+  readonly #beforeEnd: () => Promise<void>
   readonly #streams = new Map<number, Stream>()
   #socket: Promise<WebSocket> | undefined
   #lastId = 0
 
-  /** `onEnd` is called when the store ends a stream or the socket, as it does when a login ends. */
-  constructor(url: string, onEnd: () => void) {
+  /** When the store ends a stream or the socket, its reader is told only after `beforeEnd`. */
+  constructor(url: string, beforeEnd: () => Promise<void>) {
     this.#url = url
-    this.#onEnd = onEnd
+    this.#beforeEnd = beforeEnd
   }
 
   #connect(): Promise<WebSocket> {
     return new Promise((resolve, reject) => {
       const socket = new WebSocket(this.#url)
       const listening = new AbortController()
-      const drop = () => {
+      const drop = (told = Promise.resolve()) => {
         const error = new TypeError('The connection to the store was lost')
         listening.abort()
         clearTimeout(silence)
         socket.close()
         this.#socket = undefined
-        for (const stream of this.#streams.values()) stream.fail(error)
+        const broken = [...this.#streams.values()]
+        void told.then(() => broken.forEach((stream) => stream.fail(error)))
         reject(error)
-        this.#onEnd()
       }
       let silence = setTimeout(drop, SILENCE_MS)
       const receive = ({data}: MessageEvent<string>) => {
@@ -53,7 +53,7 @@ export class StreamSocket {
       }
       socket.addEventListener('open', () => resolve(socket), {signal: listening.signal})
       socket.addEventListener('message', receive, {signal: listening.signal})
-      socket.addEventListener('close', drop, {signal: listening.signal})
+      socket.addEventListener('close', () => drop(this.#beforeEnd()), {signal: listening.signal})
     })
   }
 
@@ -78,6 +78,10 @@ export class StreamSocket {
           controller.error(reason)
           reject(reason)
         }
+        const end = () => {
+          if (this.#streams.delete(id)) controller.close()
+          reject(new TypeError('The stream ended before it began'))
+        }
         const receive = (frame: Frame) => {
           if (frame.type === 'head') {
             resolve(
@@ -87,12 +91,7 @@ export class StreamSocket {
               }),
             )
           } else if (frame.type === 'chunk') controller.enqueue(encoder.encode(frame.text))
-          else {
-            this.#streams.delete(id)
-            controller.close()
-            this.#onEnd()
-            reject(new TypeError('The stream ended before it began'))
-          }
+          else void this.#beforeEnd().then(end)
         }
         this.#streams.set(id, {receive, fail})
         signal?.addEventListener('abort', () => fail(signal.reason))
