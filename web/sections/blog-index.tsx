@@ -4,7 +4,7 @@ import {useNavigate} from 'react-router-dom'
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
 import {PostCards} from '../ui/cards/post-cards.tsx'
-import {NoPosts, PostSkeletons} from '../ui/cards/post-states.tsx'
+import {NoPosts, PostsFailed, PostSkeletons} from '../ui/cards/post-states.tsx'
 import {withParams} from '../../schemas/rules/addresses.ts'
 import {Anchor} from '../ui/navigation/anchor.tsx'
 import {PendingContext} from '../ui/navigation/pending.ts'
@@ -149,7 +149,8 @@ export function BlogIndex(section: SectionProps['blogIndex']) {
       {label}
     </QuietButton>
   )
-  const list = posts.length === 0 || waiting?.failed ? <NoPosts /> : <PostCards posts={posts} />
+  const list = posts.length === 0 ? <NoPosts /> : <PostCards posts={posts} />
+  const instead = waiting?.failed ? <PostsFailed /> : <PostSkeletons />
 
   return (
     <Block section={section}>
@@ -165,7 +166,7 @@ export function BlogIndex(section: SectionProps['blogIndex']) {
       <Summary aria-live="polite">
         {text ? `${total} ${total === 1 ? 'article' : 'articles'} for “${text}”` : description}
       </Summary>
-      {waiting && !waiting.failed ? <PostSkeletons /> : list}
+      {waiting ? instead : list}
       {pages > 1 && !waiting && (
         <Pages aria-label="Pages">
           {page > 1 && pageLink(page - 1, 'Newer posts')}

@@ -24,9 +24,17 @@ export const PostSkeletons = () => (
   </CardGrid>
 )
 
-export const NoPosts = () => (
+const Nothing = ({title, hint}: {title: string; hint: string}) => (
   <div style={{paddingBlock: '4rem', textAlign: 'center'}}>
-    <ItemTitle>No posts found</ItemTitle>
-    <p>Try adjusting your search or filters</p>
+    <ItemTitle>{title}</ItemTitle>
+    <p>{hint}</p>
   </div>
+)
+
+export const NoPosts = () => (
+  <Nothing title="No posts found" hint="Try adjusting your search or filters" />
+)
+
+export const PostsFailed = () => (
+  <Nothing title="The posts did not load" hint="Check your connection, then try again." />
 )

@@ -1,6 +1,6 @@
 // Routes that have no document behind them.
 import {useLayoutEffect, type ReactNode} from 'react'
-import {Bone, NoPosts, PostSkeletons} from '../cards/post-states.tsx'
+import {Bone, PostSkeletons} from '../cards/post-states.tsx'
 import {blogPartOf, type Pending} from '../navigation/pending.ts'
 import {Block} from '../primitives/block.tsx'
 import {Actions, Buttons, QuietButton} from '../primitives/buttons.tsx'
@@ -55,7 +55,6 @@ export function PendingRoute({pathname, failed}: Pending) {
             Try again
           </QuietButton>
         </Actions>
-        {part === 'list' && <NoPosts />}
       </Notice>
     )
   }
