@@ -1,5 +1,5 @@
 import {defineField, defineType} from '@sanity/types'
-import {imageField, sampleField} from '../fields/common.ts'
+import {imageField, sampleField, stockSlugField} from '../fields/common.ts'
 import {required} from '../fields/validation.ts'
 
 export const author = defineType({
@@ -14,8 +14,7 @@ export const author = defineType({
       description: 'Shown with each of their posts.',
       validation: required("Write the author's name."),
     }),
-    // Stock blogs have it. Declared so that the Studio does not call it unknown.
-    defineField({name: 'slug', type: 'slug', hidden: true}),
+    stockSlugField,
     imageField('image', 'Portrait', 'Without one, the first letter of the name is shown.'),
     defineField({
       name: 'bio',

@@ -1,4 +1,5 @@
 import {defineField, defineType} from '@sanity/types'
+import {stockSlugField} from '../fields/common.ts'
 import {required} from '../fields/validation.ts'
 
 export const category = defineType({
@@ -13,8 +14,7 @@ export const category = defineType({
       description: "Shown on posts and as a button in the blog's filter.",
       validation: required('Name the category.'),
     }),
-    // Stock blogs have it. Declared so that the Studio does not call it unknown.
-    defineField({name: 'slug', type: 'slug', hidden: true}),
+    stockSlugField,
     defineField({
       name: 'description',
       title: 'Description',

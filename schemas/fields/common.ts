@@ -86,3 +86,6 @@ export const sampleField = defineField({
   description: 'On for the made-up content that the site came with. Turn it off once it is yours.',
   hidden: ({value}) => value === undefined,
 })
+
+/** Stock blogs' authors and categories have it. Declared so that the Studio does not call it unknown. */
+export const stockSlugField = defineField({name: 'slug', type: 'slug', hidden: true})

@@ -1,7 +1,7 @@
 import {use} from 'react'
 import {FORM_FIELDS} from '../../schemas/forms/rules.ts'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {Fields, TextArea, TextField} from '../ui/forms/field.tsx'
+import {Fields, NameAndEmail, TextArea, TextField} from '../ui/forms/field.tsx'
 import {FormLayout} from '../ui/forms/form-layout.tsx'
 import {FormCard, FormEnd, FormFoot, SubmitButton} from '../ui/forms/form-parts.tsx'
 import {useForm} from '../ui/forms/use-form.ts'
@@ -18,14 +18,7 @@ export function ContactForm(section: SectionProps['contactForm']) {
       <FormCard {...formProps}>
         {section.formTitle && <ItemTitle>{section.formTitle}</ItemTitle>}
         <Fields>
-          <TextField form={form} name="name" rule={rules.name} autoComplete="name" />
-          <TextField
-            form={form}
-            name="email"
-            rule={rules.email}
-            type="email"
-            autoComplete="email"
-          />
+          <NameAndEmail form={form} rules={rules} />
           <div style={{gridColumn: '1 / -1'}}>
             <TextField form={form} name="subject" rule={rules.subject} />
           </div>

@@ -12,7 +12,7 @@ import {inboxTool} from '../inbox/inbox-tool.tsx'
 import {previewChangeSignal} from '../preview/change-signal.tsx'
 import {previewTool} from '../preview/preview-tool.ts'
 import {publishing} from '../publishing/publishing-plugin.tsx'
-import {siteUrlForInputs} from '../inputs/site-url.tsx'
+import {provideSiteUrl} from '../inputs/site-url.tsx'
 import {staff} from '../staff/staff-plugin.tsx'
 import {structure} from '../structure/structure.ts'
 import {iconOf} from './icons.tsx'
@@ -22,7 +22,6 @@ import {OFF, UNUSED_FEATURES} from './unused-features.ts'
 
 export function createConfig(settings: StudioSettings, origin: string) {
   const {dataset, apiVersion, hosted} = settings
-  const inbox = inboxTool(settings)
   return defineConfig({
     ...(hosted ? hostedWorkspace(hosted) : embeddedWorkspace(origin)),
     ...UNUSED_FEATURES,
@@ -36,7 +35,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
       previewTool(settings),
       previewChangeSignal(),
       publishing(),
-      siteUrlForInputs(settings.siteUrl),
+      provideSiteUrl(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
       siteHealth(settings),
       history(settings),
@@ -44,7 +43,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
     ],
     tools: (tools, {currentUser}) => [
       ...tools.filter(({name}) => name !== 'vision'),
-      ...(seesInbox(currentUser) ? [inbox] : []),
+      ...(seesInbox(currentUser) ? [inboxTool] : []),
       ...tools.filter(({name}) => name === 'vision' && isAdministrator(currentUser)),
     ],
     document: {

@@ -1,29 +1,62 @@
-import {useEffect, useState} from 'react'
-import {useDocumentStore} from 'sanity'
+import {useToast} from '@sanity/ui/toast'
+import {useEffect, useMemo, useState} from 'react'
+import {catchError, delay, of, share, startWith, tap, throttle, timer} from 'rxjs'
+import {useClient} from 'sanity'
 import {isTimeZone} from '../../../schemas/rules/dates.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
+import {changesTo} from './changes.ts'
 
 export const API = {apiVersion: '2025-04-15'}
 
-/** A query's result, fetched again whenever a document that `watch` matches has changed. */
+const PAUSE_MS = 200
+
+/** One stream for as long as the filter and its own parameters stay, however the query changes. */
+function useChanges(watch: string, params: UnknownRecord) {
+  const client = useClient(API)
+  const named = Object.entries(params).filter(([name]) => watch.includes(`$${name}`))
+  const encoded = JSON.stringify(Object.fromEntries(named))
+  return useMemo(
+    () =>
+      changesTo(client, watch, JSON.parse(encoded)).pipe(
+        share({resetOnRefCountZero: () => timer(0)}),
+      ),
+    [client, watch, encoded],
+  )
+}
+
+/**
+ * A query's result, fetched again whenever a document that `watch` matches has changed. Undefined
+ * until the first one has arrived.
+ */
 export function useLiveQuery<Result>(
   query: string,
   watch: string,
-  params: Record<string, string> = {},
+  params: UnknownRecord = {},
 ): Result | undefined {
-  const store = useDocumentStore()
+  const client = useClient(API)
+  const changes = useChanges(watch, params)
+  const {push} = useToast()
   const [result, setResult] = useState<Result>()
   const encoded = JSON.stringify(params)
+
   useEffect(() => {
-    const results = store
-      .listenQuery({fetch: query, listen: `*[${watch}]`}, JSON.parse(encoded), {
-        ...API,
-        perspective: 'raw',
-        throttleTime: 200,
-      })
-      .subscribe(setResult)
-    return () => results.unsubscribe()
-  }, [store, query, watch, encoded])
+    function report(error: unknown) {
+      const description = stringAt(error, 'message')
+      push({id: 'live-query', status: 'error', title: 'This could not be loaded', description})
+      return of(undefined)
+    }
+    const refresh = () =>
+      client.observable
+        .fetch<Result>(query, JSON.parse(encoded), {perspective: 'raw'})
+        .pipe(tap(setResult), catchError(report), delay(PAUSE_MS))
+    // One request at a time, and one more after it if anything changed meanwhile.
+    const subscription = changes
+      .pipe(startWith(undefined), throttle(refresh, {leading: true, trailing: true}))
+      .subscribe()
+    return () => subscription.unsubscribe()
+  }, [client, changes, query, encoded, push])
+
   return result
 }
 

@@ -5,8 +5,8 @@ import type {Job} from '../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../schemas/inbox/ids.ts'
 import {resend} from '../../../schemas/inbox/mutations.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
+import {useLiveQuery} from '../data/use-live-query.ts'
 import {useChange} from '../parts/use-change.ts'
-import {useQuery} from './data/use-query.ts'
 import {Buttons, Empty, Loading, Panel, Sheet, shortMoment, Typed} from '../parts/layout.tsx'
 import {StatusBadge} from './parts/status-badge.tsx'
 import {OpenLead} from './parts/links.tsx'
@@ -24,8 +24,9 @@ const nameOf = (task: string) =>
 
 /** Shown above every part of the Inbox for as long as anything has not gone out. */
 export function OutboxWarning() {
-  const stuck = useQuery<{count: number; problem: string | null}>(
+  const stuck = useLiveQuery<{count: number; problem: string | null}>(
     `{"count": count(${TROUBLED}), "problem": ${TROUBLED}[0].problem}`,
+    IS_PRIVATE,
   )
   const link = useStateLink({state: {view: 'mail'}})
   if (!stuck?.count) return null
@@ -42,8 +43,9 @@ export function OutboxWarning() {
 }
 
 export function Outbox() {
-  const rows = useQuery<{job: Job; about: {_type: string; email: string} | null}[]>(
+  const rows = useLiveQuery<{job: Job; about: {_type: string; email: string} | null}[]>(
     `${TROUBLED} [0...200] {"job": @, "about": {"_ref": about}->{_type, email}}`,
+    IS_PRIVATE,
   )
   const {change, busy} = useChange()
   if (!rows) return <Loading />

@@ -3,8 +3,9 @@ import {useState} from 'react'
 import {styled} from 'styled-components'
 import {SOURCE_LABELS} from '../../../schemas/forms/source.ts'
 import type {Lead} from '../../../schemas/inbox/documents.ts'
+import {IS_PRIVATE} from '../../../schemas/inbox/ids.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
-import {useQuery} from './data/use-query.ts'
+import {useLiveQuery} from '../data/use-live-query.ts'
 import {LEADS} from './leads/lead-filter.ts'
 import {Empty, Loading, Sheet, Typed} from '../parts/layout.tsx'
 
@@ -34,7 +35,10 @@ const COLUMNS: Record<string, (lead: Counted) => boolean> = {
 
 export function Sources() {
   const [by, setBy] = useState('page')
-  const leads = useQuery<Counted[]>(`*[${LEADS} && status != "spam"] {source, status, formType}`)
+  const leads = useLiveQuery<Counted[]>(
+    `*[${LEADS} && status != "spam"] {source, status, formType}`,
+    IS_PRIVATE,
+  )
   if (!leads) return <Loading />
   const groups = [
     ...Map.groupBy(leads, ({source}) => stringAt(source, by) ?? 'Not known'),

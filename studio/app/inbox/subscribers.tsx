@@ -1,11 +1,12 @@
 import {Box, Button, Card, Flex, Text, TextInput} from '@sanity/ui'
 import {useState} from 'react'
+import {useClient} from 'sanity'
 import type {Subscriber} from '../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../schemas/inbox/ids.ts'
 import {enqueue, update} from '../../../schemas/inbox/mutations.ts'
-import {useInbox} from './data/inbox-context.tsx'
+import {API, useLiveQuery} from '../data/use-live-query.ts'
+import {useSiteUrl} from '../inputs/site-url.tsx'
 import {useChange} from '../parts/use-change.ts'
-import {useQuery} from './data/use-query.ts'
 import {subscribersCsv} from './export/csv.ts'
 import {ExportButton} from './export/export-button.tsx'
 import {termsOf} from './leads/lead-filter.ts'
@@ -21,10 +22,11 @@ const LIST_QUERY = `{
 }`
 
 export function Subscribers() {
-  const {client, siteUrl} = useInbox()
+  const client = useClient(API)
+  const siteUrl = useSiteUrl()
   const {change, busy} = useChange()
   const [search, setSearch] = useState('')
-  const list = useQuery<{confirmed: number; rows: Subscriber[]}>(LIST_QUERY, {
+  const list = useLiveQuery<{confirmed: number; rows: Subscriber[]}>(LIST_QUERY, IS_PRIVATE, {
     terms: termsOf(search),
   })
   if (!list) return <Loading />

@@ -1,8 +1,9 @@
 import {useEffect} from 'react'
-import {debounceTime, retry} from 'rxjs'
+import {debounceTime} from 'rxjs'
 import {definePlugin, useClient} from 'sanity'
 import {IS_PRIVATE} from '../../../schemas/inbox/ids.ts'
 import {PREVIEW_CHANNEL} from '../../../schemas/publishing/preview.ts'
+import {changesTo} from '../data/changes.ts'
 import {API} from '../data/use-live-query.ts'
 import {PREVIEW_TOOL} from './preview-tool.ts'
 
@@ -10,13 +11,8 @@ function ChangeSignal() {
   const client = useClient(API)
   useEffect(() => {
     const channel = new BroadcastChannel(PREVIEW_CHANNEL)
-    const changes = client
-      .listen(
-        `*[!(${IS_PRIVATE})]`,
-        {},
-        {events: ['welcome', 'mutation'], includeResult: false, visibility: 'query'},
-      )
-      .pipe(retry({delay: 5000}), debounceTime(500))
+    const changes = changesTo(client, `!(${IS_PRIVATE})`)
+      .pipe(debounceTime(500))
       .subscribe(() => channel.postMessage('changed'))
     return () => {
       changes.unsubscribe()

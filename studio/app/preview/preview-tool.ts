@@ -29,7 +29,7 @@ function otherUseOf(type: string, referrers: unknown, pages: number) {
 }
 
 /** The banner above a form that says where the document is used, and opens the preview there. */
-const locations: DocumentLocationResolver = ({id, type}, {documentStore}) => {
+export const locations: DocumentLocationResolver = ({id, type}, {documentStore}) => {
   if (!hasAddress(type) && !SHOWN_ON_PAGES.includes(type)) return null
   const filter = hasAddress(type) ? '_id == $id' : 'references($id)'
   const query = {

@@ -1,7 +1,7 @@
 import {styled} from 'styled-components'
 import {FORM_FIELDS} from '../../../schemas/forms/rules.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
-import {Fields, SelectField, TextArea, TextField} from '../../ui/forms/field.tsx'
+import {Fields, NameAndEmail, SelectField, TextArea, TextField} from '../../ui/forms/field.tsx'
 import {FormLayout} from '../../ui/forms/form-layout.tsx'
 import {FormCard, FormEnd, FormFoot, SubmitButton} from '../../ui/forms/form-parts.tsx'
 import {SlotPicker} from '../../ui/forms/slot-picker.tsx'
@@ -45,14 +45,7 @@ export function ConsultationForm(section: SectionProps['consultationForm']) {
             <StepNumber>2</StepNumber> Tell us about you
           </Step>
           <Fields>
-            <TextField form={form} name="name" rule={rules.name} autoComplete="name" />
-            <TextField
-              form={form}
-              name="email"
-              rule={rules.email}
-              type="email"
-              autoComplete="email"
-            />
+            <NameAndEmail form={form} rules={rules} />
             <TextField form={form} name="phone" rule={rules.phone} type="tel" autoComplete="tel" />
             <TextField
               form={form}

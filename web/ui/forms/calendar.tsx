@@ -5,6 +5,7 @@ import type {Availability} from '../../../schemas/booking/defaults.ts'
 import {monthOf} from '../../../schemas/rules/dates.ts'
 import {WEEKDAYS} from '../../../schemas/rules/hours.ts'
 import {Icon} from '../primitives/icon.tsx'
+import {inputFillsLabel} from './choice.ts'
 
 const Head = styled.div`
   display: flex;
@@ -45,15 +46,7 @@ const Days = styled.div`
     line-height: 2.5rem;
   }
 
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
+  ${inputFillsLabel}
 
   label:has(:disabled) {
     background: none;

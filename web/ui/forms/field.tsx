@@ -152,3 +152,16 @@ export const SelectField = ({choices, ...field}: FieldProps & {choices: Choice[]
     <Icon shape={ChevronDown} />
   </Labelled>
 )
+
+export const NameAndEmail = ({
+  form,
+  rules,
+}: {
+  form: FormState
+  rules: Record<'name' | 'email', FieldRule>
+}) => (
+  <>
+    <TextField form={form} name="name" rule={rules.name} autoComplete="name" />
+    <TextField form={form} name="email" rule={rules.email} type="email" autoComplete="email" />
+  </>
+)

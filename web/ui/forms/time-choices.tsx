@@ -1,6 +1,7 @@
 import {styled} from 'styled-components'
 import type {Slot} from '../../../schemas/booking/defaults.ts'
 import {TABLET_UP} from '../theme/screens.ts'
+import {inputFillsLabel} from './choice.ts'
 import {errorIdOf} from './field.tsx'
 import type {FormState} from './use-form.ts'
 
@@ -26,15 +27,7 @@ const Times = styled.div`
     line-height: 1.25;
   }
 
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
+  ${inputFillsLabel}
 
   small {
     font-size: var(--text-label);

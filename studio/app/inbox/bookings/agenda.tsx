@@ -4,10 +4,11 @@ import {CONSULTATION_MS} from '../../../../schemas/booking/defaults.ts'
 import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {dayIn, formatDay} from '../../../../schemas/rules/dates.ts'
-import {useQuery, useSchedule} from '../data/use-query.ts'
+import {useLiveQuery} from '../../data/use-live-query.ts'
 import {Empty, Loading, Sheet} from '../../parts/layout.tsx'
 import {OpenLead} from '../parts/links.tsx'
 import {BookingPanel} from './booking-panel.tsx'
+import {useSchedule} from './use-schedule.ts'
 
 const HELD = `_type == "booking" && ${IS_PRIVATE} && status in ["requested", "confirmed"]`
 const WITH_LEAD = `{"booking": @, "lead": {"_ref": lead}->}`
@@ -18,8 +19,9 @@ export function Agenda() {
   const [now] = useState(() => new Date())
   const [past, setPast] = useState(false)
   const from = new Date(now.getTime() - CONSULTATION_MS).toISOString()
-  const rows = useQuery<{booking: Booking; lead: Lead | null}[]>(
+  const rows = useLiveQuery<{booking: Booking; lead: Lead | null}[]>(
     past ? PAST_QUERY : UPCOMING_QUERY,
+    IS_PRIVATE,
     {from},
   )
   const schedule = useSchedule()

@@ -2,9 +2,10 @@ import {TextInput} from '@sanity/ui'
 import {useState} from 'react'
 import {confirm} from '../../../../schemas/inbox/booking-changes.ts'
 import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
+import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {markAnswered} from '../../../../schemas/inbox/lead-changes.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
-import {useQuery} from '../data/use-query.ts'
+import {useLiveQuery} from '../../data/use-live-query.ts'
 import {Ask} from '../../parts/ask.tsx'
 import {Labelled, Typed} from '../../parts/layout.tsx'
 
@@ -17,7 +18,7 @@ export function ConfirmDialog({
   booking: Booking
   onClose: () => void
 }) {
-  const usual = useQuery<string | null>('*[_id == $id][0].meetingLink', {
+  const usual = useLiveQuery<string | null>('*[_id == $id][0].meetingLink', IS_PRIVATE, {
     id: SINGLETON_IDS.inboxSettings,
   })
   const [typed, setTyped] = useState(booking.meetingLink ?? '')

@@ -10,8 +10,9 @@ import {
 import {isCalendarDay} from '../../../../schemas/forms/rules.ts'
 import {move} from '../../../../schemas/inbox/booking-changes.ts'
 import type {Booking} from '../../../../schemas/inbox/documents.ts'
+import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {dayIn, zoneNameOf} from '../../../../schemas/rules/dates.ts'
-import {useQuery} from '../data/use-query.ts'
+import {useLiveQuery} from '../../data/use-live-query.ts'
 import {Ask} from '../../parts/ask.tsx'
 import {Labelled, Buttons, Typed} from '../../parts/layout.tsx'
 
@@ -28,7 +29,7 @@ export function MoveDialog({
   const [now] = useState(() => new Date())
   const [day, setDay] = useState(dayIn(new Date(booking.startsAt), schedule.timeZone))
   const [startsAt, setStartsAt] = useState<string>()
-  const claims = useQuery<string[]>(CLAIMS_QUERY, claimsParams(now))
+  const claims = useLiveQuery<string[]>(CLAIMS_QUERY, IS_PRIVATE, claimsParams(now))
   const slots =
     claims && isCalendarDay(day) ? slotsOn(day, {...schedule, noticeHours: 0}, claims, now) : []
   const chosen = slots.find((slot) => slot.startsAt === startsAt && slot.state === 'free')

@@ -6,8 +6,9 @@ import type {Booking, Job, Lead} from '../../../../schemas/inbox/documents.ts'
 import {bookingIdOf, IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {telHref} from '../../../../schemas/rules/links.ts'
+import {useLiveQuery} from '../../data/use-live-query.ts'
 import {BookingPanel} from '../bookings/booking-panel.tsx'
-import {useQuery, useSchedule} from '../data/use-query.ts'
+import {useSchedule} from '../bookings/use-schedule.ts'
 import {EraseButton} from '../parts/erase-button.tsx'
 import {Buttons, Empty, Loading, Panel, Sheet, shortMoment, Typed} from '../../parts/layout.tsx'
 import {StatusButtons} from './status-buttons.tsx'
@@ -46,7 +47,7 @@ const Details = ({label, details}: {label: string; details: Detail[]}) => (
 )
 
 export function LeadDetail({id}: {id: string}) {
-  const found = useQuery<Found>(LEAD_QUERY, {id, booking: bookingIdOf(id)})
+  const found = useLiveQuery<Found>(LEAD_QUERY, IS_PRIVATE, {id, booking: bookingIdOf(id)})
   const schedule = useSchedule()
   const {navigate} = useRouter()
   const back = (

@@ -1,9 +1,9 @@
 import {Box, Button, Card, Flex, Stack, Text, TextInput} from '@sanity/ui'
 import {useDeferredValue, useState} from 'react'
+import {useClient} from 'sanity'
 import {LEAD_STATUSES, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE, keyOf} from '../../../../schemas/inbox/ids.ts'
-import {useInbox} from '../data/inbox-context.tsx'
-import {useQuery} from '../data/use-query.ts'
+import {API, useLiveQuery} from '../../data/use-live-query.ts'
 import {leadsCsv} from '../export/csv.ts'
 import {ExportButton} from '../export/export-button.tsx'
 import {Buttons, capitalised, Empty, Loading, shortMoment} from '../../parts/layout.tsx'
@@ -47,13 +47,16 @@ function Row({lead, selected}: {lead: Lead; selected: boolean}) {
 }
 
 export function LeadList({selectedKey}: {selectedKey: string | undefined}) {
-  const {client} = useInbox()
+  const client = useClient(API)
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('new')
   const [search, setSearch] = useState('')
   const [limit, setLimit] = useState(PAGE)
   const params = {status: filter, terms: termsOf(useDeferredValue(search))}
-  const leads = useQuery<Lead[]>(`${MATCHING_LEADS} [0...$limit]`, {...params, limit})
-  const counts = useQuery<Record<string, number>>(COUNTS_QUERY)
+  const leads = useLiveQuery<Lead[]>(`${MATCHING_LEADS} [0...$limit]`, IS_PRIVATE, {
+    ...params,
+    limit,
+  })
+  const counts = useLiveQuery<Record<string, number>>(COUNTS_QUERY, IS_PRIVATE)
 
   async function csv() {
     const query = `{"leads": ${MATCHING_LEADS}, "bookings": *[_type == "booking" && ${IS_PRIVATE}]}`

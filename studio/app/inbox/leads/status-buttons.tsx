@@ -1,10 +1,11 @@
 import {Button, Flex} from '@sanity/ui'
+import {useClient} from 'sanity'
 import type {Schedule} from '../../../../schemas/booking/schedule.ts'
 import {CLAIMS_QUERY, claimsParams, slotsOn} from '../../../../schemas/booking/slots.ts'
 import {LEAD_STATUSES, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
 import {markSpam, restoreFromSpam, setStatus} from '../../../../schemas/inbox/lead-changes.ts'
 import {dayIn} from '../../../../schemas/rules/dates.ts'
-import {useInbox} from '../data/inbox-context.tsx'
+import {API} from '../../data/use-live-query.ts'
 import {useChange} from '../../parts/use-change.ts'
 import {Buttons, capitalised, Typed} from '../../parts/layout.tsx'
 
@@ -15,7 +16,7 @@ interface StatusProps {
 }
 
 export function StatusButtons({lead, booking, schedule}: StatusProps) {
-  const {client} = useInbox()
+  const client = useClient(API)
   const {change, busy} = useChange()
 
   async function restore(now: Date) {

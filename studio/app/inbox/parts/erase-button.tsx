@@ -1,12 +1,13 @@
 import {Button} from '@sanity/ui'
 import {useState} from 'react'
+import {useClient} from 'sanity'
 import {erase, PERSON_QUERY, type Person} from '../../../../schemas/inbox/lead-changes.ts'
-import {useInbox} from '../data/inbox-context.tsx'
+import {API} from '../../data/use-live-query.ts'
 import {Ask} from '../../parts/ask.tsx'
 import {Typed} from '../../parts/layout.tsx'
 
 export function EraseButton({email, onErased}: {email: string; onErased?: () => void}) {
-  const {client} = useInbox()
+  const client = useClient(API)
   const [asking, setAsking] = useState(false)
   return (
     <>
