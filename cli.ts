@@ -43,10 +43,10 @@ interface Place {
 }
 
 async function openEmbedded({config, siteUrl, listener, log}: Place) {
-  const {dataDir, backupDir, dataset} = config
+  const {dataDir, backupDir, dataset, deadlines} = config
   // Every document lives on the heap, which V8 would let grow to four times its live size.
   setFlagsFromString('--heap-growing-percent=30')
-  const lake = await openLake({dataDir, backupDir, dataset, siteUrl, log, editorsOnly})
+  const lake = await openLake({dataDir, backupDir, dataset, deadlines, siteUrl, log, editorsOnly})
   const store = embeddedStore(lake, config, siteUrl)
   if (await seedIfNew(store.client, picturesDir))
     console.log('Seeded a new dataset with the sample site.')
@@ -104,8 +104,11 @@ function embeddedConfig(instead: string) {
   )
 }
 
-const connectEmbedded = ({dataDir, backupDir, dataset, port, siteUrlFor, logLevel}: Config) =>
-  connectToLake({dataDir, backupDir, dataset, siteUrl: siteUrlFor(port), log: createLog(logLevel)})
+function connectEmbedded(config: Config) {
+  const {dataDir, backupDir, dataset, deadlines} = config
+  const [siteUrl, log] = [config.siteUrlFor(config.port), createLog(config.logLevel)]
+  return connectToLake({dataDir, backupDir, dataset, deadlines, siteUrl, log})
+}
 
 /** A client of whichever store is configured. */
 async function connect() {

@@ -4,8 +4,6 @@ const DAY = 24 * 60 * MINUTE
 
 /** Every bound on input, in one place. docs/store.md and docs/accounts.md state them. */
 export const limits = {
-  visitorQueryMs: 500,
-  staffQueryMs: 900,
   queryBytes: 0.3 * MB,
   resultBytes: 32 * MB,
 
@@ -13,7 +11,6 @@ export const limits = {
   documentBytes: 4 * MB,
   nesting: 32,
   documentsPerQueryMutation: 10_000,
-  transactionMs: 2000,
   writesPerMinute: 6000,
 
   uploadBytes: 50 * MB,
@@ -34,5 +31,10 @@ export const limits = {
   linkMs: 3 * DAY,
   signInWindowMs: 15 * MINUTE,
 } as const
+
+/** How long work may hold the thread, unless whoever opens the store says otherwise. */
+export const DEADLINES = {visitorQueryMs: 500, staffQueryMs: 900, transactionMs: 2000}
+
+export type Deadlines = typeof DEADLINES
 
 export const inMegabytes = (bytes: number) => `${bytes / MB} MB`

@@ -10,6 +10,7 @@ import {errorReply} from './http/replies.ts'
 import {createUpgrade} from './http/upgrade.ts'
 import {createLakeClient} from './lake-client.ts'
 import {LakeError} from './lake-error.ts'
+import {DEADLINES, type Deadlines} from './limits.ts'
 import {createServices, type Services} from './services.ts'
 import type {LakeSettings} from './settings.ts'
 import type {Database} from './storage/database.ts'
@@ -21,8 +22,9 @@ import {startUpkeep} from './upkeep.ts'
 
 export type {Role}
 
-export interface LakeOptions extends Omit<LakeSettings, 'now' | 'backupDir'> {
+export interface LakeOptions extends Omit<LakeSettings, 'now' | 'backupDir' | 'deadlines'> {
   backupDir?: string
+  deadlines?: Deadlines
   now?: () => Date
 }
 
@@ -107,6 +109,7 @@ export async function openLake(options: LakeOptions): Promise<Lake> {
     ...options,
     backupDir: options.backupDir ?? join(options.dataDir, 'backups'),
     siteUrl: new URL(options.siteUrl).origin,
+    deadlines: options.deadlines ?? DEADLINES,
     now: options.now ?? (() => new Date()),
   }
   const releaseLock = takeOwnerLock(settings.dataDir)

@@ -16,6 +16,7 @@ export function createServices(settings: LakeSettings, db: Database) {
     db,
     catalog,
     withDeadline,
+    deadlineMs: settings.deadlines.transactionMs,
     now,
     log,
     editorsOnly: settings.editorsOnly,

@@ -1,4 +1,5 @@
 import type {Logger} from 'pino'
+import type {Deadlines} from './limits.ts'
 
 export interface LakeSettings {
   dataDir: string
@@ -8,6 +9,7 @@ export interface LakeSettings {
   siteUrl: string
   /** Published ids that writers may read and draft, but not change. */
   editorsOnly?: readonly string[]
+  deadlines: Deadlines
   now: () => Date
   log: Logger
 }

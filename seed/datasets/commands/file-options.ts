@@ -19,5 +19,9 @@ export const withFileOptions = (command: Command) =>
   command
     .option('--allow-missing', 'accept references to nothing, and assets that cannot be had')
     .option('--assets-from <folder>', 'another folder that file:// assets may be in', folderName)
-    .option('--encoding <name>', 'for text that is neither UTF-8 nor UTF-16', encodingName)
+    .option(
+      '--encoding <name>',
+      'for text that is not UTF-8 and has no byte-order mark',
+      encodingName,
+    )
     .option('--all', 'list everything, however long')

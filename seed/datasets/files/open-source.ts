@@ -3,6 +3,7 @@ import {glob, mkdir, open, stat} from 'node:fs/promises'
 import {basename, dirname, join, resolve} from 'node:path'
 import {pipeline} from 'node:stream/promises'
 import {createGunzip} from 'node:zlib'
+import {fileTypeFromFile} from 'file-type'
 import {extract} from 'tar'
 import {messageOf} from '../store/retry.ts'
 import {Refusal} from './problems.ts'
@@ -19,10 +20,11 @@ export interface Source {
 async function formatOf(path: string) {
   const file = await open(path)
   const {buffer} = await file.read(Buffer.alloc(512), 0, 512).finally(() => file.close())
-  const head = buffer.toString('latin1')
-  if (head.startsWith('\x1f\x8b')) return 'gzip'
-  if (head.startsWith('PK\x03\x04')) return 'zip'
-  return head.startsWith('ustar', 257) && head.includes('\0') ? 'tar' : 'text'
+  // file-type reads a tar's first name as a signature, and takes the folder "BMW" for a picture.
+  if (['ustar\0', 'ustar  \0'].some((mark) => buffer.indexOf(mark, 257) === 257)) return 'tar'
+  const {mime = ''} = (await fileTypeFromFile(path)) ?? {}
+  if (mime === 'application/gzip') return 'gzip'
+  return /^application.zip|(office|open)document/.test(mime) ? 'zip' : 'text'
 }
 
 async function inFolder(folder: string): Promise<Source> {

@@ -6,6 +6,8 @@ const MOST_CHARACTERS = 64_000_000
 const BETWEEN = new Set(' \t\r\n,\uFEFF')
 const EXPECTED = 'Give one JSON object a line, or a JSON array of them.'
 const CUT_SHORT = 'The document that starts here is cut short, or lacks a closing bracket.'
+const ZERO_BYTES =
+  'It holds a zero byte. If it is UTF-16 with no byte-order mark, add --encoding utf-16le or utf-16be.'
 
 function parse(text: string, line: number): unknown {
   try {
@@ -40,6 +42,7 @@ export async function* readValues(chunks: AsyncIterable<string>) {
     let start = 0
     for (let at = 0; at < chunk.length; at++) {
       const character = chunk.charAt(at)
+      if (character === '\0') throw new Unreadable(line, ZERO_BYTES)
       const endsLine = character === '\r' || character === '\n'
       if (!open) {
         if (character === '{') [open, start] = [{line, text: '', depth: 1}, at]

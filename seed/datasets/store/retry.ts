@@ -1,7 +1,8 @@
 import {setTimeout as sleep} from 'node:timers/promises'
+import pRetry from 'p-retry'
 import {stringAt, valueAt} from '../../../schemas/rules/records.ts'
 
-const ATTEMPTS = 7
+const RETRIES = 6
 const FIRST_WAIT_MS = 500
 const LONGEST_WAIT_MS = 60_000
 const PASSING_STATUSES = [429, 502, 503, 504]
@@ -21,18 +22,17 @@ const isPassing = (error: unknown) =>
   PASSING_CODES.includes(stringAt(error, 'code') ?? stringAt(error, 'cause', 'code') ?? '')
 
 /** The client retries queries itself, but no write. `work` must be safe to repeat. */
-export async function withRetries<Result>(work: () => Promise<Result>): Promise<Result> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await work()
-    } catch (error) {
-      if (attempt === ATTEMPTS || !isPassing(error)) throw error
+export const withRetries = <Result>(work: () => Promise<Result>) =>
+  pRetry(work, {
+    retries: RETRIES,
+    minTimeout: FIRST_WAIT_MS,
+    async shouldRetry({error, retryDelay}) {
+      if (!isPassing(error)) return false
       const asked = 1000 * Number(stringAt(error, 'response', 'headers', 'retry-after'))
-      const wait = Number.isNaN(asked) ? FIRST_WAIT_MS * 2 ** (attempt - 1) : asked
-      await sleep(Math.min(wait, LONGEST_WAIT_MS))
-    }
-  }
-}
+      if (asked > retryDelay) await sleep(Math.min(asked, LONGEST_WAIT_MS) - retryDelay)
+      return true
+    },
+  })
 
 interface Reply {
   ok: boolean

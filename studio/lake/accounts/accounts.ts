@@ -57,7 +57,7 @@ export function createAccounts(db: Database, siteUrl: string, now: () => Date) {
     ownerToken,
     personOf,
     callerOf,
-    checkPassword: createPasswordCheck(users, passwords, now),
+    checkPassword: createPasswordCheck(users, passwords),
     setupLink: () => (users.hasAdministrator() ? undefined : freshLink('setup', null)),
     passwordLink: (userId: string) => freshLink('password', userId),
   }

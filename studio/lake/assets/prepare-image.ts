@@ -24,9 +24,11 @@ function extensionOf({format}: Metadata): ImageExtension {
   throw unsupported(`This kind of image is not supported. ${USE_INSTEAD}`)
 }
 
-/** By its header, since sharp reads some HEIC files' sizes but can decode none. */
-const isHeic = (bytes: Buffer) =>
-  /^ftyp(?:he[iv][cxms]|mif1(?!.*avif))/s.test(bytes.toString('latin1', 4, 40))
+/** sharp reads some HEIC files' sizes but can decode none, so its error does not tell. */
+async function isHeic(bytes: Buffer) {
+  const {fileTypeFromBuffer} = await import('file-type')
+  return (await fileTypeFromBuffer(bytes))?.ext === 'heic'
+}
 
 /** Clean files keep their bytes, so that exporting and importing an asset keeps its id. */
 function needsRewrite({format, exif, xmp, iptc, comments, orientation = 1}: Metadata): boolean {
@@ -69,12 +71,12 @@ async function prepare(upload: Buffer) {
 
 /** Checks an upload, turns it upright, and drops camera and location data. */
 export async function prepareImage(upload: Buffer) {
-  if (isHeic(upload))
-    throw unsupported('HEIC images are not supported. Export the photo as JPEG and upload that.')
   try {
     return await prepare(upload)
   } catch (error) {
     if (error instanceof LakeError) throw error
+    if (await isHeic(upload))
+      throw unsupported('HEIC images are not supported. Export the photo as JPEG and upload that.')
     if (messageOf(error).includes('unsupported image format'))
       throw unsupported(`This is not an image. ${USE_INSTEAD}`)
     throw new LakeError(

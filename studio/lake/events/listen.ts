@@ -3,7 +3,6 @@ import {canRead, type Caller} from '../accounts/roles.ts'
 import {isList, type LakeDocument} from '../documents/document.ts'
 import {randomId} from '../documents/ids.ts'
 import {messageOf} from '../lake-error.ts'
-import {limits} from '../limits.ts'
 import type {Commit} from '../mutations/commit.ts'
 import {parseQuery, type Params} from '../query/parse-query.ts'
 import {evaluateTree} from '../query/run-query.ts'
@@ -69,11 +68,11 @@ function eventsOf(commit: Commit, selections: ExprNode[], caller: Caller, option
 
 /** Throws for a bad query before any stream is opened. */
 export function prepareListener(
-  {writer, withDeadline}: Services,
+  {writer, withDeadline, deadlines}: Services,
   caller: Caller,
   options: ListenOptions,
 ) {
-  const selections = withDeadline(limits.staffQueryMs, () =>
+  const selections = withDeadline(deadlines.staffQueryMs, () =>
     selectionsOf(parseQuery(options.query, options.params)),
   )
 
@@ -81,7 +80,7 @@ export function prepareListener(
     sink.send('welcome', {listenerName: randomId()})
     return writer.onCommit((commit) => {
       try {
-        const events = withDeadline(limits.staffQueryMs, () =>
+        const events = withDeadline(deadlines.staffQueryMs, () =>
           eventsOf(commit, selections, caller, options),
         )
         for (const [index, event] of events.entries()) {

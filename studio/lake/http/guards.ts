@@ -1,6 +1,6 @@
 import type {MiddlewareHandler} from 'hono'
+import {RateLimiterMemory, type RateLimiterRes} from 'rate-limiter-flexible'
 import type {Accounts} from '../accounts/accounts.ts'
-import {RateLimit} from '../accounts/rate-limit.ts'
 import {canWrite} from '../accounts/roles.ts'
 import type {Access} from '../events/connections.ts'
 import {forbidden, LakeError, notFound} from '../lake-error.ts'
@@ -64,16 +64,16 @@ export function knownDataset(dataset: string): Guard {
 }
 
 /** Refuses a write before its body is read. */
-export function admitWrites(now: () => Date): Guard {
-  const rate = new RateLimit(limits.writesPerMinute, 60_000, now)
-  return (c, next) => {
+export function admitWrites(): Guard {
+  const rate = new RateLimiterMemory({points: limits.writesPerMinute, duration: 60})
+  return async (c, next) => {
     const {id, kind, role} = c.var.caller
     if (!canWrite(role)) throw forbidden('Your role can read, but not change, content.')
     if (kind === 'person' || kind === 'token') {
-      const retryAfter = rate.secondsToWait(id)
-      if (retryAfter > 0)
+      await rate.consume(id).catch(({msBeforeNext}: RateLimiterRes) => {
+        const retryAfter = Math.ceil(msBeforeNext / 1000)
         throw new LakeError(429, 'rateLimitError', 'Too many writes. Slow down.', {retryAfter})
-      rate.count(id)
+      })
     }
     return next()
   }

@@ -1,3 +1,4 @@
+import {getRawBodyWeb, type RawBodyError} from 'raw-body'
 import {z} from 'zod'
 import {checkJson} from '../documents/check-shape.ts'
 import {badRequest, parseInput, tooLarge} from '../lake-error.ts'
@@ -10,27 +11,17 @@ const ENVELOPE_LEVELS = 6
 
 export const flag = (fallback: boolean) => z.stringbool().default(fallback)
 
-export async function readBytes(c: LakeContext, maxBytes: number): Promise<Buffer> {
-  const refusal = () => tooLarge(`The request is larger than ${inMegabytes(maxBytes)}.`)
-  if (Number(c.req.header('content-length')) > maxBytes) throw refusal()
-  const reader = c.req.raw.body?.getReader()
-  const chunks: Uint8Array[] = []
-  let size = 0
-  while (reader) {
-    const {done, value} = await reader.read().catch(() => {
-      throw badRequest('The request ended early.')
-    })
-    if (done) break
-    size += value.byteLength
-    if (size > maxBytes) {
-      // Left half read, it would block the connection's next request.
-      reader.releaseLock()
-      c.req.raw.body?.pipeTo(new WritableStream()).catch(() => undefined)
-      throw refusal()
-    }
-    chunks.push(value)
-  }
-  return Buffer.concat(chunks)
+export async function readBytes(c: LakeContext, limit: number): Promise<Buffer> {
+  const refusal = () => tooLarge(`The request is larger than ${inMegabytes(limit)}.`)
+  // Before the body is touched, which leaves it to the server to cut a huge one short.
+  if (Number(c.req.header('content-length')) > limit) throw refusal()
+  const {body} = c.req.raw
+  if (!body) return Buffer.alloc(0)
+  return getRawBodyWeb(body, {limit}).catch(({status}: RawBodyError) => {
+    // Left half read, it would block the connection's next request.
+    body.pipeTo(new WritableStream()).catch(() => undefined)
+    throw status === 413 ? refusal() : badRequest('The request ended early.')
+  })
 }
 
 function parseJson(text: string, subject: string): unknown {

@@ -30,7 +30,7 @@ function defaultPerspective(c: LakeContext): string {
   return version === 'vX' || version >= 'v2025-02-19' ? 'published' : 'raw'
 }
 
-export function readRoutes({catalog, dataset, now, withDeadline}: Services) {
+export function readRoutes({catalog, dataset, now, withDeadline, deadlines}: Services) {
   const ours = knownDataset(dataset)
   const rawView = (c: LakeContext) => new View(catalog, 'raw', c.var.caller.role)
 
@@ -44,7 +44,7 @@ export function readRoutes({catalog, dataset, now, withDeadline}: Services) {
         params,
         view: new View(catalog, parsePerspective(perspective || defaultPerspective(c)), role),
         context: {identity: id, timestamp: now(), sanity: {projectId: PROJECT_ID, dataset}},
-        deadlineMs: kind === 'site' ? limits.visitorQueryMs : limits.staffQueryMs,
+        deadlineMs: kind === 'site' ? deadlines.visitorQueryMs : deadlines.staffQueryMs,
         isTrusted: kind === 'site',
         withSourceMap: resultSourceMap !== 'false',
       },

@@ -37,9 +37,9 @@ const uploadFields = z
       sourceName && {source: {id: sourceId, name: sourceName, ...(sourceUrl && {url: sourceUrl})}}),
   }))
 
-export function writeRoutes({writer, assets, dataset, now}: Services) {
+export function writeRoutes({writer, assets, dataset}: Services) {
   const ours = knownDataset(dataset)
-  const admit = admitWrites(now)
+  const admit = admitWrites()
 
   return new Hono<LakeEnv>()
     .post('/data/mutate/:dataset', ours, admit, async (c) => {

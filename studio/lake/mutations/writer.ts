@@ -6,7 +6,6 @@ import {isPrivateId, randomId} from '../documents/ids.ts'
 import {effectsOf} from '../history/effects.ts'
 import {forgetHistory, recordHistory} from '../history/record-history.ts'
 import {LakeError} from '../lake-error.ts'
-import {limits} from '../limits.ts'
 import type {WithDeadline} from '../query/deadline.ts'
 import type {Catalog} from '../storage/catalog.ts'
 import type {Database} from '../storage/database.ts'
@@ -26,6 +25,7 @@ interface WriterParts {
   db: Database
   catalog: Catalog
   withDeadline: WithDeadline
+  deadlineMs: number
   now: () => Date
   log: Logger
   editorsOnly?: readonly string[]
@@ -49,7 +49,7 @@ export class Writer {
     {caller, transactionId = randomId(), dryRun}: WriteOptions,
     stage: (transaction: Transaction) => T,
   ) {
-    const {db, catalog, withDeadline, now} = this.#parts
+    const {db, catalog, withDeadline, deadlineMs, now} = this.#parts
     if (!canWrite(caller.role)) {
       throw mutationError(
         403,
@@ -68,7 +68,7 @@ export class Writer {
       timestamp: now().toISOString(),
       caller,
     })
-    const {result, changes} = withDeadline(limits.transactionMs, () => ({
+    const {result, changes} = withDeadline(deadlineMs, () => ({
       result: stage(transaction),
       changes: check(transaction),
     }))

@@ -2,10 +2,10 @@ import {resolve} from 'node:path'
 import {z} from 'zod'
 import {isEmail, SUBMIT_PATH} from '../../../schemas/forms/rules.ts'
 
-const wholeNumber = (max: number, message: string) =>
+const wholeNumber = (max: number, message: string, min = 0) =>
   z
     .string()
-    .refine((text) => /^\d+$/.test(text) && Number(text) <= max, message)
+    .refine((text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max, message)
     .transform(Number)
 
 const origin = z
@@ -47,6 +47,11 @@ const variables = z.object({
   SITE_URL: origin.optional(),
   DATA_DIR: z.string().default('./data'),
   BACKUP_DIR: z.string().optional(),
+  STORE_DEADLINE_MS: wholeNumber(
+    600_000,
+    'must be a number of milliseconds from 100 to 600000',
+    100,
+  ).optional(),
   TRUST_PROXY: z
     .string()
     .transform((text) => text.replace(/^true$/i, '1').replace(/^false$/i, '0'))
@@ -116,6 +121,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
   }
   const {SANITY_PROJECT_ID: projectId, SANITY_API_HOST: apiHost, SANITY_TOKEN: token} = data
   if (apiHost && !projectId) throw new Error('SANITY_API_HOST needs SANITY_PROJECT_ID as well.')
+  const {STORE_DEADLINE_MS: ms} = data
   const functionUrl = backendUrl?.replace(new RegExp(`(${SUBMIT_PATH})?/*$`), SUBMIT_PATH)
   return {
     port: data.PORT,
@@ -124,6 +130,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     siteUrlFor: (port: number) => data.SITE_URL ?? `http://localhost:${port}`,
     dataDir: resolve(data.DATA_DIR),
     backupDir: resolve(data.BACKUP_DIR ?? `${data.DATA_DIR}/backups`),
+    deadlines: ms ? {visitorQueryMs: ms, staffQueryMs: ms, transactionMs: ms} : undefined,
     trustedProxies: data.TRUST_PROXY,
     dataset: data.SANITY_DATASET,
     apiVersion: data.SANITY_API_VERSION,

@@ -1,13 +1,17 @@
 import {hash} from 'node:crypto'
 import {promisify} from 'node:util'
 import {brotliCompress, brotliCompressSync, constants, gzipSync} from 'node:zlib'
+import Negotiator from 'negotiator'
 
 const brotliAt = (quality: number) => ({params: {[constants.BROTLI_PARAM_QUALITY]: quality}})
 
-const REFUSALS = {br: /br;\s*q=0(\.0*)?\s*(,|$)/, gzip: /gzip;\s*q=0(\.0*)?\s*(,|$)/}
+/** The smallest first, whichever a browser lists first. */
+const ENCODINGS = ['br', 'gzip']
 
-const accepts = (header: string, encoding: keyof typeof REFUSALS) =>
-  header.includes(encoding) && !REFUSALS[encoding].test(header)
+function encodingFor(acceptEncoding: string | undefined) {
+  const taken = new Negotiator({headers: {'accept-encoding': acceptEncoding}}).encodings(ENCODINGS)
+  return ENCODINGS.find((each) => taken.includes(each))
+}
 
 interface Answer {
   status: number
@@ -52,11 +56,10 @@ export class Reply {
   answer(ifNoneMatch: string | undefined, acceptEncoding: string | undefined): Answer {
     if (this.status === 200 && ifNoneMatch?.includes(this.#headers.etag?.slice(2) ?? ''))
       return {status: 304, headers: this.#headers}
-    const accepted = (this.#compresses && acceptEncoding) || ''
-    if (accepts(accepted, 'br'))
+    const encoding = this.#compresses && encodingFor(acceptEncoding)
+    if (encoding === 'br')
       return (this.#brotli ??= this.#answerWith(brotliCompressSync(this.#plain, brotliAt(2)), 'br'))
-    if (accepts(accepted, 'gzip'))
-      return (this.#gzip ??= this.#answerWith(gzipSync(this.#plain), 'gzip'))
+    if (encoding === 'gzip') return (this.#gzip ??= this.#answerWith(gzipSync(this.#plain), 'gzip'))
     return this.#answerWith(this.#plain)
   }
 

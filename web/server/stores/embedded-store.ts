@@ -1,7 +1,7 @@
 import type {ClientConfig, SanityClient} from '@sanity/client'
 import {Hono} from 'hono'
 import type {Config} from '../base/config.ts'
-import {peerAddress} from '../base/peer-address.ts'
+import {networkOf, peerAddress} from '../base/peer-address.ts'
 import {storedSecret} from './site-secret.ts'
 import type {NodeEnv, Store} from '../base/store.ts'
 
@@ -22,7 +22,7 @@ export const embeddedStore = (lake: Lake, config: Config, siteUrl: string): Stor
   readOnly: false,
   isStaff: (request) => Boolean(lake.userOf(request)),
   routes: new Hono<NodeEnv>().all('/lake/*', ({req, env}) =>
-    lake.fetch(req.raw, {address: peerAddress(env.incoming, config.trustedProxies)}),
+    lake.fetch(req.raw, {address: networkOf(peerAddress(env.incoming, config.trustedProxies))}),
   ),
   follow: ({documentsChanged}) => lake.onCommit(documentsChanged),
 })

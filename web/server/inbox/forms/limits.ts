@@ -1,41 +1,28 @@
-import {LRUCache} from 'lru-cache'
+import {RateLimiterMemory} from 'rate-limiter-flexible'
+import {networkOf} from '../../base/peer-address.ts'
 import {Refusal} from './refusal.ts'
 
-const MINUTE = 60_000
+const MINUTE = 60
 
-/** docs/forms.md states these. */
+/** docs/forms.md states these. Durations are in seconds. */
 export const FORM_LIMITS = {
   bodyBytes: 128_000,
-  submissions: {count: 120, withinMs: 10 * MINUTE},
-  bookings: {count: 20, withinMs: 60 * MINUTE},
+  submissions: {points: 120, duration: 10 * MINUTE},
+  bookings: {points: 20, duration: 60 * MINUTE},
   upcomingConsultationsPerEmail: 3,
   unansweredMessagesPerEmail: 10,
   changesPerBooking: 20,
 }
 
-/** One household has a whole IPv6 /64, so that is what is counted. */
-function networkOf(address: string) {
-  if (!address.includes(':') || address.includes('.')) return address
-  const [head = '', tail] = address.split('::')
-  const [left = [], right = []] = [head, tail ?? ''].map((half) => half.split(':').filter(Boolean))
-  const zeros = Array.from({length: Math.max(0, 8 - left.length - right.length)}, () => '0')
-  return [...left, ...zeros, ...right].slice(0, 4).join(':')
-}
-
-/** Counts events for each IP address within a sliding window, in this process. */
-export function createRateLimit(
-  {count, withinMs}: {count: number; withinMs: number},
-  now: () => Date,
-) {
-  const events = new LRUCache<string, number[]>({max: 20_000})
-  const recent = (address: string) =>
-    (events.get(networkOf(address)) ?? []).filter((time) => time > now().getTime() - withinMs)
+/** Counts what each network sends, in this process, in a window that starts with the first. */
+export function createRateLimit(limit: {points: number; duration: number}) {
+  const limiter = new RateLimiterMemory(limit)
   return {
-    check(address: string) {
-      if (recent(address).length < count) return
+    async check(address: string) {
+      const used = await limiter.get(networkOf(address))
+      if (!used || used.remainingPoints > 0 || used.msBeforeNext <= 0) return
       throw new Refusal(429, 'Too many forms were sent from your network. Please try again later.')
     },
-    record: (address: string) =>
-      void events.set(networkOf(address), [...recent(address), now().getTime()]),
+    record: (address: string) => limiter.penalty(networkOf(address)),
   }
 }

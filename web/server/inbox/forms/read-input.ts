@@ -1,3 +1,4 @@
+import {getRawBodyWeb, type RawBodyError} from 'raw-body'
 import {tidy} from '../../../../schemas/forms/rules.ts'
 import {campaignOf, SOURCE_LABELS} from '../../../../schemas/forms/source.ts'
 import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
@@ -6,21 +7,15 @@ import {Refusal} from './refusal.ts'
 
 const LONGEST_SOURCE = 500
 
-async function readText(request: Request): Promise<string> {
-  const chunks: Uint8Array[] = []
-  let size = 0
-  // Cancelling the body would drop the connection before the refusal reaches the sender.
-  for await (const chunk of request.body?.values({preventCancel: true}) ?? []) {
-    size += chunk.length
-    if (size > FORM_LIMITS.bodyBytes) break
-    chunks.push(chunk)
-  }
-  if (size > FORM_LIMITS.bodyBytes) {
+async function readText({body}: Request): Promise<string> {
+  const limit = FORM_LIMITS.bodyBytes
+  if (!body) return ''
+  return getRawBodyWeb(body, {limit, encoding: 'utf-8'}).catch((error: RawBodyError) => {
+    if (error.status !== 413) throw error
     // Left half read, it would block the connection's next request.
-    request.body?.pipeTo(new WritableStream()).catch(() => undefined)
-    throw new Refusal(413, `That is over ${FORM_LIMITS.bodyBytes / 1000} KB. Please shorten it.`)
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks))
+    body.pipeTo(new WritableStream()).catch(() => undefined)
+    throw new Refusal(413, `That is over ${limit / 1000} KB. Please shorten it.`)
+  })
 }
 
 /** Whatever the Content-Type: Supabase's client sends JSON that is already a string as text/plain. */

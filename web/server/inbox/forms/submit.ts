@@ -19,12 +19,12 @@ export interface Sender {
 
 /** Returns the one function by which any form is stored. It throws a `Refusal` if it was not. */
 export function createSubmit(options: ContentOptions & InboxOptions & ForwardOptions) {
-  const submissions = createRateLimit(FORM_LIMITS.submissions, options.now)
-  const bookings = createRateLimit(FORM_LIMITS.bookings, options.now)
+  const submissions = createRateLimit(FORM_LIMITS.submissions)
+  const bookings = createRateLimit(FORM_LIMITS.bookings)
 
   return async function submit(input: UnknownRecord, {address, pageUrl}: Sender) {
-    submissions.check(address)
-    submissions.record(address)
+    await submissions.check(address)
+    await submissions.record(address)
     const {formType} = input
     if (!isFormType(formType)) {
       throw new Refusal(400, 'formType must be contact, consultation or newsletter.')
@@ -39,8 +39,8 @@ export function createSubmit(options: ContentOptions & InboxOptions & ForwardOpt
     const form = {values, schedule, spamReason, source: readSource(input, pageUrl)}
     if (options.unstored) return forwardLead(formType, form, options)
     if (formType === 'newsletter') return storeSubscriber(form, options)
-    if (formType === 'consultation') bookings.check(address)
+    if (formType === 'consultation') await bookings.check(address)
     const outcome = await storeLead(formType, form, options)
-    if (formType === 'consultation' && outcome === 'new') bookings.record(address)
+    if (formType === 'consultation' && outcome === 'new') await bookings.record(address)
   }
 }

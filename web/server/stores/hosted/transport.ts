@@ -1,4 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises'
+import pRetry from 'p-retry'
+import pThrottle from 'p-throttle'
 
 /** Sanity allows an IP address 25 mutations and 25 uploads a second, and a mutation 4 MB. */
 const WRITE_INTERVAL_MS = 50
@@ -9,9 +11,13 @@ const LONGEST_DELAY_MS = 60_000
 
 const WRITE_PATH = /\/(data\/(mutate|actions)|assets\/(images|files))\//
 
-function delayAfter({headers}: Response, attempt: number) {
-  const asked = Number(headers.get('retry-after')) * 1000
-  return Math.min(LONGEST_DELAY_MS, asked || FIRST_DELAY_MS * 2 ** attempt)
+class TooManyRequests extends Error {
+  readonly waitMs: number
+
+  constructor({headers}: Response) {
+    super('Too many requests')
+    this.waitMs = Math.min(LONGEST_DELAY_MS, Number(headers.get('retry-after')) * 1000)
+  }
 }
 
 function checkSize(body: RequestInit['body']) {
@@ -27,13 +33,9 @@ function checkSize(body: RequestInit['body']) {
  * sent again after a 429 alone, since after any other failure it may have been applied.
  */
 export function createTransport() {
-  let nextWriteAt = 0
-
-  async function takeTurn(signal: AbortSignal | undefined) {
-    const wait = Math.max(0, nextWriteAt - performance.now())
-    nextWriteAt = performance.now() + wait + WRITE_INTERVAL_MS
-    if (wait > 0) await sleep(wait, undefined, {signal})
-  }
+  const send = pThrottle({limit: 1, interval: WRITE_INTERVAL_MS, strict: true})(
+    (url: string, init: RequestInit) => fetch(url, init),
+  )
 
   return async (url: string, init: RequestInit = {}): Promise<Response> => {
     if (init.method !== 'POST' || !WRITE_PATH.test(new URL(url).pathname)) return fetch(url, init)
@@ -44,12 +46,21 @@ export function createTransport() {
     // A stream could be sent only once.
     const isStream = init.body instanceof ReadableStream
     const body = isStream ? await new Response(init.body).arrayBuffer() : init.body
-    for (let attempt = 0; ; attempt++) {
-      await takeTurn(signal)
-      const response = await fetch(url, {...init, body})
-      if (response.status !== 429 || attempt === RETRIES) return response
+    async function attempt(number: number) {
+      const response = await send(url, {...init, body})
+      if (response.status !== 429 || number > RETRIES) return response
       await response.arrayBuffer()
-      await sleep(delayAfter(response, attempt), undefined, {signal})
+      throw new TooManyRequests(response)
     }
+    return pRetry(attempt, {
+      retries: RETRIES,
+      minTimeout: FIRST_DELAY_MS,
+      signal,
+      async shouldRetry({error, retryDelay}) {
+        if (!(error instanceof TooManyRequests)) return false
+        if (error.waitMs > retryDelay) await sleep(error.waitMs - retryDelay, undefined, {signal})
+        return true
+      },
+    })
   }
 }
