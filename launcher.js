@@ -10,11 +10,8 @@ import {fileURLToPath, pathToFileURL} from 'node:url'
 
 const NODE_MAJOR = 24
 const NODE_FROM_NPM = 'node@24.16.0'
-const BUILD_INPUTS = {
-  site: ['schemas', 'web'],
-  studio: ['schemas', 'studio'],
-  server: ['schemas', 'web', 'studio/lake', 'seed', 'cli.ts'],
-}
+const TARGETS = ['site', 'studio', 'server']
+const BUILD_SETUP = ['vite.config.ts', 'tsconfig.json', 'package.json', 'package-lock.json']
 
 const self = fileURLToPath(import.meta.url)
 const root = dirname(self)
@@ -106,35 +103,29 @@ function tool(name, args, options) {
   }
 }
 
-function digest(paths, hash = createHash('sha1')) {
-  for (const path of paths) {
+/** Of the files that a target's last build read, which `listInputs` in vite.config.ts wrote down. */
+function digestOf(target) {
+  const inputs = JSON.parse(read(join(root, 'dist', target, '.inputs.json')) ?? '[]')
+  const hash = createHash('sha1')
+  for (const path of [...BUILD_SETUP, ...inputs]) {
     const full = join(root, path)
-    if (fs.statSync(full).isDirectory()) {
-      // The seed's pictures are read at run time, not bundled.
-      const isBundled = (name) => !path.startsWith('seed') || !name.endsWith('.webp')
-      const names = fs.readdirSync(full).filter(isBundled)
-      digest(
-        names.sort().map((name) => join(path, name)),
-        hash,
-      )
-    } else {
-      hash.update(path).update(fs.readFileSync(full))
-    }
+    const found = fs.statSync(full, {throwIfNoEntry: false})
+    const content = found?.isDirectory()
+      ? fs.readdirSync(full).join()
+      : found && fs.readFileSync(full)
+    hash.update(path).update(content ?? 'gone')
   }
-  return hash
+  return hash.digest('hex')
 }
 
-function build(targets = Object.keys(BUILD_INPUTS)) {
+function build(targets = TARGETS) {
   for (const target of targets) {
-    const stamp = join(root, 'dist', target, '.inputs')
-    const current = digest([...BUILD_INPUTS[target], 'vite.config.ts', 'package-lock.json']).digest(
-      'hex',
-    )
-    if (read(stamp) === current) continue
+    const stamp = join(root, 'dist', target, '.digest')
+    if (read(stamp) === digestOf(target)) continue
     say(`Building the ${target}`)
     const env = {...process.env, NODE_ENV: 'production'}
     tool('vite', ['build', '--mode', target], {stdio: ['ignore', 2, 2], env})
-    fs.writeFileSync(stamp, current)
+    fs.writeFileSync(stamp, digestOf(target))
   }
 }
 
@@ -192,6 +183,7 @@ const tasks = {
     build()
     tool('vitest', ['run', ...args], {env: {...process.env, NODE_ENV: 'test'}})
   },
+  pages: (args) => tasks.test(['--mode', 'sweep', ...args]),
   installs(args) {
     tool('vitest', ['run', '--config', 'tests/installs/vitest.config.ts', ...args])
   },

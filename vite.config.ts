@@ -1,5 +1,6 @@
+import {existsSync, globSync} from 'node:fs'
 import {writeFile} from 'node:fs/promises'
-import {join} from 'node:path'
+import {dirname, join, relative} from 'node:path'
 import {promisify} from 'node:util'
 import {brotliCompress, constants, gzip} from 'node:zlib'
 import react from '@vitejs/plugin-react'
@@ -23,6 +24,24 @@ function precompress(quality: number): Plugin {
       )
     },
   }
+}
+
+/** Writes down which of our files went into a build, so that the launcher knows when it is stale. */
+const listInputs: Plugin = {
+  name: 'list-inputs',
+  apply: 'build',
+  async writeBundle({dir = '.'}) {
+    const files = [...this.getModuleIds()]
+      .map((id) => id.replace(/\?.*/, ''))
+      .filter((id) => !id.includes('node_modules') && existsSync(id))
+    // Style sheets import their neighbours and pictures come by a glob, so their whole folder counts.
+    const folders = files.filter((id) => !/\.tsx?$/.test(id)).map(dirname)
+    const neighbours = [...new Set(folders)].flatMap((folder) =>
+      globSync('*.css', {cwd: folder}).map((name) => join(folder, name)),
+    )
+    const inputs = new Set([...files, ...folders, ...neighbours].map((path) => relative('.', path)))
+    await writeFile(join(dir, '.inputs.json'), JSON.stringify([...inputs].toSorted()))
+  },
 }
 
 /** sonner injects a <style> that the CSP refuses. The toaster imports the same rules as a file. */
@@ -106,5 +125,11 @@ const targets: Record<string, UserConfig> = {
 export default defineConfig(({mode}) => {
   const target = targets[mode]
   if (!target) throw new Error(`--mode must be one of ${Object.keys(targets).join(', ')}`)
-  return {...target, publicDir: false, envDir: false, logLevel: 'warn'}
+  return {
+    ...target,
+    plugins: [target.plugins, listInputs],
+    publicDir: false,
+    envDir: false,
+    logLevel: 'warn',
+  }
 })
