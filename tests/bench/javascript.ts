@@ -1,5 +1,5 @@
 import {launchBrowser, newPerson, visit} from '../support/browser.ts'
-import provideBrowser from '../support/provide-browser.ts'
+import {provideBrowser} from '../support/provide-browser.ts'
 import {SEEDED_POST, startSite} from './support/site.ts'
 
 const PATHS = ['/', '/services/seo', '/blog', `/blog/${SEEDED_POST.slug.current}`, '/consultation']

@@ -2,7 +2,7 @@ import {once} from 'node:events'
 import {createServer} from 'node:net'
 import lighthouse from 'lighthouse'
 import {launchBrowser} from '../support/browser.ts'
-import provideBrowser from '../support/provide-browser.ts'
+import {provideBrowser} from '../support/provide-browser.ts'
 import {median} from './support/figures.ts'
 import {startSite} from './support/site.ts'
 

@@ -1,7 +1,8 @@
 import {sampleSite} from '../../seed/starters/agency/sample-site.ts'
 import {launchBrowser, newPerson} from '../support/browser.ts'
-import provideBrowser from '../support/provide-browser.ts'
-import {inputAt, openDocument, PASSWORD, sectionRows, signIn} from '../support/studio.ts'
+import {PASSWORD} from '../support/fixture.ts'
+import {provideBrowser} from '../support/provide-browser.ts'
+import {editableForm, goTo, inputAt, sectionRows, signIn} from '../support/studio.ts'
 import {median, percentile} from './support/figures.ts'
 import {startSite} from './support/site.ts'
 
@@ -33,7 +34,8 @@ export default async function ({report, cleanUp}) {
   cleanUp(() => browser.close())
   const {page} = await newPerson(browser)
   await signIn(page, product.url, await product.addUser('Ed', 'editor', PASSWORD))
-  await openDocument(page, product.url, 'page', longest._id)
+  await goTo(page, `/structure/page;${longest._id}`)
+  await editableForm(page).waitFor()
   await sectionRows(page).first().click()
   await inputAt(page, 'sections[_key=="s0"].intro').press('Control+End')
   await page.waitForTimeout(3000)

@@ -7,7 +7,7 @@ import {installProduct} from '../support/product.ts'
 test('a backup of the running site brings a deleted page back, and the audit gives its age', async () => {
   const product = installProduct({BACKUP_DIR: 'daily'})
   onTestFinished(() => product.remove())
-  await product.start()
+  await product.copySeededData().start()
   expect((await product.run(['backup', 'site.tar.gz'])).stdout).toMatch(/^Backed up \d+ files/)
   await (await product.client()).delete('page-sla')
   expect(await product.run(['restore', 'site.tar.gz'])).toMatchObject({

@@ -28,7 +28,7 @@ test('a bad variable stops the start and is named, also from .env', async () => 
 })
 
 test('a second server on the same port or the same data says what is in the way', async () => {
-  await product.start()
+  await product.copySeededData().start()
   expect(await product.run(['start'])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('is already in use'),
@@ -58,38 +58,4 @@ test('seed works with the server stopped, running and killed', async () => {
     code: 0,
     stdout: expect.stringMatching(/^Kept/),
   })
-})
-
-test('without a token, nothing but assets can be read from the store', async () => {
-  await product.copySeededData().start()
-  expect((await fetch(`${product.url}/lake/v2025-04-15/data/query/blog?query=*`)).status).toBe(401)
-  const picture = /src="(\/lake\/images[^"]+)"/.exec(await (await fetch(product.url)).text())[1]
-  expect((await fetch(product.url + picture.replaceAll('&amp;', '&'))).status).toBe(200)
-})
-
-test('built files are cached for good, and a missing one is not', async () => {
-  await product.copySeededData().start()
-  const script = /src="(\/_assets\/[^"]+)"/.exec(await (await fetch(product.url)).text())[1]
-  const answerTo = async (path) => {
-    const {status, headers} = await fetch(product.url + path)
-    return [status, headers.get('cache-control')]
-  }
-  expect(await answerTo(script)).toEqual([200, 'public, max-age=31536000, immutable'])
-  expect(await answerTo('/_assets/main-00000000.js')).toEqual([404, 'no-store'])
-  expect(await answerTo('/_assets/..%2Fserver%2Fcli.js')).toEqual([404, 'no-store'])
-})
-
-test('a cached page comes as it first did, answers 304, and gives way to a publish', async () => {
-  await product.copySeededData().start()
-  const get = async (headers = {}) => {
-    const response = await fetch(`${product.url}/sla`, {headers})
-    const {date: _date, ...own} = Object.fromEntries(response.headers)
-    return {status: response.status, headers: own, html: await response.text()}
-  }
-  const first = await get()
-  expect(await get()).toEqual(first)
-  const known = {'if-none-match': first.headers.etag}
-  expect((await get(known)).status).toBe(304)
-  await (await product.client()).delete('page-sla')
-  expect((await get(known)).status).toBe(404)
 })

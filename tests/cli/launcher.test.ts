@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process'
-import {chmodSync, mkdirSync, writeFileSync} from 'node:fs'
+import {chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {expect, onTestFinished, test} from 'vitest'
 import {tempFolder} from '../support/temp-folder.ts'
@@ -40,4 +40,19 @@ test.each([
 test('says what to install when it cannot get one', () => {
   const {status, stderr} = oldMachine({})('--help')
   expect([status, stderr.includes('Could not get Node 24. Install it')]).toEqual([1, true])
+})
+
+test.each([
+  ['web/ui/primitives/block.tsx', ['site', 'server']],
+  ['web/ui/theme/tokens.css', ['site']],
+  ['web/server/base/config.ts', ['server']],
+  ['studio/lake/limits.ts', ['server']],
+  ['studio/app/structure/structure.ts', ['studio']],
+  ['studio/app/thumbnails', ['studio']],
+  ['schemas/sections/hero.ts', ['studio', 'server']],
+  ['seed/starters/agency/pictures/growth-0.webp', []],
+])('a change to %s makes stale only %j', (file, targets) => {
+  const reads = (target) => JSON.parse(readFileSync(`dist/${target}/.inputs.json`, 'utf8'))
+  expect(existsSync(file)).toBe(true)
+  expect(['site', 'studio', 'server'].filter((each) => reads(each).includes(file))).toEqual(targets)
 })

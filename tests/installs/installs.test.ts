@@ -7,38 +7,19 @@ import {
   writeFileSync,
 } from 'node:fs'
 import {join} from 'node:path'
-import {afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test} from 'vitest'
-import {launchBrowser, newPerson, visit} from '../support/browser.ts'
-import {showFailure} from '../support/screenshots.ts'
-import {addSectionAfter, closeDialog, openDocument, PASSWORD} from '../support/studio.ts'
+import {afterAll, beforeAll, describe, expect, onTestFinished, test} from 'vitest'
+import {visit} from '../support/browser.ts'
+import {addSectionAfter, becomeAdministrator, closeDialog, openDocument} from '../support/studio.ts'
 import {tempFolder} from '../support/temp-folder.ts'
+import {useBrowser} from '../support/use-browser.ts'
 import {cloneInto, NODE_MAJOR, run, serve} from './machine.ts'
 
 const temp = tempFolder()
 const clone = join(temp.path, 'clone')
-let browser
+const visitor = useBrowser()
 
-beforeAll(async () => {
-  await cloneInto(clone)
-  browser = await launchBrowser()
-})
-afterEach(async ({task}) => {
-  for (const context of browser.contexts())
-    await showFailure(context, task).then(() => context.close())
-})
-afterAll(async () => {
-  await browser?.close()
-  temp.remove()
-})
-
-async function becomeAdministrator(page, {setupLink}) {
-  await page.goto(setupLink)
-  await page.getByLabel('Name').fill('Ada')
-  await page.getByLabel('Email').fill('ada@example.com')
-  await page.getByLabel('Password').fill(PASSWORD)
-  await page.getByRole('button', {name: /^Create/}).click()
-  await page.getByRole('link', {name: 'Pages'}).waitFor()
-}
+beforeAll(() => cloneInto(clone))
+afterAll(() => temp.remove())
 
 async function pack() {
   const printed = await run(clone, 'npm', 'pack', '--pack-destination', temp.path)
@@ -59,7 +40,7 @@ describe(`on Node ${NODE_MAJOR}`, () => {
       const server = await serve(folder, pagewright, 'start')
       onTestFinished(server.stop)
 
-      const {page, faults} = await newPerson(browser)
+      const {page} = await visitor()
       await visit(page, server.url)
       const picture = page.locator('main img').first()
       await expect.poll(() => picture.evaluate(({naturalWidth}) => naturalWidth)).toBeGreaterThan(0)
@@ -67,8 +48,7 @@ describe(`on Node ${NODE_MAJOR}`, () => {
       const social = await page.locator('meta[property="og:image"]').getAttribute('content')
       for (const url of [social, `${server.url}/privacy.pdf`, `${server.url}/about.md`])
         expect([url, (await fetch(url)).status]).toEqual([url, 200])
-      await becomeAdministrator(page, server)
-      expect(faults).toEqual([])
+      await becomeAdministrator(page, server.setupLink)
 
       expect(await run(folder, pagewright, 'user', 'list')).toContain('ada@example.com')
       expect(await run(folder, pagewright, 'validate')).toMatch(/^Checked: [1-9]\d*\nErrors: 0\n/)
@@ -78,15 +58,23 @@ describe(`on Node ${NODE_MAJOR}`, () => {
     },
   )
 
+  test('a build is made again only when one of its own files has changed', async () => {
+    const built = async () =>
+      (await run(clone, 'sh', '-c', 'npm run build 2>&1')).match(/(?<=Building the )\w+/g)
+    await built()
+    appendFileSync(join(clone, 'studio/lake/limits.ts'), '// Changed.\n')
+    expect([await built(), await built()]).toEqual([['server'], null])
+  })
+
   test('under npm run dev, the section of the docs appears, and edits show with no restart', async () => {
     const server = await serve(clone, 'npm', 'run', 'dev')
     onTestFinished(server.stop)
     const edit = (file, from, to) =>
       writeFileSync(join(clone, file), readFileSync(join(clone, file), 'utf8').replace(from, to))
-    const {page: studio, context, faults} = await newPerson(browser)
+    const {page: studio, context, scriptErrors} = await visitor()
     context.setDefaultTimeout(240_000)
-    await becomeAdministrator(studio, server)
-    await openDocument(studio, server.url, 'page', 'page-about')
+    await becomeAdministrator(studio, server.setupLink)
+    await openDocument(studio, 'page', 'page-about')
 
     const docs = readFileSync('docs/developing.md', 'utf8')
     const reloaded = studio.waitForEvent('load')
@@ -112,7 +100,7 @@ describe(`on Node ${NODE_MAJOR}`, () => {
     edit('studio/app/history/recently-deleted.tsx', 'Nothing has been deleted', 'Nothing went')
     await studio.getByText('Nothing went').waitFor()
     for (const tab of [site, studio]) expect(await tab.evaluate(() => window.isSameLoad)).toBe(true)
-    expect(faults).toEqual([])
+    expect(scriptErrors).toEqual([])
 
     edit('web/server/content/view/page.ts', /^/, 'const = \n')
     await site.getByText('web/server/content/view/page.ts').first().waitFor()

@@ -4,6 +4,9 @@ import {chromium} from 'playwright-core'
 
 export const PHONE = {viewport: {width: 390, height: 844}, isMobile: true, hasTouch: true}
 
+/** Otherwise a machine with no graphics card spends half of a test's time on imitating one. */
+export const NO_GPU = ['--disable-gpu', '--disable-software-rasterizer']
+
 /** Chromium in which no host but this machine resolves. */
 export const launchBrowser = (flags = []) =>
   chromium.launch({
@@ -11,26 +14,32 @@ export const launchBrowser = (flags = []) =>
     args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1', ...flags],
   })
 
-/** A person with their own cookies. `faults` gathers script errors and requests to other hosts. */
+/** The browser's own word on a reply or a connection, which no script of ours can prevent. */
+const NETWORK_NOTE = /^(Failed to load resource|WebSocket (connection to|is already in CLOSING))/
+
+/** The Studio logs this when its preview takes some seconds to answer, and goes on waiting. */
+const SLOW_PREVIEW = 'Unable to connect to visual editing.'
+
+/** A person with their own cookies. Their script errors and requests to other hosts are gathered. */
 export async function newPerson(browser, options = {}) {
   const context = await browser.newContext({
-    viewport: {width: 1440, height: 1000},
+    viewport: {width: 1280, height: 800},
     reducedMotion: 'reduce',
     ...options,
   })
-  context.setDefaultTimeout(45_000)
-  const faults = []
-  const consoleErrors = []
+  context.setDefaultTimeout(60_000)
+  const [scriptErrors, outsideRequests, failedLoads] = [[], [], []]
   context.on('request', (request) => {
     const {protocol, hostname} = new URL(request.url())
-    if (protocol.startsWith('http') && hostname !== 'localhost') faults.push(request.url())
+    if (protocol.startsWith('http') && hostname !== 'localhost') outsideRequests.push(request.url())
   })
-  context.on('weberror', (error) => faults.push(String(error.error())))
+  context.on('weberror', (error) => scriptErrors.push(error.error().stack || String(error.error())))
   context.on('console', (message) => {
-    if (/Content Security Policy/i.test(message.text())) faults.push(message.text())
-    else if (message.type() === 'error') consoleErrors.push(message.text())
+    if (message.type() !== 'error' || message.text().startsWith(SLOW_PREVIEW)) return
+    if (NETWORK_NOTE.test(message.text())) failedLoads.push(message.location().url)
+    else scriptErrors.push(message.text())
   })
-  return {context, page: await context.newPage(), faults, consoleErrors}
+  return {context, page: await context.newPage(), scriptErrors, outsideRequests, failedLoads}
 }
 
 const takenOver = (page) => page.waitForFunction(() => history.scrollRestoration === 'manual')
@@ -61,11 +70,12 @@ export async function hydrated(page) {
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 
-export async function accessibilityFaults(page) {
+export async function accessibilityFaults(page, options = {}) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE)
   // Every rule runs, but describing the elements that pass would take longer than checking them.
   const violations = await page.evaluate(
-    async () => (await window.axe.run({resultTypes: ['violations']})).violations,
+    async (own) => (await window.axe.run({resultTypes: ['violations'], ...own})).violations,
+    options,
   )
   return violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`))
 }

@@ -1,20 +1,33 @@
 import {spawn} from 'node:child_process'
 import {once} from 'node:events'
-import {cpSync} from 'node:fs'
 import {join} from 'node:path'
 import {createClient} from '@sanity/client'
+import {accountOf, copySeededData, DEADLINE_MS} from './fixture.ts'
 import {tempFolder} from './temp-folder.ts'
 
-const LAUNCHER = join(import.meta.dirname, '../../launcher.js')
+const ROOT = join(import.meta.dirname, '../..')
 
-/** The built product in an empty folder, run as a user runs it. No variable of ours leaks in. */
-export function installProduct(baseEnv = {}) {
+/** Through the launcher and with every default, which is what a benchmark must measure. */
+export const AS_SHIPPED = {script: join(ROOT, 'launcher.js'), env: {}}
+
+const FOR_TESTS = {
+  script: join(ROOT, 'dist/server/cli.js'),
+  env: {
+    NODE_ENV: 'production',
+    NODE_COMPILE_CACHE: join(ROOT, 'node_modules/.cache/tests'),
+    STORE_DEADLINE_MS: String(DEADLINE_MS),
+  },
+}
+
+/** The built product in an empty folder. No variable of ours leaks in. */
+export function installProduct(baseEnv = {}, how = FOR_TESTS) {
   const folder = tempFolder()
-  const env = {PATH: process.env.PATH, HOME: process.env.HOME, PORT: '0', ...baseEnv}
+  const env = {PATH: process.env.PATH, HOME: process.env.HOME, PORT: '0', ...how.env, ...baseEnv}
   let server
+  let isSeeded = false
 
   function launch(args, extraEnv, wrapper = []) {
-    const [command, ...rest] = [...wrapper, process.execPath, LAUNCHER, ...args]
+    const [command, ...rest] = [...wrapper, process.execPath, how.script, ...args]
     const child = spawn(command, rest, {
       cwd: folder.path,
       env: {...env, ...extraEnv},
@@ -37,9 +50,10 @@ export function installProduct(baseEnv = {}) {
       return {code, ...output}
     },
 
-    /** Spares the first start its seeding. See `seed-once.ts`. */
+    /** Spares the first start its seeding, and brings the fixture's staff and tokens. */
     copySeededData() {
-      cpSync(process.env.SEEDED_DATA, join(folder.path, 'data'), {recursive: true})
+      copySeededData(join(folder.path, 'data'))
+      isSeeded = true
       return product
     },
 
@@ -63,6 +77,14 @@ export function installProduct(baseEnv = {}) {
       return code
     },
 
+    textAt: async (path) => (await fetch(product.url + path)).text(),
+
+    /** Where an address redirects to, or else its status. */
+    async answerTo(path) {
+      const {status, headers} = await fetch(product.url + path, {redirect: 'manual'})
+      return headers.get('location') ?? status
+    },
+
     async addUser(name, role, password) {
       const email = `${name.toLowerCase()}@example.com`
       const args = ['user', 'add', email, '--role', role, '--name', name, '--password-stdin']
@@ -72,7 +94,8 @@ export function installProduct(baseEnv = {}) {
     },
 
     async client(role = 'administrator') {
-      const {stdout} = await product.run(['token', 'add', `test-${Math.random()}`, '--role', role])
+      const added = () => product.run(['token', 'add', `test-${Math.random()}`, '--role', role])
+      const token = isSeeded ? accountOf(role).token : (await added()).stdout.trim()
       return createClient({
         projectId: 'local',
         dataset: 'blog',
@@ -80,7 +103,8 @@ export function installProduct(baseEnv = {}) {
         apiHost: `${product.url}/lake`,
         useProjectHostname: false,
         useCdn: false,
-        token: stdout.trim(),
+        token,
+        ignoreBrowserTokenWarning: true,
       })
     },
 

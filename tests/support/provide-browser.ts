@@ -8,10 +8,10 @@ const onPath = (name) =>
     .map((folder) => join(folder, name))
     .find(existsSync)
 
-const findChromium = () =>
+const findChromium = (wanted) =>
   [
     process.env.CHROMIUM_PATH,
-    ...['chromium', 'chromium-browser', 'google-chrome'].map(onPath),
+    ...[wanted, 'chromium', 'chromium-browser', 'google-chrome'].map(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     chromium.executablePath(),
   ].find((path) => path && existsSync(path))
@@ -22,18 +22,21 @@ const run = (command, ...args) =>
     env: {...process.env, DEBIAN_FRONTEND: 'noninteractive'},
   })
 
-function installChromium() {
+function installChromium(wanted) {
   if (process.getuid?.() === 0 && onPath('apt-get')) {
     run('apt-get', 'update', '-qq')
-    run('apt-get', 'install', '-y', '-qq', 'chromium')
+    run('apt-get', 'install', '-y', '-qq', wanted)
   }
-  if (!findChromium()) {
+  if (!findChromium(wanted)) {
     run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', 'chromium')
   }
 }
 
-/** Finds a Chromium for the browser tests, and installs one if there is none. */
-export default function provideBrowser() {
-  if (!findChromium()) installChromium()
-  process.env.CHROMIUM_PATH = findChromium()
+/** Finds a Chromium, by this name if it can, and installs one if there is none. */
+export function provideBrowser(wanted = 'chromium') {
+  if (!findChromium(wanted)) installChromium(wanted)
+  process.env.CHROMIUM_PATH = findChromium(wanted)
 }
+
+/** For the tests. The shell is the same engine without the browser around it, and opens pages sooner. */
+export default () => provideBrowser('chromium-headless-shell')

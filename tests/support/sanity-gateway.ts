@@ -33,15 +33,18 @@ export async function startGateway(store, token) {
       const {pathname, search} = new URL(req.url)
       const kept = ['authorization', 'accept', 'content-type'].filter((name) => req.header(name))
       if (pathname.endsWith('/users/me') && !req.header('authorization')) return Response.json({})
+      // Anyone may follow a public dataset's published content.
+      const isOpen = pathname.includes('/data/live/events/') && !search.includes('includeDrafts')
+      const own = isOpen ? {authorization: `Bearer ${token}`} : {}
       const reply = await fetch(`${store.url}/lake${pathname}${search}`, {
         method: req.method,
-        headers: kept.map((name) => [name, req.header(name)]),
+        headers: {...Object.fromEntries(kept.map((name) => [name, req.header(name)])), ...own},
         body: ['GET', 'HEAD'].includes(req.method) ? undefined : await req.arrayBuffer(),
       })
       const headers = {'content-type': reply.headers.get('content-type') ?? ''}
       return new Response(reply.body, {status: reply.status, headers})
     })
-  const answer = getRequestListener(app.fetch)
+  const answer = getRequestListener(app.fetch, {overrideGlobalObjects: false})
   const server = createSecureServer({...tls, allowHTTP1: true}, (...call) => void answer(...call))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const url = `https://localhost:${server.address().port}`

@@ -2,6 +2,7 @@ import {JSDOM} from 'jsdom'
 import {pino} from 'pino'
 import {openLake} from '../../studio/lake/open-lake.ts'
 import {createSite} from '../../web/server/app/site-app.ts'
+import {copySeededData, PATIENT} from './fixture.ts'
 import {tempFolder} from './temp-folder.ts'
 
 export const SITE_URL = 'https://www.example.com'
@@ -9,13 +10,21 @@ export const SITE_URL = 'https://www.example.com'
 const assets = {script: '/_assets/main.js', imports: [], fonts: [], css: ''}
 
 /** The real site on the real store, in this process, with a clock and a log that a test can read. */
-export async function openSite(time = '2027-01-12T15:30:00Z') {
+export async function openSite(time = '2027-01-12T15:30:00Z', {seeded = false} = {}) {
   const folder = tempFolder()
+  if (seeded) copySeededData(folder.path)
   const clock = {time: new Date(time), set: (next) => (clock.time = new Date(next))}
   const now = () => clock.time
   const logged = []
   const log = pino({}, {write: (line) => logged.push(JSON.parse(line).msg)})
-  const lake = await openLake({dataDir: folder.path, dataset: 'blog', siteUrl: SITE_URL, now, log})
+  const lake = await openLake({
+    dataDir: folder.path,
+    dataset: 'blog',
+    siteUrl: SITE_URL,
+    deadlines: PATIENT,
+    now,
+    log,
+  })
   const client = lake.createClient({apiVersion: '2025-04-15', perspective: 'published'})
   const content = {client, siteUrl: SITE_URL, assetsUrl: '/lake', now, log}
   const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'

@@ -1,6 +1,6 @@
+import sharp from 'sharp'
 import {expect} from 'vitest'
-
-export const PASSWORD = 'correct horse battery staple'
+import {PASSWORD} from './fixture.ts'
 
 export async function signIn(page, url, {email, password}) {
   await page.goto(`${url}/studio`)
@@ -21,13 +21,21 @@ export const goTo = (page, path) =>
     dispatchEvent(new PopStateEvent('popstate'))
   }, `/studio${path}`)
 
-export async function openDocument(page, url, type, id) {
-  const path = `/intent/edit/id=${id};type=${type}`
-  // Anywhere else, another document's form could be taken for this one's.
-  if (page.url() === `${url}/studio/structure`) await goTo(page, path)
-  else await page.goto(`${url}/studio${path}`)
-  await page.locator('[data-testid=form-view]:not([data-read-only=true])').waitFor()
+export const editableForm = (page) =>
+  page.locator('[data-testid=form-view]:not([data-read-only=true])')
+
+/** With no list beside it, which would take as long to draw as the form. */
+export const formPathOf = (type, id) => `/structure/__edit__${id},type=${type}`
+
+export async function openDocument(page, type, id) {
+  // Or the last document's form could be taken for this one's.
+  await goTo(page, '/structure')
+  await page.getByTestId('form-view').waitFor({state: 'detached'})
+  await goTo(page, formPathOf(type, id))
+  await editableForm(page).waitFor()
 }
+
+export const button = (within, name) => within.getByRole('button', {name, exact: true})
 
 export const sectionRows = (page) =>
   page.getByTestId('field-sections').getByTestId('default-preview')
@@ -40,24 +48,13 @@ export async function closeDialog(page) {
   await page.getByRole('dialog').waitFor({state: 'detached'})
 }
 
-/** Publishes the open document, and waits until the store has it. */
+/** Clicks Publish once, and waits until the store has it and the form knows. */
 export async function publish(page, client, id) {
   const draft = () => client.getDocument(`drafts.${id}`)
-  const button = page.getByTestId('action-publish')
   await expect.poll(draft).toBeDefined()
-  await button.click()
-  // Validation trails a test's typing, and a verdict on a half-typed value can disable the button
-  // under the pointer. A publish that is under way keeps it disabled, so none is sent twice.
-  let clickedAt = Date.now()
-  await expect
-    .poll(async () => {
-      if (Date.now() - clickedAt > 5000 && (await button.isEnabled())) {
-        await button.click()
-        clickedAt = Date.now()
-      }
-      return draft()
-    })
-    .toBeUndefined()
+  await page.getByTestId('action-publish').click()
+  await expect.poll(draft).toBeUndefined()
+  await page.locator('[data-testid=action-publish]:disabled').waitFor()
 }
 
 export async function addSectionAfter(page, index, title) {
@@ -67,27 +64,16 @@ export async function addSectionAfter(page, index, title) {
   await page.getByRole('dialog').waitFor()
 }
 
-/** Drags a section up by keyboard, which does not depend on how far the form is scrolled. */
-export async function moveSection(page, from, to) {
-  const handle = page
-    .getByTestId('field-sections')
-    .locator('[aria-roledescription=sortable]')
-    .nth(from)
+/** Drags a section up one place by keyboard, which does not depend on how far the form is scrolled. */
+export async function moveSectionUp(page, index) {
+  const handles = page.getByTestId('field-sections').locator('[aria-roledescription=sortable]')
   const announced = page.locator('[id^=DndLiveRegion]').filter({hasText: 'droppable area'})
-  await handle.focus()
-  await page.keyboard.press('Space')
-  for (let place = from; place > to; place--) {
-    const before = await announced.textContent()
-    await expect
-      .poll(
-        async () => {
-          if ((await announced.textContent()) === before) await page.keyboard.press('ArrowUp')
-          return announced.textContent()
-        },
-        {interval: 1000},
-      )
-      .not.toBe(before)
-  }
+  await handles.nth(index).press('Space')
+  const before = await announced.textContent()
+  // The list listens for arrows from a timer that it set as the section was picked up.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)))
+  await page.keyboard.press('ArrowUp')
+  await expect.poll(() => announced.textContent()).not.toBe(before)
   await page.keyboard.press('Space')
 }
 
@@ -95,3 +81,31 @@ export async function documentAction(page, name) {
   await page.getByTestId('action-menu-button').click()
   await page.getByRole('menuitem', {name, disabled: false}).click()
 }
+
+export async function becomeAdministrator(page, setupLink) {
+  await page.goto(setupLink)
+  await page.getByLabel('Name').fill('Ann Admin')
+  await page.getByLabel('Email').fill('ann@example.com')
+  await page.getByLabel('Password').fill(PASSWORD)
+  await button(page, 'Create administrator').click()
+  await page.getByRole('link', {name: 'Pages'}).waitFor()
+}
+
+/** Replaces the picture of the image field that is showing. */
+export async function uploadInstead(page, file) {
+  await button(page, 'Open image options menu').click()
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('menuitem', {name: 'Upload'}).click()
+  await (await chooser).setFiles(file)
+}
+
+export const pictureFile = async (width, height) => ({
+  name: 'photo.jpg',
+  mimeType: 'image/jpeg',
+  buffer: await sharp({create: {width, height, channels: 3, background: '#cc5500'}})
+    .jpeg()
+    .toBuffer(),
+})
+
+export const haveLoaded = (images) =>
+  images.evaluateAll((all) => all.map(({naturalWidth}) => naturalWidth > 0))

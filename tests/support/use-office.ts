@@ -27,8 +27,8 @@ export const request = (fields = {}) => ({
 })
 
 /** For each test: a site with settings, a mail server, and an outbox that runs when told to. */
-export function useOffice() {
-  const office = useSite()
+export function useOffice({seeded = false} = {}) {
+  const office = useSite(undefined, {seeded})
   beforeEach(async () => {
     const smtp = await startSmtp()
     const newWorker = (config = {smtp: {url: smtp.url}}) =>
@@ -61,6 +61,7 @@ export function useOffice() {
       setBooking: (fields) =>
         office.put({_id: 'pagewright-booking-settings', _type: 'bookingSettings', ...fields}),
     })
+    if (seeded) return
     await office.put({
       _id: 'pagewright-site-settings',
       _type: 'siteSettings',

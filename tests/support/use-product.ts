@@ -1,36 +1,33 @@
-import {afterAll, afterEach, beforeAll, onTestFinished} from 'vitest'
-import {launchBrowser, newPerson} from './browser.ts'
+import {afterAll, beforeAll} from 'vitest'
+import {accountOf} from './fixture.ts'
 import {installProduct} from './product.ts'
-import {showFailure} from './screenshots.ts'
-import {PASSWORD, signIn} from './studio.ts'
+import {editableForm, formPathOf} from './studio.ts'
+import {useBrowser} from './use-browser.ts'
 
 /** One running product and one browser for the tests of a file. */
 export function useProduct(environment = async () => ({})) {
   const product = installProduct()
-  let browser
   beforeAll(async () => {
     const env = await environment()
     if (!env.SANITY_PROJECT_ID) product.copySeededData()
     await product.start(env)
-    browser = await launchBrowser()
   })
-  afterEach(({task}) => Promise.all(browser.contexts().map((each) => showFailure(each, task))))
-  afterAll(() => Promise.all([browser?.close(), product.remove()]))
+  afterAll(() => product.remove())
+  const visitor = useBrowser()
 
-  async function visitor(options) {
-    const person = await newPerson(browser, options)
-    onTestFinished(() => person.context.close())
-    return person
-  }
-
-  async function staff(name, role, options) {
+  /** One of the fixture's staff, already signed in. */
+  async function staff(role, options) {
     const person = await visitor(options)
-    await signIn(person.page, product.url, await product.addUser(name, role, PASSWORD))
+    const [name, value] = accountOf(role).cookie.split('=')
+    await person.context.addCookies([{name, value, url: product.url}])
     return person
   }
 
-  /** A person who stays for all the tests of the file. */
-  const lasting = (options) => newPerson(browser, options)
+  /** Loads the Studio in a tab, straight onto a document's form. */
+  async function loadForm(page, type, id) {
+    await page.goto(`${product.url}/studio${formPathOf(type, id)}`)
+    await editableForm(page).waitFor()
+  }
 
-  return {product, visitor, staff, lasting}
+  return {product, visitor, staff, loadForm}
 }

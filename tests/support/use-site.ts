@@ -2,9 +2,9 @@ import {afterEach, beforeEach} from 'vitest'
 import {openSite} from './site.ts'
 
 /** A new, empty site for each test in the file. */
-export function useSite(time) {
+export function useSite(time, options) {
   const site = {}
-  beforeEach(async () => void Object.assign(site, await openSite(time)))
+  beforeEach(async () => void Object.assign(site, await openSite(time, options)))
   afterEach(() => site.close())
   return site
 }

@@ -6,7 +6,7 @@ import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
 import {sections} from '../../schemas/sections/registry.ts'
 import {launchBrowser, newPerson, visit} from '../support/browser.ts'
 import {installProduct} from '../support/product.ts'
-import provideBrowser from '../support/provide-browser.ts'
+import {provideBrowser} from '../support/provide-browser.ts'
 
 const FOLDER = join(import.meta.dirname, '../../studio/app/thumbnails')
 const SCREEN = {width: 1080, height: 720}

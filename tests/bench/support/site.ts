@@ -6,7 +6,7 @@ import {buffer} from 'node:stream/consumers'
 import {pathOf} from '../../../schemas/rules/paths.ts'
 import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
 import {timeInName} from '../../../studio/lake/backup/contents.ts'
-import {installProduct} from '../../support/product.ts'
+import {AS_SHIPPED, installProduct} from '../../support/product.ts'
 import {timed} from './figures.ts'
 
 export const SEEDED_PATHS = sampleSite.flatMap((each) => pathOf(each) ?? [])
@@ -15,7 +15,7 @@ export const BROWSER = {'accept-encoding': 'gzip, br', accept: 'text/html,image/
 
 /** The built product on the seed, in a folder that is removed afterwards. */
 export async function startSite(cleanUp, env = {}) {
-  const product = installProduct({LOG_LEVEL: 'error', ...env})
+  const product = installProduct({LOG_LEVEL: 'error', ...env}, AS_SHIPPED)
   cleanUp(() => product.remove())
   // With one already there, no daily backup falls into a measurement.
   const backups = join(product.folder, 'data/backups')

@@ -1,14 +1,14 @@
-import {afterAll, beforeAll, expect, test, vi} from 'vitest'
+import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest'
 import {createApp} from '../../../studio/lake/http/app.ts'
+import {createServices} from '../../../studio/lake/services.ts'
+import {openDatabase} from '../../../studio/lake/storage/open-database.ts'
 import {startLake} from '../../studio/lake/start-lake.ts'
+import {accountOf} from '../../support/fixture.ts'
 import {submitTo} from '../../support/forms.ts'
 import {installProduct} from '../../support/product.ts'
 import {hero, pageAt} from '../../support/site.ts'
-import {PASSWORD} from '../../support/studio.ts'
 import {message} from '../../support/use-office.ts'
 import {ROLES, SITE_ROUTES, STORE_ROUTES} from './routes.ts'
-
-vi.mock('../../../studio/lake/http/app.ts', {spy: true})
 
 const API = '/lake/v2025-04-15'
 const FAR_OFF = '2099-01-01T00:00:00Z'
@@ -52,13 +52,7 @@ beforeAll(async () => {
   await product.copySeededData().start()
   const client = await product.client()
   await plantWords(client)
-  for (const role of ROLES.slice(1)) {
-    const account = {email: `${role}@example.com`, password: PASSWORD}
-    await client.request({method: 'POST', url: '/accounts/users', body: {...account, role}})
-    const request = {method: 'POST', body: new URLSearchParams(account), redirect: 'manual'}
-    const {headers} = await fetch(`${product.url}/lake/auth/login`, request)
-    cookies[role] = headers.get('set-cookie').split(';')[0]
-  }
+  for (const role of ROLES.slice(1)) cookies[role] = accountOf(role).cookie
 })
 afterAll(() => product.remove())
 
@@ -107,8 +101,11 @@ test.for(Object.entries(SITE_ROUTES))(
 )
 
 test('the store has no route that is left out above', async () => {
-  await startLake()
-  const {router, routes} = createApp.mock.results[0].value
+  const {options, stop} = await startLake()
+  await stop()
+  const db = openDatabase(options.dataDir)
+  onTestFinished(() => db.close())
+  const {router, routes} = createApp(createServices({...options, now: () => new Date()}, db))
   const asked = [
     ...STORE_ROUTES.map(({method = 'GET', path}) => [method, API + path]),
     ...Object.keys(SITE_ROUTES).map((path) => ['GET', path]),

@@ -1,5 +1,7 @@
+import {dirname} from 'node:path'
 import {gzipSync} from 'node:zlib'
 import * as fc from 'fast-check'
+import {create} from 'tar'
 import {expect, test} from 'vitest'
 import {readValues} from '../../../seed/datasets/files/read-values.ts'
 import {importDataset} from '../../../seed/datasets/import/import-dataset.ts'
@@ -24,7 +26,7 @@ test.each([
   ['indented documents', documents.map((each) => JSON.stringify(each, null, '\t')).join('\n')],
   ['a saved query reply', JSON.stringify({query: '*', result: documents, ms: 3})],
   ['UTF-16, as PowerShell redirects', utf16],
-  ['big-endian UTF-16 with no mark', Buffer.from(utf16.subarray(2)).swap16()],
+  ['big-endian UTF-16', Buffer.from(utf16).swap16()],
   ['gzip', gzipSync(ndjson(...documents))],
 ])('reads %s', async (_name, content) => {
   await run(content)
@@ -36,6 +38,22 @@ test('asks for the encoding rather than guess it', async () => {
   await expect(run(content)).rejects.toThrow(/Line 2: The text is not UTF-8.*--encoding/)
   await run(content, {encoding: 'windows-1252'})
   expect(await titles()).toContain('Zoë €')
+})
+
+test('UTF-16 with no mark must be named, and a mark outweighs the name', async () => {
+  const unmarked = Buffer.from(utf16.subarray(2)).swap16()
+  await expect(run(unmarked)).rejects.toThrow(/Line 1: The text is not UTF-8.*--encoding/)
+  const ascii = Buffer.from('{"_type":"a"}', 'utf16le')
+  await expect(run(ascii)).rejects.toThrow(/Line 1: .*--encoding utf-16le or utf-16be/)
+  await run(unmarked, {encoding: 'utf-16be'})
+  await run(utf16, {encoding: 'windows-1252', replace: true})
+  expect(await titles()).toEqual(documents.map(({title}) => title))
+})
+
+test('knows an archive by its content, whatever its first folder is called', async () => {
+  const cwd = dirname(dirname(save({'BMW/data.ndjson': ndjson(...documents)})))
+  await run(await create({cwd}, ['BMW']).concat())
+  expect(await titles()).toEqual(documents.map(({title}) => title))
 })
 
 const post = (fields) => JSON.stringify({_id: 'p', _type: 'post', ...fields})

@@ -1,57 +1,65 @@
-import {expect, test, vi} from 'vitest'
+import {beforeEach, describe, expect, test, vi} from 'vitest'
 import {seedDataset, seedIfNew} from '../../../seed/datasets/load/seed-dataset.ts'
 import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
 import {pageAt} from '../../support/site.ts'
 import {useSite} from '../../support/use-site.ts'
 
-const site = useSite()
+let site
 const picturesDir = 'seed/starters/agency/pictures'
 const seed = (options) => seedDataset(site.client, {picturesDir, ...options})
 const idsOf = (fates, fate) => fates.get(fate)?.map(({_id}) => _id)
 const titleOf = async (id) => (await site.client.getDocument(id))?.title
 const everything = () => site.client.fetch('*', {}, {perspective: 'raw'})
 
-test('never overwrites an edit or brings back a deleted page, unless told to', async () => {
-  expect(await seedIfNew(site.client, picturesDir)).toBe(true)
-  await site.client.patch('page-home').set({title: 'Edited'}).commit()
-  await site.client.delete('page-sla')
-  const before = await everything()
+describe('a dataset that was seeded', () => {
+  const seeded = useSite(undefined, {seeded: true})
+  beforeEach(() => void (site = seeded))
 
-  expect(await seedIfNew(site.client, picturesDir)).toBe(false)
-  expect(idsOf(await seed(), 'deleted')).toEqual(['page-sla'])
-  await seed({overwrite: true, restoreDeleted: true, dryRun: true})
-  expect(await everything()).toEqual(before)
+  test('never overwrites an edit or brings back a deleted page, unless told to', async () => {
+    await site.client.patch('page-home').set({title: 'Edited'}).commit()
+    await site.client.delete('page-sla')
+    const before = await everything()
 
-  expect(idsOf(await seed({restoreDeleted: true}), 'created')).toEqual(['page-sla'])
-  expect([await titleOf('page-home'), (await site.get('/sla')).status]).toEqual(['Edited', 200])
+    expect(await seedIfNew(site.client, picturesDir)).toBe(false)
+    expect(idsOf(await seed(), 'deleted')).toEqual(['page-sla'])
+    await seed({overwrite: true, restoreDeleted: true, dryRun: true})
+    expect(await everything()).toEqual(before)
 
-  await seed({overwrite: true})
-  expect(await titleOf('page-home')).toBe('Home')
-})
+    expect(idsOf(await seed({restoreDeleted: true}), 'created')).toEqual(['page-sla'])
+    expect([await titleOf('page-home'), (await site.get('/sla')).status]).toEqual(['Edited', 200])
 
-test("keeps an editor's draft, and does not republish what was unpublished", async () => {
-  await seed()
-  await site.client.action({
-    actionType: 'sanity.action.document.unpublish',
-    draftId: 'drafts.page-sla',
-    publishedId: 'page-sla',
+    await seed({overwrite: true})
+    expect(await titleOf('page-home')).toBe('Home')
   })
-  await seed({restoreDeleted: true})
-  expect((await site.get('/sla')).status).toBe(404)
-  expect(await titleOf('drafts.page-sla')).toBe('Service Level Agreement')
+
+  test("keeps an editor's draft, and does not republish what was unpublished", async () => {
+    await site.client.action({
+      actionType: 'sanity.action.document.unpublish',
+      draftId: 'drafts.page-sla',
+      publishedId: 'page-sla',
+    })
+    await seed({restoreDeleted: true})
+    expect((await site.get('/sla')).status).toBe(404)
+    expect(await titleOf('drafts.page-sla')).toBe('Service Level Agreement')
+  })
 })
 
-test("leaves a dataset with content alone, and never takes another page's address", async () => {
-  await site.put(pageAt('/sla', [], {_id: 'mine'}))
-  expect(await seedIfNew(site.client, picturesDir)).toBe(false)
-  expect(idsOf(await seed(), 'displaced')).toEqual(['page-sla'])
-})
+describe('one that was not', () => {
+  const empty = useSite()
+  beforeEach(() => void (site = empty))
 
-test('finishes a seed that was cut off before it published', async () => {
-  vi.spyOn(site.client, 'action').mockRejectedValueOnce(new Error('Cut off'))
-  await expect(seedIfNew(site.client, picturesDir)).rejects.toThrow('Cut off')
-  await seedIfNew(site.client, picturesDir)
-  const ids = (await everything()).map(({_id}) => _id)
-  expect(ids).toEqual(expect.arrayContaining(sampleSite.map(({_id}) => _id)))
-  expect(ids.filter((id) => id.startsWith('drafts.'))).toEqual([])
+  test("leaves a dataset with content alone, and never takes another page's address", async () => {
+    await site.put(pageAt('/sla', [], {_id: 'mine'}))
+    expect(await seedIfNew(site.client, picturesDir)).toBe(false)
+    expect(idsOf(await seed({dryRun: true}), 'displaced')).toEqual(['page-sla'])
+  })
+
+  test('finishes a seed that was cut off before it published', async () => {
+    vi.spyOn(site.client, 'action').mockRejectedValueOnce(new Error('Cut off'))
+    await expect(seedIfNew(site.client, picturesDir)).rejects.toThrow('Cut off')
+    await seedIfNew(site.client, picturesDir)
+    const ids = (await everything()).map(({_id}) => _id)
+    expect(ids).toEqual(expect.arrayContaining(sampleSite.map(({_id}) => _id)))
+    expect(ids.filter((id) => id.startsWith('drafts.'))).toEqual([])
+  })
 })

@@ -2,10 +2,8 @@ import sharp from 'sharp'
 import {extractText, getMeta} from 'unpdf'
 import {beforeEach, expect, test} from 'vitest'
 import {confirm} from '../../../schemas/inbox/booking-changes.ts'
-import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {pathOf} from '../../../schemas/rules/paths.ts'
 import {settings as sample} from '../../../seed/starters/agency/settings.ts'
-import {seedIfNew} from '../../../seed/datasets/load/seed-dataset.ts'
 import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
 import {markdownPathOf} from '../../../schemas/rules/addresses.ts'
 import {loadView} from '../../../web/server/content/view/load-view.ts'
@@ -15,7 +13,7 @@ import {SITE_URL} from '../../support/site.ts'
 import {inviteIn, privateLinkIn} from '../../support/smtp.ts'
 import {message, request, useOffice} from '../../support/use-office.ts'
 
-const office = useOffice()
+const office = useOffice({seeded: true})
 const NAME = 'Ember Works'
 const SAMPLE = /fernlight|hello@example|555.?0142|Foundry|Portland|\b04101\b|43\.6591|#13714b/gi
 const paths = sampleSite.flatMap((each) => pathOf(each) ?? [])
@@ -29,8 +27,6 @@ function expectRebranded(text, where) {
 // Only what an editor can do in Site settings: a new picture keeps the old one's other fields.
 beforeEach(async () => {
   const {client} = office
-  await client.delete(SINGLETON_IDS.siteSettings)
-  await seedIfNew(client, 'seed/starters/agency/pictures')
   sampleLogo = (await client.getDocument(sample._id)).logo.asset._ref.split('-')[1]
   const square = sharp({create: {width: 64, height: 64, channels: 3, background: '#c81e1e'}})
   const {_id: _ref} = await client.assets.upload('image', await square.png().toBuffer())
@@ -74,7 +70,7 @@ test('no page, Markdown form, feed, PDF or social card keeps the sample brand', 
   for (const path of [...Object.keys(SITE_FILES), '/no-such-page']) {
     expectRebranded((await office.get(path)).html, path)
   }
-}, 120_000)
+})
 
 test('a social image is drawn in the new colour, with its picture clear of the edge', async () => {
   const image = sharp(await (await office.app.request('/_social/services/seo.png')).bytes())

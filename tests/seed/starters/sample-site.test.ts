@@ -2,15 +2,13 @@ import {readdirSync} from 'node:fs'
 import {afterAll, beforeAll, expect, test} from 'vitest'
 import {pathOf} from '../../../schemas/rules/paths.ts'
 import {referencedIds} from '../../../seed/datasets/load/references.ts'
-import {seedIfNew} from '../../../seed/datasets/load/seed-dataset.ts'
 import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
 import {openSite} from '../../support/site.ts'
 import {problemsOf} from '../../support/validate.ts'
 
 let site
 beforeAll(async () => {
-  site = await openSite()
-  await seedIfNew(site.client, 'seed/starters/agency/pictures')
+  site = await openSite(undefined, {seeded: true})
 })
 afterAll(() => site.close())
 

@@ -1,5 +1,7 @@
 import {resolveEditUrl} from '@sanity/client/csm'
 import {describe, expect, test} from 'vitest'
+import {DEADLINES} from '../../../studio/lake/limits.ts'
+import {PATIENT} from '../../support/fixture.ts'
 import {startLake} from './start-lake.ts'
 
 async function lakeWithDrafts() {
@@ -93,7 +95,9 @@ test('another dataset is not found', async () => {
 test.for(['staff', 'the site'])(
   'a runaway query by %s is stopped, and the next one is answered',
   async (who) => {
-    const started = await startLake()
+    const {visitorQueryMs, staffQueryMs} = DEADLINES
+    const own = who === 'staff' ? {staffQueryMs} : {visitorQueryMs}
+    const started = await startLake({deadlines: {...PATIENT, ...own}})
     const client = who === 'staff' ? started.client : started.lake.createClient()
     await client.mutate(Array.from({length: 200}, (_, n) => ({create: {_type: 'item', n}})))
     const runaway = 'count(*[count(*[count(*[count(*[n > ^.n]) > ^.n]) > ^.n]) > 0])'

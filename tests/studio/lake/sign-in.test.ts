@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest'
+import {freezeDate} from '../../support/freeze-date.ts'
 import {cookieOf, manualClock, PASSWORD, startLake} from './start-lake.ts'
 
 const LOGIN = '/lake/auth/login'
@@ -71,8 +72,8 @@ test('the cookie is hidden from scripts, and secure when the site is', async () 
 })
 
 test('guessing is throttled, even in parallel, until the window has passed', async () => {
-  const clock = manualClock()
-  const {postForm, signInAs} = await startLake(clock)
+  const advanceMinutes = freezeDate()
+  const {postForm, signInAs} = await startLake()
   await signInAs('editor')
   const guesses = await Promise.all(
     Array.from({length: 12}, () => postForm(LOGIN, {...editor, password: 'wrong'})),
@@ -80,7 +81,7 @@ test('guessing is throttled, even in parallel, until the window has passed', asy
   expect(guesses.filter(({status}) => status === 401)).toHaveLength(10)
   const blocked = await postForm(LOGIN, editor)
   expect([blocked.status, blocked.headers.get('retry-after')]).toEqual([429, '900'])
-  clock.advanceMinutes(16)
+  advanceMinutes(16)
   expect((await postForm(LOGIN, editor)).status).toBe(303)
 })
 

@@ -8,6 +8,7 @@ import {createClient, type ClientConfig} from '@sanity/client'
 import {pino} from 'pino'
 import {onTestFinished} from 'vitest'
 import {openLake, type LakeOptions, type Role} from '../../../studio/lake/open-lake.ts'
+import {PATIENT} from '../../support/fixture.ts'
 
 export const PASSWORD = 'moss under pines'
 export const silentLog = pino({level: 'silent'})
@@ -33,9 +34,19 @@ export async function startLake(overrides: Partial<LakeOptions> = {}) {
   await once(server, 'listening')
   const address = server.address()
   const url = `http://127.0.0.1:${typeof address === 'object' ? address?.port : ''}`
-  const options = {dataset: 'blog', siteUrl: url, log: silentLog, ...overrides, dataDir}
+  const options = {
+    dataset: 'blog',
+    siteUrl: url,
+    deadlines: PATIENT,
+    log: silentLog,
+    ...overrides,
+    dataDir,
+  }
   const lake = await openLake(options)
-  const listener = getRequestListener((request) => lake.fetch(request, {address: '127.0.0.1'}))
+  // Its own Request and Response would stay in place for the files that run after this one.
+  const listener = getRequestListener((request) => lake.fetch(request, {address: '127.0.0.1'}), {
+    overrideGlobalObjects: false,
+  })
   server.on('request', (request, response) => void listener(request, response))
   server.on('upgrade', (request, socket, head) => lake.upgrade(request, socket, head))
 

@@ -1,8 +1,10 @@
 import {pino} from 'pino'
 import {openLake} from '../../../studio/lake/open-lake.ts'
+import {PATIENT} from '../../support/fixture.ts'
 
 const [, , dataDir = ''] = process.argv
 const lake = await openLake({
+  deadlines: PATIENT,
   dataDir,
   dataset: 'blog',
   siteUrl: 'http://127.0.0.1',

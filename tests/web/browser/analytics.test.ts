@@ -15,7 +15,7 @@ const eventsOn = (page) =>
   )
 
 test('nothing goes to Google before consent; after it, one view a route and one event a lead', async () => {
-  const {page, context, faults: outsideRequests} = await visitor()
+  const {page, context, outsideRequests} = await visitor()
   await page.route('https://www.googletagmanager.com/**', (route) =>
     route.fulfill({contentType: 'text/javascript', body: 'document.cookie = "_ga=1; path=/"'}),
   )
@@ -48,7 +48,7 @@ test('nothing goes to Google before consent; after it, one view a route and one 
     'page_view /cookies',
   ]
   await expect.poll(() => eventsOn(page)).toEqual(sent)
-  expect(outsideRequests).toEqual(['https://www.googletagmanager.com/gtag/js?id=G-TEST1'])
+  expect(outsideRequests.splice(0)).toEqual(['https://www.googletagmanager.com/gtag/js?id=G-TEST1'])
   expect(await context.cookies()).toHaveLength(1)
 
   await page.getByRole('button', {name: 'Refuse analytics'}).click()
@@ -56,5 +56,5 @@ test('nothing goes to Google before consent; after it, one view a route and one 
   expect([await eventsOn(page), await context.cookies()]).toEqual([sent, []])
   await page.reload({waitUntil: 'networkidle'})
   await hydrated(page)
-  expect([outsideRequests.length, await allow.count()]).toEqual([1, 0])
+  expect([outsideRequests.length, await allow.count()]).toEqual([0, 0])
 })

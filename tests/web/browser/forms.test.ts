@@ -13,6 +13,7 @@ const MESSAGE = {
   Subject: 'Slow shop',
   Message: 'Nine seconds.',
 }
+const NOT_STORED = expect.stringMatching(/^The \w+ form was not stored:/)
 let client
 beforeAll(async () => void (client = await product.client()))
 
@@ -23,7 +24,7 @@ const valuesOn = (page) =>
   )
 
 test('a message: the button waits, the form clears, and the lead knows how the visit began', async () => {
-  const {page, faults, consoleErrors} = await visitor()
+  const {page, failedLoads} = await visitor()
   await visit(page, `${product.url}/sla?utm_source=flyer`)
   await visitForm(page, `${product.url}/contact`)
   const held = Promise.withResolvers()
@@ -43,7 +44,7 @@ test('a message: the button waits, the form clears, and the lead knows how the v
     utm_source: 'flyer',
   })
   await toastOn(page).waitFor({state: 'detached'})
-  expect([...faults, ...consoleErrors]).toEqual([])
+  expect(failedLoads).toEqual([])
 })
 
 test('errors sit at their fields, take the focus, and go when mended', async () => {
@@ -70,7 +71,7 @@ test.each([
   ],
   [(route) => route.fulfill({status: 429, json: {error: {message: 'Too many.'}}}), 'Too many.'],
 ])('a failure shows an error and keeps the text (%#)', async (answer, text) => {
-  const {page} = await visitor()
+  const {page, scriptErrors} = await visitor()
   await visitForm(page, `${product.url}/contact`)
   await page.route(ENDPOINT, answer)
   await fillIn(page, MESSAGE)
@@ -79,11 +80,12 @@ test.each([
     .poll(async () => (await toastOn(page).innerText()).split(/\n+/))
     .toEqual(['Error', text])
   expect(await valuesOn(page)).toEqual(Object.values(MESSAGE))
+  expect(scriptErrors.splice(0)).toEqual([NOT_STORED])
 })
 
 test('a time that was taken meanwhile is marked, and the rest of the form is kept', async () => {
   const [preferredDate] = await freeDays(product.url)
-  const {page} = await visitor({timezoneId: 'Asia/Tokyo'})
+  const {page, scriptErrors} = await visitor({timezoneId: 'Asia/Tokyo'})
   await visitForm(page, `${product.url}/consultation`)
   await fillIn(page, {
     'Preferred Date': preferredDate,
@@ -100,6 +102,7 @@ test('a time that was taken meanwhile is marked, and the rest of the form is kep
   expect(await toastOn(page).innerText()).toContain(
     'There was a problem submitting your form. Please try again.',
   )
+  expect(scriptErrors.splice(0)).toEqual([NOT_STORED])
 
   await page.getByRole('radio', {name: /^3:00 PM/}).check()
   await page.getByRole('button', {name: 'Book Consultation'}).click()

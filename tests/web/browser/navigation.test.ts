@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest'
 import {PHONE, visit, hydrated} from '../../support/browser.ts'
+import {hero, pageAt} from '../../support/site.ts'
 import {useProduct} from '../../support/use-product.ts'
 
 const {product, visitor} = useProduct()
@@ -59,6 +60,16 @@ test('a hovered link is fetched ahead, and opens with no further request', async
   await page.route('**/_view/**', (route) => route.abort())
   await link.click()
   await expect.poll(() => page.title()).toMatch(/Services/)
+})
+
+test('a link to an old address with a query is followed to its target', async () => {
+  const client = await product.client()
+  await client.create({_type: 'redirect', from: '/?p=12', to: {href: '/blog/content-audit'}})
+  const buttons = [{_key: 'a', label: 'Old link', href: '/?p=12'}]
+  await client.create(pageAt('/links', [hero('Links', {buttons})]))
+  const page = await open('/links')
+  await page.getByRole('link', {name: 'Old link'}).click()
+  await expect.poll(() => page.url()).toBe(`${product.url}/blog/content-audit`)
 })
 
 test('an anchor link brings its section under the header and focuses it', async () => {

@@ -10,7 +10,6 @@ async function open(path, options) {
   const {page} = await visitor(options)
   if (options?.javaScriptEnabled === false) await page.goto(product.url + path)
   else await visit(page, product.url + path)
-  await page.waitForLoadState('networkidle')
   return page
 }
 
@@ -75,10 +74,23 @@ test('a slow blog shows six skeletons; a failing one is tried four times, then s
   await page.getByRole('banner').getByRole('link', {name: 'Blog'}).click()
   await expect.poll(() => page.locator('[aria-busy=true] > li').count()).toBe(6)
   await toastOn(page).getByText('Failed to load blog posts. Please try again later.').waitFor()
-  expect([requests, await page.getByText('No posts found').count()]).toEqual([4, 1])
+  expect([requests, await page.getByText('No posts found').count()]).toEqual([4, 0])
 
   await page.getByRole('button', {name: 'Try again'}).click()
   await expect.poll(() => cardsOn(page, 'Read more').count()).toBe(8)
+})
+
+test('a search that fails does not claim that nothing was found', async () => {
+  const {page} = await visitor()
+  await page.clock.install()
+  await visit(page, `${product.url}/blog`)
+  await page.route('**/_view/blog?*', (route) => route.abort())
+  const failure = () => page.waitForEvent('requestfailed')
+  await Promise.all([failure(), page.getByPlaceholder('Search articles...').fill('backups')])
+  for (const wait of [1000, 2000, 4000]) await Promise.all([failure(), page.clock.runFor(wait)])
+  await page.getByText('The posts did not load').waitFor()
+  expect(await page.getByText('No posts found').count()).toBe(0)
+  expect(await cardsOn(page, 'Read more').count()).toBe(0)
 })
 
 test('a demo opens as a labelled sample, and Escape returns to its button', async () => {
@@ -144,12 +156,12 @@ test('terms: contents open a clause, print shows all, the PDF downloads, accepta
 })
 
 test('the map is fetched only when asked for', async () => {
-  const {page, faults: outsideRequests} = await visitor()
+  const {page, outsideRequests} = await visitor()
   await page.route('https://www.openstreetmap.org/**', (route) => route.fulfill({body: 'A map'}))
   await page.goto(`${product.url}/contact`, {waitUntil: 'networkidle'})
   await hydrated(page)
   expect(outsideRequests).toEqual([])
   await page.getByRole('link', {name: 'Show the map'}).click()
   await page.frameLocator('iframe').getByText('A map').waitFor()
-  expect(outsideRequests).toEqual([expect.stringContaining('marker=43.6591,-70.2568')])
+  expect(outsideRequests.splice(0)).toEqual([expect.stringContaining('marker=43.6591,-70.2568')])
 })

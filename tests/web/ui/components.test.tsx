@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import {act, cleanup, fireEvent, render, screen} from '@testing-library/react'
 import {userEvent} from '@testing-library/user-event'
 import {MemoryRouter, useLocation} from 'react-router-dom'

@@ -3,7 +3,6 @@ import {afterAll, beforeAll, expect, test} from 'vitest'
 import {DEFAULT_BRAND, SHADES, SUN} from '../../../../schemas/rules/brand.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {pathOf} from '../../../../schemas/rules/paths.ts'
-import {seedIfNew} from '../../../../seed/datasets/load/seed-dataset.ts'
 import {sampleSite} from '../../../../seed/starters/agency/sample-site.ts'
 import {appearanceOf} from '../../../../studio/app/inputs/seo/appearance.ts'
 import {loadView} from '../../../../web/server/content/view/load-view.ts'
@@ -39,8 +38,7 @@ const sharedHero = {
 
 let site
 beforeAll(async () => {
-  site = await openSite()
-  await seedIfNew(site.client, 'seed/starters/agency/pictures')
+  site = await openSite(undefined, {seeded: true})
   await site.put(sharedHero, ...oddities)
 })
 afterAll(() => site.close())

@@ -1,4 +1,5 @@
 import {expect, test, vi} from 'vitest'
+import {freezeDate} from '../../../support/freeze-date.ts'
 import {message, request, STAFF, useOffice} from '../../../support/use-office.ts'
 
 const office = useOffice()
@@ -97,6 +98,7 @@ test('another message from the same address, or the same one days later, is a ne
 })
 
 test('limits one network, and no other, for ten minutes', async () => {
+  const advanceMinutes = freezeDate()
   const from = (address) => office.submit(message(), {'x-test-address': address})
   for (let count = 0; count < 120; count++)
     await office.submit('{}', {'x-test-address': `2001:db8::${count}`})
@@ -104,7 +106,7 @@ test('limits one network, and no other, for ten minutes', async () => {
     (await from('2001:db8:0:0:1::1')).status,
     (await from('2001:db8:0:1::1')).status,
   ]).toEqual([429, 200])
-  office.clock.set('2027-01-12T15:41:00Z')
+  advanceMinutes(11)
   expect((await from('2001:db8::1')).status).toBe(200)
 })
 

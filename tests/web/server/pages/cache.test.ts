@@ -10,6 +10,18 @@ import {useSite} from '../../../support/use-site.ts'
 
 const site = useSite()
 
+test.each([
+  ['gzip, deflate, br, zstd', 'br'],
+  ['GZIP', 'gzip'],
+  ['br;q=0, gzip', 'gzip'],
+  ['br; q=0.0, gzip;q=0', null],
+  ['*', 'br'],
+  ['', null],
+])('a browser that takes "%s" is sent %s', async (taken, sent) => {
+  const {headers} = await site.get('/', {headers: {'accept-encoding': taken}})
+  expect(headers.get('content-encoding')).toBe(sent)
+})
+
 test('shows a publish on the very next request', async () => {
   for (const heading of ['One', 'Two', 'Three']) {
     expect((await site.show(hero(heading))).texts('h1')).toEqual([heading])

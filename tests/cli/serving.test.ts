@@ -1,0 +1,99 @@
+import {once} from 'node:events'
+import {Agent, request} from 'node:http'
+import {text} from 'node:stream/consumers'
+import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest'
+import {submitTo} from '../support/forms.ts'
+import {installProduct} from '../support/product.ts'
+import {hero} from '../support/site.ts'
+import {startSmtp} from '../support/smtp.ts'
+import {message} from '../support/use-office.ts'
+
+const smtp = await startSmtp()
+const product = installProduct({SMTP_URL: smtp.url})
+let client
+beforeAll(async () => {
+  await product.copySeededData().start()
+  client = await product.client()
+})
+afterAll(() => Promise.all([product.remove(), smtp.stop()]))
+
+test('without a token, nothing but assets can be read from the store', async () => {
+  expect((await fetch(`${product.url}/lake/v2025-04-15/data/query/blog?query=*`)).status).toBe(401)
+  const picture = /src="(\/lake\/images[^"]+)"/.exec(await (await fetch(product.url)).text())[1]
+  expect((await fetch(product.url + picture.replaceAll('&amp;', '&'))).status).toBe(200)
+})
+
+test('built files are cached for good, and a missing one is not', async () => {
+  const script = /src="(\/_assets\/[^"]+)"/.exec(await (await fetch(product.url)).text())[1]
+  const answerTo = async (path) => {
+    const {status, headers} = await fetch(product.url + path)
+    return [status, headers.get('cache-control')]
+  }
+  expect(await answerTo(script)).toEqual([200, 'public, max-age=31536000, immutable'])
+  expect(await answerTo('/_assets/main-00000000.js')).toEqual([404, 'no-store'])
+  expect(await answerTo('/_assets/..%2Fserver%2Fcli.js')).toEqual([404, 'no-store'])
+})
+
+test('a cached page comes as it first did, answers 304, and gives way to a publish', async () => {
+  const get = async (headers = {}) => {
+    const response = await fetch(`${product.url}/sla`, {headers})
+    const {date: _date, ...own} = Object.fromEntries(response.headers)
+    return {status: response.status, headers: own, html: await response.text()}
+  }
+  const first = await get()
+  expect(await get()).toEqual(first)
+  const known = {'if-none-match': first.headers.etag}
+  expect((await get(known)).status).toBe(304)
+  await client.delete('page-sla')
+  expect((await get(known)).status).toBe(404)
+})
+
+test.each(['/functions/v1/submit-form', '/lake/v1/data/query/blog'])(
+  'after too large a body for %s, the connection answers its next request',
+  async (path) => {
+    const agent = new Agent({keepAlive: true, maxSockets: 1})
+    onTestFinished(() => agent.destroy())
+    async function post(body) {
+      const headers = {
+        authorization: `Bearer ${client.config().token}`,
+        'transfer-encoding': 'chunked',
+      }
+      const sent = request(product.url + path, {method: 'POST', agent, headers}).end(body)
+      const [reply] = await once(sent, 'response')
+      await text(reply)
+      return reply.statusCode
+    }
+    expect([await post(' '.repeat(1e6)), await post('{}')]).toEqual([413, 400])
+  },
+)
+
+test('audit prints a finding, and fails on one only when strict', async () => {
+  await client.patch('page-about').unset(['sections[0].image.alt']).commit()
+  const printed = await product.run(['audit'])
+  expect(printed.code).toBe(0)
+  expect(printed.stdout).toContain('no alternative text: 1\n  About (/about): Say what the picture')
+  expect((await product.run(['audit', '--strict'])).code).toBe(1)
+})
+
+test('after a kill, queued mail is sent and a missed schedule is caught up', async () => {
+  await smtp.stop()
+  expect((await submitTo(product.url, message({email: 'late@example.com'}))).status).toBe(200)
+  const waiting = 'count(*[_type == "job" && defined(retryAt) && !defined(leasedUntil)])'
+  await expect.poll(() => client.fetch(waiting)).toBe(2)
+  const version = {...(await client.getDocument('page-terms')), sections: [hero('Next year’s')]}
+  const soon = Date.now() + 2000
+  await client.create({
+    _id: 'schedule.page-terms',
+    _type: 'pagewright.schedule',
+    document: 'page-terms',
+    publishAt: new Date(soon).toISOString(),
+    version: JSON.stringify(version),
+  })
+
+  await product.stop('SIGKILL')
+  await smtp.start()
+  await expect.poll(() => Date.now()).toBeGreaterThan(soon)
+  await product.start()
+  expect(await (await fetch(`${product.url}/terms`)).text()).toContain('Next year’s')
+  await expect.poll(() => smtp.subjectsTo('late@example.com')).toEqual(['We have your message'])
+})
