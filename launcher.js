@@ -104,7 +104,7 @@ function tool(name, args, options) {
 }
 
 /** Of the files that a target's last build read, which `listInputs` in vite.config.ts wrote down. */
-function digestOf(target) {
+function digestOf(target, builtFrom = Infinity) {
   const inputs = JSON.parse(read(join(root, 'dist', target, '.inputs.json')) ?? '[]')
   const hash = createHash('sha1')
   for (const path of [...BUILD_SETUP, ...inputs]) {
@@ -113,7 +113,9 @@ function digestOf(target) {
     const content = found?.isDirectory()
       ? fs.readdirSync(full).join()
       : found && fs.readFileSync(full)
-    hash.update(path).update(content ?? 'gone')
+    // The build may have read a file before it was saved again.
+    const isUnsure = found && found.mtimeMs > builtFrom && found.mtimeMs <= Date.now()
+    hash.update(path).update(isUnsure ? 'changed' : (content ?? 'gone'))
   }
   return hash.digest('hex')
 }
@@ -124,8 +126,9 @@ function build(targets = TARGETS) {
     if (read(stamp) === digestOf(target)) continue
     say(`Building the ${target}`)
     const env = {...process.env, NODE_ENV: 'production'}
+    const startedAt = Date.now()
     tool('vite', ['build', '--mode', target], {stdio: ['ignore', 2, 2], env})
-    fs.writeFileSync(stamp, digestOf(target))
+    fs.writeFileSync(stamp, digestOf(target, startedAt))
   }
 }
 

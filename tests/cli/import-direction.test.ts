@@ -59,19 +59,20 @@ beforeAll(() => {
   }
   for (const file of ['oxlint.config.ts', 'package.json']) cpSync(file, join(path, file))
   symlinkSync(resolve('node_modules'), join(path, 'node_modules'), 'junction')
+  write('.gitignore', 'node_modules')
   for (const {folder, source, name} of IMPORTS) {
     for (const [form, code] of Object.entries(FORMS))
       write(`${folder}/${name}-${form}.ts`, code(source))
   }
   write('schemas/hen.ts', "import type {Egg} from './egg.ts'\nexport type Hen = {lays: Egg}")
   write('schemas/egg.ts', "import type {Hen} from './hen.ts'\nexport type Egg = {from: Hen}")
-  const args = [resolve('node_modules/oxlint/bin/oxlint'), '--format', 'json']
-  findings = JSON.parse(spawnSync(process.execPath, args, {cwd: path}).stdout).diagnostics
+  const args = [resolve('node_modules/oxlint/bin/oxlint'), '--format', 'unix']
+  findings = spawnSync(process.execPath, args, {cwd: path, encoding: 'utf8'}).stdout.split('\n')
   return remove
 })
 
 const breaks = (file, rule) =>
-  findings.some(({filename, code}) => filename === file && code.includes(rule))
+  findings.some((line) => line.startsWith(`${file}:`) && line.includes(rule))
 
 test.for(IMPORTS)('the linter lets $folder import $source: $allowed', ({folder, name, allowed}) => {
   const refused = Object.keys(FORMS).filter((form) =>

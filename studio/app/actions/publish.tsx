@@ -58,7 +58,7 @@ function usePublishing(id: string, type: string) {
     const verdict = await firstValueFrom(verdictsOn(store, id, type).pipe(filter(Boolean)))
     const {draft, hasErrors} = verdict
     if (hasErrors) return fail(INVALID)
-    if (!draft) return fail({title: 'Someone else has just published or discarded this draft'})
+    if (!draft) return fail({title: 'This draft has just been published or discarded'})
     await send(client, id, verdict)
     const name = stringAt(draft, 'title') ?? stringAt(draft, 'name') ?? kind
     push({id: 'publish', status: 'success', title: `${name} was published`, closable: true})
