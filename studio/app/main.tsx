@@ -1,3 +1,4 @@
+import './config/idle-deadline.ts'
 import {renderStudio} from 'sanity'
 import {STUDIO_SETTINGS_ID, type StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {createConfig} from './config/create-config.ts'

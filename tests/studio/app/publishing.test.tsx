@@ -51,7 +51,7 @@ test.for([
 ])('%s can be viewed live, and otherwise offers %j', async ([id, others]) => {
   const open = vi.spyOn(window, 'open').mockReturnValue(null)
   await showActions(id)
-  expect(offered()).toEqual(['discardChanges', 'View live', ...others])
+  expect(offered()).toEqual(['discardChanges', 'View live'].concat(others))
   await press('View live')
   expect(open.mock.calls[0][0].pathname).toBe(id === 'page-about' ? '/about' : '/')
 })

@@ -24,7 +24,7 @@ test.for([
 ])('besides the tools that all have, the role %s gets %j', async ([role, own]) => {
   const {tools} = await studioOf(role)
   const common = ['Content', 'Preview', 'Site health', 'Recently deleted']
-  expect(tools.map(({title}) => title)).toEqual([...common, ...own])
+  expect(tools.map(({title}) => title)).toEqual(common.concat(own))
 })
 
 test('a deleted post comes back as its last draft, though its category has gone too', async () => {

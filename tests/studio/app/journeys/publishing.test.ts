@@ -15,9 +15,20 @@ import {useProduct} from '../../../support/use-product.ts'
 const {product, staff} = useProduct()
 let page, client
 
+/** While `neverIdle` is set, only a callback's own deadline runs it, as Chromium does at times. */
+function allowIdleTimeToBeWithheld() {
+  const request = window.requestIdleCallback.bind(window)
+  window.requestIdleCallback = (work, options) => {
+    if (!window.neverIdle) return request(work, options)
+    if (options?.timeout) setTimeout(() => request(work, {timeout: 1}), options.timeout)
+    return 0
+  }
+}
+
 beforeAll(async () => {
   client = await product.client()
   ;({page} = await staff('editor', {stays: true}))
+  await page.addInitScript(allowIdleTimeToBeWithheld)
   await page.goto(`${product.url}/studio`)
   await page.getByRole('link', {name: 'Pages'}).waitFor()
 })
@@ -46,7 +57,8 @@ test('one click publishes, though validation is still busy with half of what was
   expect(await product.answerTo('/portfolio/hasty-study')).toBe(200)
 })
 
-test('a click that comes before a fault is found says why nothing was published', async () => {
+test('a click that comes before a fault is found says why, though the browser is never idle', async () => {
+  await page.evaluate(() => (window.neverIdle = true))
   await inputAt(page, 'title').fill('Second thoughts')
   await page.locator('[data-testid=action-publish]:enabled').waitFor()
   const answered = Promise.withResolvers()
@@ -58,6 +70,7 @@ test('a click that comes before a fault is found says why nothing was published'
   answered.resolve()
   await page.getByText('Mend the marked fields first.').waitFor()
   await page.unrouteAll({behavior: 'wait'})
+  await page.evaluate(() => (window.neverIdle = false))
   expect((await client.getDocument('hasty')).title).toBe('Done in haste')
 })
 
