@@ -50,7 +50,7 @@ describe(`on Node ${NODE_MAJOR}`, () => {
         expect([url, (await fetch(url)).status]).toEqual([url, 200])
       await becomeAdministrator(page, server.setupLink)
 
-      expect(await run(folder, pagewright, 'user', 'list')).toContain('ada@example.com')
+      expect(await run(folder, pagewright, 'user', 'list')).toContain('ann@example.com')
       expect(await run(folder, pagewright, 'validate')).toMatch(/^Checked: [1-9]\d*\nErrors: 0\n/)
       const installed = join(folder, 'node_modules')
       expect(['sanity', 'vite'].filter((each) => existsSync(join(installed, each)))).toEqual([])

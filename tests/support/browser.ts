@@ -17,8 +17,9 @@ export const launchBrowser = (flags = []) =>
 /** The browser's own word on a reply or a connection, which no script of ours can prevent. */
 const NETWORK_NOTE = /^(Failed to load resource|WebSocket (connection to|is already in CLOSING))/
 
-/** The Studio logs this when its preview takes some seconds to answer, and goes on waiting. */
-const SLOW_PREVIEW = 'Unable to connect to visual editing.'
+/** The Studio logs these when its preview takes some seconds to answer, and goes on waiting. */
+const SLOW_PREVIEW =
+  /^(Unable to connect to visual editing|The preview iframe hasn't finished loading)/
 
 /** A person with their own cookies. Their script errors and requests to other hosts are gathered. */
 export async function newPerson(browser, options = {}) {
@@ -35,7 +36,7 @@ export async function newPerson(browser, options = {}) {
   })
   context.on('weberror', (error) => scriptErrors.push(error.error().stack || String(error.error())))
   context.on('console', (message) => {
-    if (message.type() !== 'error' || message.text().startsWith(SLOW_PREVIEW)) return
+    if (message.type() !== 'error' || SLOW_PREVIEW.test(message.text())) return
     if (NETWORK_NOTE.test(message.text())) failedLoads.push(message.location().url)
     else scriptErrors.push(message.text())
   })

@@ -1,20 +1,13 @@
 import {useToast, type ToastParams} from '@sanity/ui/toast'
 import {useRef, useState} from 'react'
-import {filter, firstValueFrom} from 'rxjs'
-import {
-  useClient,
-  useDocumentStore,
-  useSchema,
-  type DocumentActionComponent,
-  type SanityClient,
-} from 'sanity'
+import {useClient, useSchema, type DocumentActionComponent, type SanityClient} from 'sanity'
 import {formerPathsAfter} from '../../../schemas/publishing/renaming.ts'
 import {scheduleIdOf} from '../../../schemas/publishing/scheduling.ts'
 import {hasAddress} from '../../../schemas/rules/paths.ts'
 import {listAt, stringAt, valueAt} from '../../../schemas/rules/records.ts'
 import {API} from '../data/use-live-query.ts'
 import {reasonOf} from '../parts/use-loaded.ts'
-import {useVerdict, verdictsOn, type Verdict} from './verdict.ts'
+import {useFinalVerdict, useVerdict, type Saved} from './verdict.ts'
 
 const INVALID = {title: 'Not published', description: 'Mend the marked fields first.'}
 
@@ -32,7 +25,7 @@ const failureOf = (error: unknown) =>
     : {title: 'The store did not answer', description: 'Look whether it was published.'}
 
 /** The old address is kept in a transaction of its own, or History could not open that revision. */
-async function send(client: SanityClient, publishedId: string, {draft, published}: Verdict) {
+async function send(client: SanityClient, publishedId: string, {draft, published}: Saved) {
   const ids = {publishedId, draftId: `drafts.${publishedId}`}
   const formerPaths = formerPathsAfter(published, draft)
   if (formerPaths.join() !== listAt(draft, 'formerPaths').join()) {
@@ -45,7 +38,7 @@ async function send(client: SanityClient, publishedId: string, {draft, published
 
 function usePublishing(id: string, type: string) {
   const client = useClient(API)
-  const store = useDocumentStore()
+  const finalVerdict = useFinalVerdict(id, type)
   const kind = useSchema().get(type)?.title
   const {push} = useToast()
   const [busy, setBusy] = useState(false)
@@ -55,7 +48,7 @@ function usePublishing(id: string, type: string) {
     push({id: 'publish', status: 'error', closable: true, duration: 30_000, ...words})
 
   async function publish() {
-    const verdict = await firstValueFrom(verdictsOn(store, id, type).pipe(filter(Boolean)))
+    const verdict = await finalVerdict()
     const {draft, hasErrors} = verdict
     if (hasErrors) return fail(INVALID)
     if (!draft) return fail({title: 'This draft has just been published or discarded'})

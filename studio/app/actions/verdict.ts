@@ -1,48 +1,82 @@
-import {useEffect, useState} from 'react'
-import {combineLatest, distinctUntilChanged, map, of, startWith, switchMap, timer} from 'rxjs'
-import {useDocumentStore, type DocumentStore, type SanityDocument} from 'sanity'
+import {useCallback, useEffect, useState} from 'react'
+import {combineLatest, defer, filter, firstValueFrom, map, of, startWith, switchMap} from 'rxjs'
+import {
+  useDocumentStore,
+  useWorkspace,
+  validateDocument,
+  type DocumentStore,
+  type SanityDocument,
+  type ValidationMarker,
+} from 'sanity'
 
-/** Sanity starts to validate at most 200 ms after a change. */
-const STILL_MS = 300
-
-export interface Verdict {
+export interface Saved {
   draft: SanityDocument | null
   published: SanityDocument | null
-  hasErrors: boolean
 }
 
-/**
- * What validation makes of a draft once it is saved, and `undefined` meanwhile. Between two runs,
- * Sanity shows the verdict on half-typed values as if it were final, so one must stand for a moment.
- */
-export const verdictsOn = ({pair}: DocumentStore, id: string, type: string) =>
-  combineLatest([
-    pair.editState(id, type),
-    pair.consistencyStatus(id, type),
-    pair.validation(`drafts.${id}`, type, true),
-  ]).pipe(
-    switchMap(([{draft, published, ready}, isSaved, {isValidating, validation}]) => {
-      if (!ready || !isSaved || isValidating) return of(undefined)
-      const hasErrors = validation.some(({level}) => level === 'error')
-      // The wait starts after this task, whose rendering may itself hold up the next run.
-      return timer(0).pipe(
-        switchMap(() => timer(STILL_MS)),
-        map((): Verdict => ({draft, published, hasErrors})),
-        startWith(undefined),
-      )
-    }),
-    distinctUntilChanged(),
+const holdsError = (markers: ValidationMarker[]) => markers.some(({level}) => level === 'error')
+
+/** The document whenever the store has all of its edits, and `undefined` meanwhile. */
+const savedStatesOf = ({pair}: DocumentStore, id: string, type: string) =>
+  combineLatest([pair.editState(id, type), pair.consistencyStatus(id, type)]).pipe(
+    map(([state, isSaved]): Saved | undefined => (state.ready && isSaved ? state : undefined)),
   )
 
-/** `hasErrors` keeps to the last verdict while the next is awaited, so that no button flickers. */
+/**
+ * Validates one draft. The form's own markers will not do: between two runs, they give the verdict
+ * on half-typed values as if it were final.
+ */
+function useCheck() {
+  const workspace = useWorkspace()
+  return useCallback(
+    ({draft: document}: Saved) =>
+      defer(async () => {
+        if (!document) return false
+        const {currentUser} = workspace
+        return holdsError(await validateDocument({document, workspace, currentUser}))
+      }),
+    [workspace],
+  )
+}
+
+/** Returns a function that waits until the draft is saved, and validates it as it then is. */
+export function useFinalVerdict(id: string, type: string) {
+  const store = useDocumentStore()
+  const check = useCheck()
+  return () =>
+    firstValueFrom(
+      savedStatesOf(store, id, type).pipe(
+        switchMap((saved) =>
+          saved ? check(saved).pipe(map((hasErrors) => ({...saved, hasErrors}))) : of(undefined),
+        ),
+        filter(Boolean),
+      ),
+    )
+}
+
+/** For a button's state. `hasErrors` keeps to the last verdict while the next is awaited. */
 export function useVerdict(id: string, type: string) {
   const store = useDocumentStore()
-  const [state, setState] = useState({isFinal: false, hasErrors: false})
+  const check = useCheck()
+  const [isFinal, setIsFinal] = useState(false)
+  const [hasErrors, setHasErrors] = useState(false)
+
   useEffect(() => {
-    const verdicts = verdictsOn(store, id, type).subscribe((verdict) =>
-      setState((last) => ({isFinal: Boolean(verdict), hasErrors: (verdict ?? last).hasErrors})),
-    )
+    const markers = store.pair.validation(`drafts.${id}`, type, true)
+    const verdicts = combineLatest([savedStatesOf(store, id, type), markers])
+      .pipe(
+        switchMap(([saved, {isValidating, validation}]) => {
+          if (!saved || isValidating) return of(undefined)
+          // A button that turned grey by mistake would swallow a click, so errors are confirmed.
+          return holdsError(validation) ? check(saved).pipe(startWith(undefined)) : of(false)
+        }),
+      )
+      .subscribe((verdict) => {
+        setIsFinal(verdict !== undefined)
+        if (verdict !== undefined) setHasErrors(verdict)
+      })
     return () => verdicts.unsubscribe()
-  }, [store, id, type])
-  return state
+  }, [store, check, id, type])
+
+  return {isFinal, hasErrors}
 }
