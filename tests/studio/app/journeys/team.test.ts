@@ -80,9 +80,9 @@ test.for(['the store', 'the browser'])(
     expect(await inputAt(page, 'role').inputValue()).toBe('A b c d')
     expect((await draftOf(id))?.role).not.toBe('A b c d')
 
+    // With new streams the form fetches its document again, and until then its buttons are grey.
     const reconnected =
-      where === 'the store' &&
-      page.waitForEvent('websocket', (each) => each.url().endsWith('/streams'))
+      where === 'the store' && page.waitForResponse(new RegExp(`${id}.*document.pair.fetch`))
     if (where === 'the store') {
       await banner.getByLabel('Password').fill('not my password')
       await button(page, 'Sign in').click()
