@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest'
 import {illustrate} from '../../../support/screenshots.ts'
-import {closeDialog, inputAt} from '../../../support/studio.ts'
+import {closeDialog, editableForm, inputAt, sectionRows} from '../../../support/studio.ts'
 import {useProduct} from '../../../support/use-product.ts'
 
 const {product, staff} = useProduct()
@@ -22,7 +22,8 @@ test('see the draft beside the form: click to edit, try a phone, drag a section,
   }
 
   // The form takes the focus as it opens, which would end a hover that came before.
-  await page.locator('[data-testid=form-view] :focus').waitFor()
+  await editableForm(page).waitFor()
+  await sectionRows(page).filter({hasText: 'Skip the part'}).waitFor()
   await pointAt(frame.locator('h1'), {position: {x: 10, y: 10}})
   const tint = await overlay.evaluate((box) => getComputedStyle(box).backgroundColor)
   expect(tint, 'a transparent colour').toMatch(/^rgba\(.*, 0\)$/)
