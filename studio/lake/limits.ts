@@ -15,12 +15,15 @@ export const limits = {
 
   uploadBytes: 50 * MB,
   uploadPixels: 100_000_000,
+  /** In all of an animation's frames. A longer one is served as it is. */
+  convertedAnimationPixels: 25_000_000,
   imageSide: 8192,
   imagePixels: 25_000_000,
   imageCacheBytes: 500 * MB,
   imageCacheFiles: 20_000,
   standInBytes: 0.2 * MB,
   waitingImageJobs: 200,
+  waitingCostlyImageJobs: 50,
 
   connectionsPerCaller: 500,
   unreadStreamBytes: 32 * MB,

@@ -14,6 +14,7 @@ import {DEADLINES, type Deadlines} from './limits.ts'
 import {createServices, type Services} from './services.ts'
 import type {LakeSettings} from './settings.ts'
 import type {Database} from './storage/database.ts'
+import {unlessFull} from './storage/full-disk.ts'
 import {openDatabase} from './storage/open-database.ts'
 import {takeOwnerLock} from './storage/owner-lock.ts'
 import {refuseUnfinishedRestore} from './storage/restore-mark.ts'
@@ -48,13 +49,16 @@ export interface Lake {
   close(): Promise<void>
 }
 
+const ANNOUNCE_AGAIN_MS = 10_000
+
 function serve(services: Services, releaseLock: () => void): Lake {
-  const {accounts, dataDir, dataset, siteUrl} = services
+  const {accounts, dataDir, dataset, siteUrl, log} = services
   const app = createApp(services)
   const upgrade = createUpgrade(services, app)
   const stopUpkeep = startUpkeep(services)
   let stopBackups: (() => Promise<void>) | undefined
   let closing: Promise<void> | undefined
+  let announcing: ReturnType<typeof setTimeout> | undefined
 
   async function answer(request: Request, env: LakeEnv['Bindings']): Promise<Response> {
     return closing
@@ -70,8 +74,17 @@ function serve(services: Services, releaseLock: () => void): Lake {
       createLakeClient({origin: siteUrl, dataset, send}, {timeout: 0, ...config})
   }
 
+  function leaveAddress(url: string): void {
+    const isLeft = unlessFull(log, 'Commands cannot find this server yet', () => {
+      writeServerFile(dataDir, {url, token: accounts.ownerToken})
+      return true
+    })
+    if (!isLeft) announcing = setTimeout(leaveAddress, ANNOUNCE_AGAIN_MS, url).unref()
+  }
+
   async function close(): Promise<void> {
     try {
+      clearTimeout(announcing)
       services.connections.endAll()
       removeServerFile(dataDir)
       await Promise.all([services.assets.idle(), stopBackups?.()])
@@ -94,9 +107,10 @@ function serve(services: Services, releaseLock: () => void): Lake {
       const person = closing ? undefined : accounts.personOf(request.headers)
       return person && {id: person.id, name: person.name, role: person.role}
     },
-    setupLink: accounts.setupLink,
+    setupLink: () =>
+      unlessFull(log, 'No link to create the administrator was made', accounts.setupLink),
     announce(localUrl) {
-      writeServerFile(dataDir, {url: localUrl, token: accounts.ownerToken})
+      leaveAddress(localUrl)
       stopBackups ??= startDailyBackups(services)
     },
     close: () => (closing ??= close()),

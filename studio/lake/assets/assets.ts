@@ -8,9 +8,10 @@ import {limits} from '../limits.ts'
 import type {Writer} from '../mutations/writer.ts'
 import type {LakeSettings} from '../settings.ts'
 import type {Catalog} from '../storage/catalog.ts'
+import {unlessFull} from '../storage/full-disk.ts'
 import {AssetFiles} from './asset-files.ts'
 import {addressOf, assetIdOf, assetNameOfId, type AssetKind, type AssetName} from './asset-names.ts'
-import {convertImage, type Conversion} from './convert-image.ts'
+import {convertImage, isCostly, type Conversion} from './convert-image.ts'
 import {ImageCache} from './image-cache.ts'
 import {IMAGE_TYPES, prepareImage} from './prepare-image.ts'
 
@@ -48,10 +49,12 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
   const files = new AssetFiles(settings.dataDir)
   const cache = new ImageCache(join(settings.dataDir, 'cache', 'images'), settings.log)
   // More would fill Node's thread pool, and reading static files would wait behind them.
-  const queue = pLimit(2)
+  const ordinary = {queue: pLimit(2), mostWaiting: limits.waitingImageJobs}
+  const costly = {queue: pLimit(1), mostWaiting: limits.waitingCostlyImageJobs}
 
-  function queued<T>(work: () => Promise<T>): Promise<T> {
-    if (queue.pendingCount < limits.waitingImageJobs) return queue(work)
+  function queued<T>(work: () => Promise<T>, isHeavy = false): Promise<T> {
+    const {queue, mostWaiting} = isHeavy ? costly : ordinary
+    if (queue.pendingCount < mostWaiting) return queue(work)
     throw new LakeError(503, 'busyError', 'Too many images are waiting to be converted.', {
       retryAfter: 5,
     })
@@ -87,7 +90,7 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
 
   function convert(name: AssetName, conversion: Conversion): Promise<Buffer> {
     return cache.get(cacheNameOf(name, conversion), () =>
-      queued(() => convertImage(files.pathOf(name), conversion)),
+      queued(() => convertImage(files.pathOf(name), conversion), isCostly(conversion)),
     )
   }
 
@@ -120,7 +123,7 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
       cache.forget(name.fileName)
     }
   })
-  updateAddresses()
+  unlessFull(settings.log, "The uploads' addresses were not updated", updateAddresses)
 
   return {
     upload,

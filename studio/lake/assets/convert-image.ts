@@ -10,6 +10,21 @@ export interface Conversion {
   params: ImageParams
 }
 
+const WIDEST_ON_A_PAGE = 2048
+
+/** Anyone may ask for what no page does. Such work has its own queue, so no page's picture waits. */
+export function isCostly({geometry: {region, canvas}, params}: Conversion): boolean {
+  const enlarges = canvas.width > region.width || canvas.height > region.height
+  const filters = Boolean(params.blur ?? params.sharp) || params.crop === 'entropy'
+  return (
+    enlarges ||
+    filters ||
+    canvas.width > WIDEST_ON_A_PAGE ||
+    params.fm === 'avif' ||
+    params.fm === 'gif'
+  )
+}
+
 function encode(image: Sharp, {format, params}: Conversion): Sharp {
   const quality = Math.max(1, Math.round(params.q ?? 75))
   if (format === 'jpg') return image.jpeg({quality, progressive: params.fm === 'pjpg'})
@@ -38,10 +53,12 @@ export async function convertImage(file: string, conversion: Conversion): Promis
     !params.or &&
     !params.flip &&
     params.crop !== 'entropy'
-  const image = sharp(file, {animated, failOn: 'error'}).timeout({seconds: 30})
+  const isCropped = region.width < source.width || region.height < source.height
+  const image = sharp(file, {animated, failOn: 'error', limitInputPixels: isCropped})
+  image.timeout({seconds: 30})
 
   // Left alone, sharp shrinks a JPEG while decoding it, and draws an SVG at the final size.
-  if (region.width < source.width || region.height < source.height) image.extract(region)
+  if (isCropped) image.extract(region)
   const byEntropy = params.crop === 'entropy' && (params.fit === 'crop' || params.fit === 'min')
   image.resize({...size, ...(byEntropy ? {fit: 'cover', position: 'entropy'} : {fit: 'fill'})})
 

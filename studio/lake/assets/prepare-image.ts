@@ -24,10 +24,10 @@ function extensionOf({format}: Metadata): ImageExtension {
   throw unsupported(`This kind of image is not supported. ${USE_INSTEAD}`)
 }
 
-/** sharp reads some HEIC files' sizes but can decode none, so its error does not tell. */
-async function isHeic(bytes: Buffer) {
+/** sharp cannot tell an animated PNG from a still one, nor say what it is that it cannot decode. */
+async function kindOf(bytes: Buffer) {
   const {fileTypeFromBuffer} = await import('file-type')
-  return (await fileTypeFromBuffer(bytes))?.ext === 'heic'
+  return fileTypeFromBuffer(bytes)
 }
 
 /** Clean files keep their bytes, so that exporting and importing an asset keeps its id. */
@@ -48,13 +48,23 @@ async function prepare(upload: Buffer) {
   const {default: sharp} = await import('sharp')
   const found = await sharp(upload, {limitInputPixels: false}).metadata()
   const extension = extensionOf(found)
-  if (found.width * found.height * (found.pages ?? 1) > limits.uploadPixels) {
-    throw tooLarge(`An image may have at most ${limits.uploadPixels / 1e6} megapixels.`)
+  const pixels = found.width * found.height
+  // A drawing has no pixels, whatever the size of its artboard.
+  if (extension !== 'svg' && pixels > limits.uploadPixels) {
+    const most = `An image may have at most ${limits.uploadPixels / 1e6} megapixels`
+    throw tooLarge(`${most}, and this is ${found.width} by ${found.height}.`)
   }
+  const frames = extension === 'gif' || extension === 'webp' ? (found.pages ?? 1) : 1
+  // Converting these would take minutes, or keep only the first frame.
+  const playsAsItIs =
+    (frames > 1 && pixels * frames > limits.convertedAnimationPixels) ||
+    (extension === 'png' && (await kindOf(upload))?.ext === 'apng')
   const bytes =
-    extension !== 'svg' && needsRewrite(found) ? await rewrite(upload, extension) : upload
+    extension !== 'svg' && !playsAsItIs && needsRewrite(found)
+      ? await rewrite(upload, extension)
+      : upload
   // Making the placeholder reads every pixel, so a damaged file fails here and not for visitors.
-  const placeholder = await sharp(bytes, {failOn: 'error'})
+  const placeholder = await sharp(bytes, {failOn: 'error', limitInputPixels: false})
     .resize(20, 20, {fit: 'inside'})
     .png()
     .toBuffer()
@@ -62,6 +72,7 @@ async function prepare(upload: Buffer) {
   const metadata = {
     _type: 'sanity.imageMetadata',
     dimensions: {_type: 'sanity.imageDimensions', width, height, aspectRatio: width / height},
+    ...(playsAsItIs && {playsAsItIs}),
     hasAlpha: found.hasAlpha,
     isOpaque: (await sharp(placeholder).stats()).isOpaque,
     lqip: `data:image/png;base64,${placeholder.toString('base64')}`,
@@ -75,10 +86,15 @@ export async function prepareImage(upload: Buffer) {
     return await prepare(upload)
   } catch (error) {
     if (error instanceof LakeError) throw error
-    if (await isHeic(upload))
+    const kind = await kindOf(upload)
+    if (kind?.ext === 'heic')
       throw unsupported('HEIC images are not supported. Export the photo as JPEG and upload that.')
     if (messageOf(error).includes('unsupported image format'))
-      throw unsupported(`This is not an image. ${USE_INSTEAD}`)
+      throw unsupported(
+        kind?.mime.startsWith('image/')
+          ? `${kind.ext.toUpperCase()} images are not supported. ${USE_INSTEAD}`
+          : `This is not an image. ${USE_INSTEAD}`,
+      )
     throw new LakeError(
       422,
       'damagedImageError',

@@ -1,6 +1,7 @@
 import {mkdir, readdir, rm} from 'node:fs/promises'
 import {join} from 'node:path'
 import type {LakeSettings} from '../settings.ts'
+import {logFailure} from '../storage/full-disk.ts'
 import {DAILY_NAME, timeInName} from './contents.ts'
 import {removeAbandoned} from './work-folder.ts'
 import {writeBackup} from './write-backup.ts'
@@ -41,7 +42,7 @@ export function startDailyBackups(settings: LakeSettings): () => Promise<void> {
       .then(() => backUpIfDue(settings, stopping.signal))
       .catch((error: unknown) => {
         if (!stopping.signal.aborted)
-          settings.log.error({err: error}, 'The daily backup failed, and will be tried again')
+          logFailure(settings.log, error, 'The daily backup failed, and will be tried again')
       })
   }
   const timers = [setTimeout(check, FIRST_CHECK_MS).unref(), setInterval(check, CHECK_MS).unref()]

@@ -11,6 +11,7 @@ import {
 import type {Conversion} from '../assets/convert-image.ts'
 import {geometryOf} from '../assets/image-geometry.ts'
 import {imageParams, type ImageParams} from '../assets/image-params.ts'
+import {isRecord} from '../documents/document.ts'
 import {notFound} from '../lake-error.ts'
 import {limits} from '../limits.ts'
 import type {Services} from '../services.ts'
@@ -64,7 +65,12 @@ export function assetRoutes({assets, catalog, dataset}: Services) {
   async function serveImage(c: LakeContext): Promise<Response> {
     const {name, path, downloadAs} = find(c, 'image')
     const params = readSearch(c, imageParams)
-    const conversion = conversionOf(name.fileName, params, c.req.header('accept') ?? '')
+    const metadata = catalog.get(assetIdOf(name))?.metadata
+    const wantsStill = params.frame ?? (params.fm && !['gif', 'webp'].includes(params.fm))
+    const conversion =
+      isRecord(metadata) && metadata.playsAsItIs && !wantsStill
+        ? undefined
+        : conversionOf(name.fileName, params, c.req.header('accept') ?? '')
     const tag = createHash('sha1')
       .update(JSON.stringify([name, conversion]))
       .digest('hex')

@@ -1,21 +1,10 @@
 import type {Logger} from 'pino'
 import {LakeError} from '../lake-error.ts'
-import {isRecord} from '../documents/document.ts'
-import {sqliteCode} from '../storage/database.ts'
-
-const SQLITE_FULL = 13
-// What SQLite makes of a quota, or of a limit on file size.
-const SQLITE_IOERR_WRITE = 778
-const NO_ROOM: unknown[] = ['ENOSPC', 'EDQUOT', 'EFBIG']
-
-function isOutOfRoom(error: unknown): boolean {
-  if (sqliteCode(error) === SQLITE_FULL) return true
-  return isRecord(error) && (error.errcode === SQLITE_IOERR_WRITE || NO_ROOM.includes(error.code))
-}
+import {isOutOfRoom, logFailure} from '../storage/full-disk.ts'
 
 export function asLakeError(error: unknown, log: Logger): LakeError {
   if (error instanceof LakeError) return error
-  log.error({err: error}, 'The store failed to answer a request')
+  logFailure(log, error, 'The store failed to answer a request')
   return isOutOfRoom(error)
     ? new LakeError(
         507,

@@ -9,7 +9,7 @@ import {LakeError} from '../lake-error.ts'
 import type {WithDeadline} from '../query/deadline.ts'
 import type {Catalog} from '../storage/catalog.ts'
 import type {Database} from '../storage/database.ts'
-import {oweScrub, scrubIfOwed} from '../storage/erasure.ts'
+import {bodyFor, owe, settle} from '../storage/erasure.ts'
 import {checkReferences} from './check-references.ts'
 import type {Commit} from './commit.ts'
 import {mutationError} from './mutation-error.ts'
@@ -91,7 +91,7 @@ export class Writer {
     if (commit.changes.length > 0) {
       for (const listener of this.#listeners) this.#afterCommit(() => listener(commit))
     }
-    if (purged.size > 0) this.#afterCommit(() => scrubIfOwed(db))
+    if (purged.size > 0) this.#afterCommit(() => settle(db, 'checkpoint'))
   }
 
   /** The write is durable by now, so no failure may make it look refused. */
@@ -123,11 +123,12 @@ function store(db: Database, commit: Commit, purged: ReadonlySet<string>): void 
   )
   for (const {id, before, json} of commit.changes) {
     if (json === undefined) db.run('DELETE FROM documents WHERE id = ?', id)
-    else if (before) db.run('UPDATE documents SET body = ? WHERE id = ?', json, id)
-    else db.run('INSERT INTO documents (id, body) VALUES (?, ?)', id, json)
+    else if (before) db.run('UPDATE documents SET body = ? WHERE id = ?', bodyFor(id, json), id)
+    else db.run('INSERT INTO documents (id, body) VALUES (?, ?)', id, bodyFor(id, json))
   }
   recordHistory(db, Number(lastInsertRowid), commit)
   for (const id of purged) forgetHistory(db, id)
   if (purged.size > 0 || commit.changes.some(({id, after}) => !after && isPrivateId(id)))
-    oweScrub(db)
+    owe(db, 'checkpoint')
+  if (![...purged].every(isPrivateId)) owe(db, 'scrub')
 }

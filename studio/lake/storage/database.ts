@@ -2,21 +2,50 @@ import {closeSync, openSync} from 'node:fs'
 import {DatabaseSync, type SQLInputValue, type StatementSync} from 'node:sqlite'
 import type {z} from 'zod'
 import {isRecord} from '../documents/document.ts'
+import {isOutOfRoom} from './full-disk.ts'
 
 /** The primary result code of an error that SQLite raised. */
 export function sqliteCode(error: unknown): number | undefined {
   return isRecord(error) && typeof error.errcode === 'number' ? error.errcode & 0xff : undefined
 }
 
+function connect(file: string, isAlone = false): {connection: DatabaseSync; isAlone: boolean} {
+  const connection = new DatabaseSync(file)
+  try {
+    if (isAlone) connection.exec('PRAGMA locking_mode = EXCLUSIVE')
+    connection.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA user_version')
+    return {connection, isAlone}
+  } catch (error) {
+    connection.close()
+    // Sharing the database takes an index file. Kept to one connection, it opens on a full disk too.
+    if (!isAlone && isOutOfRoom(error)) return connect(file, true)
+    throw error
+  }
+}
+
 /** One SQLite connection, with cached statements and typed rows. */
 export class Database {
-  readonly #connection: DatabaseSync
+  readonly #file: string
+  #open: ReturnType<typeof connect>
   readonly #statements = new Map<string, StatementSync>()
 
   constructor(file: string) {
     // SQLite gives the write-ahead log the mode of the database file.
     closeSync(openSync(file, 'a', 0o600))
-    this.#connection = new DatabaseSync(file)
+    this.#file = file
+    this.#open = connect(file)
+  }
+
+  get #connection() {
+    return this.#open.connection
+  }
+
+  /** After a start on a full disk, lets backups read the database again if there is room now. */
+  shareAgain(): void {
+    if (!this.#open.isAlone) return
+    this.close()
+    this.#statements.clear()
+    this.#open = connect(this.#file)
   }
 
   #prepare(sql: string): StatementSync {
@@ -61,6 +90,6 @@ export class Database {
   }
 
   close(): void {
-    this.#connection.close()
+    if (this.#connection.isOpen) this.#connection.close()
   }
 }

@@ -12,7 +12,7 @@ function migrate(db: Database, file: string): void {
       `${file} has format ${format}, and this Pagewright reads up to ${migrations.length}. Upgrade Pagewright.`,
     )
   }
-  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON')
+  db.exec('PRAGMA journal_mode = WAL')
   for (const [index, sql] of migrations.entries()) {
     if (index >= format) db.transaction(() => db.exec(`${sql}; PRAGMA user_version = ${index + 1}`))
   }
@@ -20,12 +20,13 @@ function migrate(db: Database, file: string): void {
 
 export function openDatabase(dataDir: string): Database {
   const file = join(dataDir, 'lake.sqlite')
-  const db = new Database(file)
+  let db: Database | undefined
   try {
+    db = new Database(file)
     migrate(db, file)
     return db
   } catch (cause) {
-    db.close()
+    db?.close()
     if (sqliteCode(cause) === undefined) throw cause
     throw new Error(`Cannot open ${file}: ${messageOf(cause)}`, {cause})
   }

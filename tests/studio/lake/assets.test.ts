@@ -1,6 +1,7 @@
 import {readdirSync} from 'node:fs'
 import {join} from 'node:path'
 import {Readable} from 'node:stream'
+import {crc32} from 'node:zlib'
 import {createImageUrlBuilder} from '@sanity/image-url'
 import sharp from 'sharp'
 import {expect, test, vi} from 'vitest'
@@ -135,7 +136,11 @@ test('an upload that is not a usable image is refused with its reason, and leave
   await expect(upload((await halves()).subarray(0, 300))).rejects.toMatchObject({statusCode: 422})
   await expect(upload(Buffer.alloc(0))).rejects.toMatchObject({statusCode: 400})
   await expect(
-    upload(Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="20000" height="20000"/>')),
+    upload(
+      await sharp({create: {width: 10_001, height: 10_000, channels: 3, background: 'red'}})
+        .jpeg({quality: 1, optimiseCoding: false})
+        .toBuffer(),
+    ),
   ).rejects.toMatchObject({statusCode: 413})
   expect(await client.fetch('*')).toEqual([])
   expect(readdirSync(join(dataDir, 'assets'), {recursive: true})).toEqual(['incoming'])
@@ -220,4 +225,64 @@ test('a browser gets a light original at once, and the converted picture when it
   await expect.poll(() => ask('w=100'), {timeout: 20_000}).toEqual([100, forGood])
   expect(await ask('w=120&rect=0,0,200,200')).toEqual([120, forGood])
   expect(await ask('w=140', 'empty')).toEqual([140, forGood])
+})
+
+/** A screen recording in which one pixel changes: each frame after the first is a few bytes. */
+function recording(width, height, frames) {
+  const size = (...sides) => sides.flatMap((side) => [side & 255, side >> 8])
+  const frame = (index) => [
+    0x21,
+    0xf9,
+    4,
+    4,
+    10,
+    0,
+    0,
+    0,
+    0x2c,
+    ...size(index, 0, 1, 1),
+    0,
+    2,
+    2,
+    0x4c,
+    1,
+    0,
+  ]
+  const screen = [...size(width, height), 0x80, 0, 0, 0, 0, 0, 255, 255, 255]
+  const all = Array.from({length: frames}, (_, index) => frame(index))
+  return Buffer.from([...Buffer.from('GIF89a'), ...screen, ...all.flat(), 0x3b])
+}
+
+async function animatedPng() {
+  const still = await halves()
+  const body = Buffer.from([...Buffer.from('acTL'), 0, 0, 0, 2, 0, 0, 0, 0])
+  const chunk = Buffer.concat([Buffer.from([0, 0, 0, 8]), body, Buffer.alloc(4)])
+  chunk.writeUInt32BE(crc32(body), 16)
+  return Buffer.concat([still.subarray(0, 33), chunk, still.subarray(33)])
+}
+
+test('a long recording, an animated PNG and a vast artboard are taken, and shown as they are', async () => {
+  const {client} = await startLake()
+  const artboard = Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="20000" height="20000"/>',
+  )
+  for (const bytes of [recording(1280, 720, 120), await animatedPng(), artboard]) {
+    const {url} = await client.assets.upload('image', bytes)
+    const asOnAPage = await bytesOf(`${url}?fit=max&auto=format&w=320`, {
+      headers: {accept: 'image/webp'},
+    })
+    expect(asOnAPage.equals(bytes)).toBe(true)
+    expect(await look(`${url}?w=40&fm=png`)).toMatch(/^40x/)
+  }
+})
+
+test("a page's picture overtakes requests for what no page shows", async () => {
+  const {client} = await startLake()
+  const {url} = await client.assets.upload('image', await halves())
+  const finished = []
+  const ask = (name, query) => bytesOf(`${url}?${query}`).then(() => finished.push(name))
+  const vast = [0, 1, 2, 3].map((n) => ask('vast', `w=${2400 + n}&h=2400&fit=scale&fm=webp`))
+  await Promise.race(vast)
+  await Promise.all([ask('page', 'w=160&fit=max'), ...vast])
+  expect(finished.indexOf('page')).toBeLessThan(3)
 })

@@ -115,3 +115,32 @@ test('passwords, logins, links and tokens are stored only as hashes', async () =
   )
   expect([PASSWORD, ...secrets].filter((secret) => databaseFilesHold(dataDir, secret))).toEqual([])
 })
+
+test('private documents among many that grow and split pages are erased with no rewrite of the file', async () => {
+  const {client, dataDir} = await startLake()
+  const ids = Array.from({length: 240}, (_, index) => `private.n${(index * 77) % 240}`)
+  const inOneWrite = (some, mutation) => client.mutate(some.map(mutation), {returnDocuments: false})
+  await inOneWrite(ids, (_id) => ({create: {_id, _type: 'lead', secret: `<${_id}>`}}))
+  for (const length of [200, 900, 50, 1500])
+    await inOneWrite(
+      ids.filter((_, n) => n % 3 !== length % 3),
+      (id) => ({patch: {id, set: {more: 'x'.repeat(length)}}}),
+    )
+  const erased = ids.filter((_, index) => index % 4 > 0)
+  await inOneWrite(erased, (id) => ({delete: {id, purge: true}}))
+  expect(erased.filter((id) => databaseFilesHold(dataDir, `<${id}>`))).toEqual([])
+  expect(databaseFilesHold(dataDir, `<${ids[0]}>`)).toBe(true)
+  using db = new DatabaseSync(join(dataDir, 'lake.sqlite'), {readOnly: true})
+  expect(db.prepare('PRAGMA freelist_count').get().freelist_count).toBeGreaterThan(0)
+})
+
+test('a private document that was stored without its blanks gets them at the next start', async () => {
+  const first = await startLake()
+  const stored = await first.client.create({_id: 'private.old', _type: 'lead'})
+  await first.stop()
+  execute(first.dataDir, 'UPDATE documents SET body = ltrim(body)')
+  const {client, dataDir} = await startLake({dataDir: first.dataDir})
+  using db = new DatabaseSync(join(dataDir, 'lake.sqlite'), {readOnly: true})
+  expect(db.prepare('SELECT body FROM documents').get().body).toMatch(/^ {4096}\{/)
+  expect(await client.getDocument('private.old')).toEqual(stored)
+})
