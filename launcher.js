@@ -13,6 +13,7 @@ const NODE_FROM_NPM = 'node@24.16.0'
 const TARGETS = ['site', 'studio', 'server']
 const BUILD_SETUP = ['vite.config.ts', 'tsconfig.json', 'package.json', 'package-lock.json']
 
+const isWindows = process.platform === 'win32'
 const self = fileURLToPath(import.meta.url)
 const root = dirname(self)
 /** An installed package comes built, and has no source. */
@@ -34,7 +35,10 @@ function npm(args, options) {
   const cli = process.env.npm_execpath
   return cli?.endsWith('npm-cli.js')
     ? succeeds(process.execPath, [cli, ...args], options)
-    : succeeds('npm', args, {shell: process.platform === 'win32', ...options})
+    : isWindows
+      ? // npm is a batch file there, which only a shell can run, and a shell splits at spaces.
+        succeeds(`npm ${args.map((arg) => `"${arg}"`).join(' ')}`, [], {shell: true, ...options})
+      : succeeds('npm', args, options)
 }
 
 /** npm hands its flags down to scripts, so these undo the likes of `npm install --global`. */
@@ -73,7 +77,9 @@ function obtainNode() {
 function relaunchUnder(node) {
   const env = {...process.env, PATH: dirname(node) + delimiter + process.env.PATH}
   const child = spawn(node, [self, ...process.argv.slice(2)], {stdio: 'inherit', env})
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal))
+  // On Windows the console tells the child of Ctrl+C itself, and `kill` would end it unwarned.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(signal, () => isWindows || child.kill(signal))
   child.on('exit', (code, signal) => process.exit(code ?? 128 + constants.signals[signal]))
 }
 

@@ -7,17 +7,18 @@ import {tempFolder} from '../support/temp-folder.ts'
 const AS_NODE_20 = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.20.2"})`
 
 /** Runs the launcher on what claims to be Node 20, on a machine that has only the given programs. */
-function oldMachine(programs) {
-  const {path, remove} = tempFolder()
+function oldMachine(programs, also = '') {
+  const {path: parent, remove} = tempFolder()
   onTestFinished(remove)
-  mkdirSync(join(path, 'bin'))
+  const path = join(parent, 'Ada Lovelace')
+  mkdirSync(join(path, 'bin'), {recursive: true})
   for (const [name, script] of Object.entries(programs)) {
     writeFileSync(join(path, 'bin', name), `#!/bin/sh\n${String(script)}\n`)
     chmodSync(join(path, 'bin', name), 0o755)
   }
   return (...args) =>
-    spawnSync(process.execPath, ['--import', AS_NODE_20, 'launcher.js', ...args], {
-      env: {PATH: join(path, 'bin'), XDG_CACHE_HOME: path},
+    spawnSync(process.execPath, ['--import', AS_NODE_20 + also, 'launcher.js', ...args], {
+      env: {PATH: join(path, 'bin'), XDG_CACHE_HOME: path, comspec: '/bin/sh'},
       encoding: 'utf8',
     })
 }
@@ -55,4 +56,10 @@ test.each([
   const reads = (target) => JSON.parse(readFileSync(`dist/${target}/.inputs.json`, 'utf8'))
   expect(existsSync(file)).toBe(true)
   expect(['site', 'studio', 'server'].filter((each) => reads(each).includes(file))).toEqual(targets)
+})
+
+test('on Windows, where npm runs in a shell, a path with a space stays whole', () => {
+  const npm = `case "$3" in --prefix=*Lovelace*) ${provideNode('node_modules/node/bin')};; esac`
+  const launch = oldMachine({npm}, ';Object.defineProperty(process,"platform",{value:"win32"})')
+  expect(launch('--help').stderr).not.toContain('Could not get Node')
 })
