@@ -1,5 +1,4 @@
 // The one place where the folders meet: the store, the site and the seed know nothing of each other.
-import {existsSync} from 'node:fs'
 import {join} from 'node:path'
 import {setFlagsFromString} from 'node:v8'
 import {getRequestListener} from '@hono/node-server'
@@ -16,8 +15,11 @@ import {seedIfNew} from './seed/datasets/load/seed-dataset.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
 import {addBackupCommands} from './studio/lake/cli/backup-commands.ts'
 import {connectToLake} from './studio/lake/cli/connect.ts'
+import {messageOf} from './studio/lake/lake-error.ts'
 import {openLake} from './studio/lake/open-lake.ts'
+import {DISK_FULL, isOutOfRoom} from './studio/lake/storage/full-disk.ts'
 import {readConfig, type Config, type HostedConfig} from './web/server/base/config.ts'
+import {loadEnvFile} from './web/server/base/env-file.ts'
 import {embeddedStore} from './web/server/stores/embedded-store.ts'
 import {checkAccess} from './web/server/stores/hosted/check-access.ts'
 import {createHostedClient} from './web/server/stores/hosted/client.ts'
@@ -34,6 +36,9 @@ const picturesDir = join(distDir, '../seed/starters/agency/pictures')
 
 // Enquiries go to the email address in the settings, which a writer must not be able to divert.
 const editorsOnly = [SINGLETON_IDS.siteSettings]
+
+const EXPOSED_PASSWORD =
+  'Warning: the password in SMTP_URL is sent in clear if the mail server has no STARTTLS. Add ?requireTLS=true.'
 
 interface Place {
   config: Config
@@ -85,6 +90,7 @@ async function start({dev}: {dev?: boolean}) {
   )
 
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
+  if (config.smtp?.mayExposePassword) notes.push(EXPOSED_PASSWORD)
   const below = notes.map((note) => `\n  ${note}\n`).join('')
   console.log(`\n  Site    ${siteUrl}\n  Studio  ${siteUrl}/studio\n${below}`)
 
@@ -141,9 +147,9 @@ addAccountCommands(program, () =>
 addBackupCommands(program, () => embeddedConfig('Use `export` and `import` there.'))
 
 try {
-  if (existsSync('.env')) process.loadEnvFile()
+  loadEnvFile('.env', process.env)
   await program.parseAsync()
 } catch (error) {
-  console.error(`pagewright: ${error instanceof Error ? error.message : String(error)}`)
+  console.error(`pagewright: ${isOutOfRoom(error) ? `${DISK_FULL} ` : ''}${messageOf(error)}`)
   process.exit(1)
 }

@@ -11,7 +11,7 @@ const LAYERS: Record<string, string[][]> = {
   web: [['server', 'browser'], ['sections'], ['ui']],
   'web/server': [
     ['app'],
-    ['pages', 'files', 'inbox', 'schedule', 'stores'],
+    ['pages', 'files', 'inbox', 'addresses', 'schedule', 'stores'],
     ['render'],
     ['content'],
     ['base'],

@@ -1,3 +1,4 @@
+import {BOOK_TYPE, RETIREMENT_TYPE} from '../publishing/address-history.ts'
 import {SCHEDULE_TYPE} from '../publishing/scheduling.ts'
 import type {UnknownRecord} from '../rules/records.ts'
 import {documentTypes} from '../schema-types.ts'
@@ -7,7 +8,7 @@ import type {Finding, StoredDocument} from './finding.ts'
 import {skippedHeadings} from './headings.ts'
 import {expiredLegalPages} from './legal.ts'
 import {duplicateAddresses, titleFaults} from './names.ts'
-import {orphans} from './orphans.ts'
+import {orphans, overfullMenus} from './orphans.ts'
 import {undescribedPictures} from './pictures.ts'
 import {sampleContent} from './sample.ts'
 import {missedSchedules} from './schedules.ts'
@@ -19,6 +20,7 @@ const RULES = [
   {topic: 'links', title: 'Dead links and anchors', find: deadLinks},
   {topic: 'addresses', title: 'Duplicate addresses', find: duplicateAddresses},
   {topic: 'orphans', title: 'Pages that nothing links to', find: orphans},
+  {topic: 'menus', title: 'Pages that do not fit in menus', find: overfullMenus},
   {topic: 'titles', title: 'Missing or duplicate titles', find: titleFaults},
   {topic: 'pictures', title: 'Pictures with no alternative text', find: undescribedPictures},
   {topic: 'headings', title: 'Headings out of order', find: skippedHeadings},
@@ -53,7 +55,7 @@ const CONTENT_QUERY = `*[_type in $types && _id > $after] | order(_id) [0...${BA
 
 /** All content, drafts and schedules included, in batches that keep within a query's limits. */
 export async function readContent(client: Reader): Promise<StoredDocument[]> {
-  const types = [...documentTypes.map(({name}) => name), SCHEDULE_TYPE]
+  const types = [...documentTypes.map(({name}) => name), SCHEDULE_TYPE, BOOK_TYPE, RETIREMENT_TYPE]
   const documents: StoredDocument[] = []
   for (;;) {
     const params = {types, after: documents.at(-1)?._id ?? ''}

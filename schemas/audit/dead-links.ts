@@ -2,7 +2,7 @@ import {pathOf} from '../rules/paths.ts'
 import {stringAt} from '../rules/records.ts'
 import {findingAt, type Finding, type StoredDocument} from './finding.ts'
 import type {Site} from './site.ts'
-import {anchorsOf, targetOf} from './targets.ts'
+import {anchorsOf, redirectTarget, targetOf} from './targets.ts'
 import type {Part} from './walk.ts'
 
 /** The pages on which a link to "this page" is followed. */
@@ -33,7 +33,7 @@ function problemOf({type, value}: Part, document: StoredDocument, site: Site) {
 
 /** One whose address a page has is not in use. */
 function deadRedirect(redirect: StoredDocument, site: Site) {
-  const missing = !site.byPath.has(redirect.from) && targetOf(redirect.to, site)?.missing
+  const missing = !site.byPath.has(String(redirect.from)) && redirectTarget(redirect, site)?.missing
   return missing ? findingAt(redirect, 'to', `It leads to ${missing}.`) : []
 }
 

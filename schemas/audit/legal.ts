@@ -1,4 +1,4 @@
-import {dayIn, formatDay, isTimeZone} from '../rules/dates.ts'
+import {dayIn, formatDay, officeZoneOf} from '../rules/dates.ts'
 import {SINGLETON_IDS} from '../rules/ids.ts'
 import {stringAt} from '../rules/records.ts'
 import {findingAt, type Finding} from './finding.ts'
@@ -6,8 +6,7 @@ import type {Site} from './site.ts'
 
 /** A text applies to the end of its last day, in the office's zone. */
 export function expiredLegalPages({routed, byId, now}: Site): Finding[] {
-  const zone = stringAt(byId.get(SINGLETON_IDS.siteSettings), 'timeZone') ?? ''
-  const today = dayIn(now, zone && isTimeZone(zone) ? zone : 'UTC')
+  const today = dayIn(now, officeZoneOf(byId.get(SINGLETON_IDS.siteSettings)?.timeZone))
   return routed.flatMap((page) => {
     const expires = stringAt(page, 'policy', 'expires')?.slice(0, 10) ?? ''
     if (page.kind !== 'legal' || !Date.parse(expires) || expires >= today) return []

@@ -1,3 +1,5 @@
+import {LONGEST_CHOSEN_LIST} from '../objects/document-lists.ts'
+import {LONGEST_MENU} from '../objects/page-list.ts'
 import {SINGLETON_IDS} from '../rules/ids.ts'
 import {pathOf} from '../rules/paths.ts'
 import {stringAt, valueAt} from '../rules/records.ts'
@@ -6,21 +8,41 @@ import type {Site} from './site.ts'
 import {targetOf} from './targets.ts'
 import type {Part} from './walk.ts'
 
+const orderOf = ({order}: StoredDocument) => (typeof order === 'number' ? order : 1e9)
+
+/** All the pages of a kind that ask to be in menus, in the menus' order. */
+const forMenus = (kind: unknown, site: Site) =>
+  site
+    .ofType('page')
+    .filter((page) => page.kind === kind && page.inMenus !== false)
+    .toSorted((a, b) => orderOf(a) - orderOf(b) || (String(a.title) < String(b.title) ? -1 : 1))
+
+export function overfullMenus(site: Site): Finding[] {
+  const navigation = site.byId.get(SINGLETON_IDS.navigation)
+  if (!navigation) return []
+  return site.partsOf(navigation).flatMap(({type, value, path}) => {
+    const {length} = type === 'menuPageList' ? forMenus(value, site) : []
+    const message = `It shows the first ${LONGEST_MENU} of ${length} ${String(value)} pages. Choose them with each page's “Order” and “List in menus”.`
+    return length > LONGEST_MENU ? findingAt(navigation, path, message) : []
+  })
+}
+
 function reachedBy({type, value}: Part, site: Site): (StoredDocument | undefined)[] {
-  const pagesOfKind = () => site.ofType('page').filter(({kind}) => kind === value)
   switch (type) {
     case 'siteLink':
       return [targetOf(value, site)?.document]
     case 'reference':
       return [site.byId.get(stringAt(value, '_ref') ?? '')]
     case 'pageList':
-      return pagesOfKind()
+      return site.ofType('page').filter(({kind}) => kind === value)
     case 'menuPageList':
-      return pagesOfKind().filter(({inMenus}) => inMenus !== false)
+      return forMenus(value, site).slice(0, LONGEST_MENU)
     case 'caseStudyList':
       return site
         .ofType('caseStudy')
         .filter(({category}) => (category ?? 'web') === valueAt(value, 'category'))
+        .toSorted((a, b) => orderOf(a) - orderOf(b))
+        .slice(0, Number(valueAt(value, 'limit')) || LONGEST_CHOSEN_LIST)
     case 'portfolioList':
       return site.ofType('caseStudy')
     // A list of the latest posts does not count, since each post drops out of it in time.

@@ -1,16 +1,40 @@
+import {isPublicId, publishedIdOf} from '../rules/ids.ts'
 import {stringAt, valueAt} from '../rules/records.ts'
-import {findingAt, type Finding} from './finding.ts'
+import {SAMPLE_PEOPLE_PICTURES} from '../rules/sample-company.ts'
+import {isMostlyExample} from './examples.ts'
+import {findingAt, type Finding, type StoredDocument} from './finding.ts'
 import type {Site} from './site.ts'
 import {sectionTypeOf, type Part} from './walk.ts'
 
 export const isSample = (value: unknown) => valueAt(value, 'sample') === true
 
-export const isShownSample = ({type, value}: Part) =>
-  type === 'section' && isSample(value) && !valueAt(value, 'hidden')
+function showsSamplePeople({type, value}: Part) {
+  const asset = type === 'image' && stringAt(value, 'asset', '_ref')
+  return Boolean(asset) && SAMPLE_PEOPLE_PICTURES.some((hash) => String(asset).includes(hash))
+}
 
-function sectionName(section: unknown) {
+/** In a draft, example words are work that has yet to be done, and no claim. */
+export function isSamplePart(part: Part, {_id}: StoredDocument) {
+  const {type, value} = part
+  if (type !== 'section') return showsSamplePeople(part)
+  const mark = valueAt(value, 'sample') ?? (isPublicId(_id) && isMostlyExample(value))
+  return mark === true && !valueAt(value, 'hidden')
+}
+
+export function sectionName(section: unknown) {
   const words = [stringAt(section, 'heading'), stringAt(section, 'highlight')].join(' ').trim()
   return words.replace(/\s+/g, ' ') || sectionTypeOf(section)?.title
+}
+
+/** The same for a document, its draft and its scheduled version. With no path, the whole of it. */
+export const sampleKeyOf = ({_id}: StoredDocument, path = '') => `${publishedIdOf(_id)} ${path}`
+
+function findingFor({type, value, path}: Part, document: StoredDocument) {
+  if (type !== 'section') return findingAt(document, path, 'This picture shows the sample people.')
+  const name = `The section “${sectionName(value)}”`
+  return isSample(value)
+    ? findingAt(document, `${path}.sample`, `${name} is made up.`)
+    : findingAt(document, path, `${name} still has its example words.`)
 }
 
 export function sampleContent(site: Site): Finding[] {
@@ -19,9 +43,7 @@ export function sampleContent(site: Site): Finding[] {
     ...(isSample(document) ? [findingAt(document, 'sample', whole)] : []),
     ...site
       .partsOf(document)
-      .filter(isShownSample)
-      .map(({value, path}) =>
-        findingAt(document, `${path}.sample`, `The section “${sectionName(value)}” is made up.`),
-      ),
+      .filter((part) => isSamplePart(part, document))
+      .map((part) => findingFor(part, document)),
   ])
 }

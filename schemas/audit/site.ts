@@ -1,5 +1,7 @@
+import {BOOK_TYPE, holdingsIn} from '../publishing/address-history.ts'
+import {instantOf} from '../rules/dates.ts'
 import {isPublicId} from '../rules/ids.ts'
-import {isPageKind, pathOf} from '../rules/paths.ts'
+import {decodePath, isPageKind, pathOf} from '../rules/paths.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
 import {SHARED} from '../sections/registry.ts'
 import type {StoredDocument} from './finding.ts'
@@ -8,7 +10,7 @@ import {itemsAt, partsOf, sectionTypeOf} from './walk.ts'
 
 export type Site = ReturnType<typeof siteOf>
 
-const timeAt = (value: unknown, field: string) => Date.parse(stringAt(value, field) ?? '')
+const timeAt = (value: unknown, field: string) => instantOf(valueAt(value, field))
 
 /** The published site, indexed for the rules. */
 export function siteOf(stored: StoredDocument[], siteUrl: string, now: Date) {
@@ -41,13 +43,14 @@ export function siteOf(stored: StoredDocument[], siteUrl: string, now: Date) {
   }
 
   const formerly = routed.flatMap((document) =>
-    listAt(document, 'formerPaths').map((path) => [path, document] as const),
+    listAt(document, 'formerPaths').map((path) => [decodePath(String(path)), document] as const),
   )
-  // Later entries win: a live page beats a former address, and the oldest beats its twin.
+  // Later entries win: a live page beats a listed address, and the oldest beats its twin.
   const byPath = new Map([
     ...formerly,
-    ...routed.toReversed().map((document) => [pathOf(document), document] as const),
+    ...routed.toReversed().map((each) => [decodePath(pathOf(each) ?? ''), each] as const),
   ])
+  const books = stored.filter(({_type}) => _type === BOOK_TYPE)
 
   return {
     siteUrl,
@@ -59,6 +62,7 @@ export function siteOf(stored: StoredDocument[], siteUrl: string, now: Date) {
     redirects: new Map(
       documents.flatMap((each) => (each._type === 'redirect' ? [[each.from, each] as const] : [])),
     ),
+    holdings: Map.groupBy(books.flatMap(holdingsIn), ({path}) => path),
     scheduled: scheduledIn(stored),
     livePathOf,
     sectionsOf,

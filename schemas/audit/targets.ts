@@ -1,6 +1,7 @@
-import {decodePath, oldAddressOf} from '../publishing/redirects.ts'
+import {claimsInOrder, retirementIdOf} from '../publishing/address-history.ts'
+import {fillPattern, oldAddressOf, patternsFor} from '../publishing/redirects.ts'
 import {clauseId, PORTFOLIO_ANCHOR} from '../rules/anchors.ts'
-import {canonicalPath, slugify} from '../rules/paths.ts'
+import {canonicalPath, decodePath, slugify} from '../rules/paths.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
 import type {StoredDocument} from './finding.ts'
 import type {Site} from './site.ts'
@@ -26,13 +27,52 @@ function typedTarget(href: string, site: Site, passed: StoredDocument[]): Target
   const pagePath = DERIVED_FILE.test(path)
     ? path.replace(DERIVED_FILE, '').replace(/^\/index$/, '/')
     : path
-  const document = site.byPath.get(pagePath) ?? site.byPath.get(encodeURI(pagePath))
-  const byQuery = url.search ? site.redirects.get(oldAddressOf(url.href)) : undefined
-  const redirect = byQuery ?? (document ? undefined : site.redirects.get(path))
-  if (redirect && passed.includes(redirect)) return {missing: 'a loop of redirects'}
-  if (redirect) return targetOf(redirect.to, site, [...passed, redirect])
-  if (!document) return {missing: `${url.pathname}, where there is no page`}
-  return {document, anchor: pagePath === path ? decodePath(url.hash.slice(1)) : undefined}
+  const anchor = pagePath === path ? decodePath(url.hash.slice(1)) : undefined
+  const document = site.byPath.get(pagePath)
+  const redirectsAt = (from?: string) => [site.redirects.get(from) ?? []].flat()
+  const claims = [
+    ...claimsInOrder([], url.search ? redirectsAt(oldAddressOf(url.href)) : []),
+    ...claimsInOrder(document ? [{path, document: document._id, at: ''}] : [], []),
+    ...claimsInOrder(site.holdings.get(pagePath) ?? [], redirectsAt(path)),
+    ...patternsFor(path).flatMap((pattern) => claimsInOrder([], redirectsAt(pattern))),
+  ]
+  for (const {redirect, document: holder = ''} of claims) {
+    if (redirect && passed.includes(redirect)) return {missing: 'a loop of redirects'}
+    if (redirect) return redirectTarget(redirect, site, passed, path)
+    const found = liveOrSuccessor(holder, site, true)
+    if (found) return {document: found, anchor: found._id === holder ? anchor : undefined}
+  }
+  return {missing: `${url.pathname}, where there is no page`}
+}
+
+/** A document if it is live or else, if it was retired, what took its place. */
+function liveOrSuccessor(first: string, site: Site, forRedirect: boolean) {
+  const ids = new Set([first])
+  for (const id of ids) {
+    const document = site.byId.get(id)
+    if (document && site.livePathOf(document)) return document
+    const retirement = site.byId.get(retirementIdOf(id))
+    if (retirement && (forRedirect || retirement.takesLinks)) ids.add(String(retirement.successor))
+  }
+  return undefined
+}
+
+/** Without the `path` that was asked for, where a pattern leads cannot always be known. */
+export function redirectTarget(
+  redirect: StoredDocument,
+  site: Site,
+  passed: StoredDocument[] = [],
+  path?: string,
+): Target | undefined {
+  const returned = site.byId.get(stringAt(redirect, 'retired', '_ref') ?? '')
+  if (returned && site.livePathOf(returned)) return {document: returned}
+  const href = stringAt(redirect, 'to', 'href')
+  if (!href?.endsWith('*')) return targetOf(redirect.to, site, [...passed, redirect])
+  if (!path) return undefined
+  return targetOf({href: fillPattern(href, String(redirect.from), path)}, site, [
+    ...passed,
+    redirect,
+  ])
 }
 
 /** Follows redirects. Undefined for a link that leaves the site, which is never fetched. */
@@ -44,9 +84,9 @@ export function targetOf(
   const anchor = slugify(stringAt(link, 'anchor') ?? '')
   const id = stringAt(link, 'page', '_ref')
   if (id) {
-    const document = site.byId.get(id)
-    const isLive = document && site.livePathOf(document)
-    return isLive ? {document, anchor} : {missing: 'a page that is not published'}
+    const document = liveOrSuccessor(id, site, passed.length > 0)
+    if (!document) return {missing: 'a page that is not published'}
+    return {document, anchor: document._id === id ? anchor : undefined}
   }
   const href = stringAt(link, 'href')?.trim()
   if (href) return typedTarget(href, site, passed)

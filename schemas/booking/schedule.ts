@@ -1,4 +1,4 @@
-import {isTimeZone} from '../rules/dates.ts'
+import {officeZoneOf} from '../rules/dates.ts'
 import {formatTime, parseTime, WEEKDAYS} from '../rules/hours.ts'
 import {SINGLETON_IDS} from '../rules/ids.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
@@ -28,11 +28,10 @@ const numberOr = (value: unknown, fallback: number) =>
 /** When consultations can be booked, from the result of SCHEDULE_QUERY, whatever is missing in it. */
 export function scheduleOf(stored: unknown) {
   const booking = valueAt(stored, 'booking')
-  const zone = stringAt(stored, 'site', 'timeZone') ?? 'America/New_York'
   const officeDays = filledOr(dayNumbers(listAt(stored, 'site', 'hours', 'days')), [1, 2, 3, 4, 5])
   const horizon = numberOr(valueAt(booking, 'horizonDays'), BOOKING_DEFAULTS.horizonDays)
   return {
-    timeZone: isTimeZone(zone) ? zone : 'UTC',
+    timeZone: officeZoneOf(valueAt(stored, 'site', 'timeZone')),
     officeDays,
     days: filledOr(dayNumbers(listAt(booking, 'days')), officeDays),
     times: filledOr(timesIn(listAt(booking, 'times')), BOOKING_DEFAULTS.times),

@@ -40,6 +40,14 @@ export function slotsOn(day: string, schedule: Schedule, claims: string[], now: 
   })
 }
 
+/** Whether staff have closed the day, or blocked the time, since a consultation was booked. */
+export function isClosedAt(startsAt: string, schedule: Schedule) {
+  const day = dayIn(new Date(startsAt), schedule.timeZone)
+  const slots = slotsOn(day, {...schedule, noticeHours: 0}, [], new Date(0))
+  const isBlocked = (slot: Slot) => slot.startsAt === startsAt && slot.state === 'taken'
+  return !isOpen(day, schedule.days, schedule) || slots.some(isBlocked)
+}
+
 export function bookableDays({timeZone, horizonDays}: Schedule, now: Date) {
   const today = dayIn(now, timeZone)
   return {today, lastDay: addDays(today, horizonDays)}

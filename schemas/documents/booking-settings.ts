@@ -1,4 +1,5 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
+import {bookedUnder} from '../booking/closing.ts'
 import {BOOKING_DEFAULTS, CONSULTATION_MINUTES, LONGEST_HORIZON_DAYS} from '../booking/defaults.ts'
 import {timeValidation} from '../fields/office.ts'
 import {required} from '../fields/validation.ts'
@@ -36,6 +37,7 @@ export const bookingSettings = defineType({
       description: "With none ticked, the office's open days.",
       of: [defineArrayMember({type: 'string'})],
       options: {list: [...WEEKDAYS], layout: 'grid'},
+      validation: (rule) => rule.custom(bookedUnder('days')).warning(),
     }),
     defineField({
       name: 'closedDates',
@@ -43,12 +45,14 @@ export const bookingSettings = defineType({
       type: 'array',
       description: 'Holidays. Consultations that are already booked stay booked.',
       of: [defineArrayMember({type: 'date'})],
+      validation: (rule) => rule.custom(bookedUnder('closedDates')).warning(),
     }),
     defineField({
       name: 'blockedSlots',
       title: 'Blocked times',
       type: 'array',
       description: 'Single times that visitors see as taken.',
+      validation: (rule) => rule.custom(bookedUnder('blockedSlots')).warning(),
       of: [
         defineArrayMember({
           name: 'blockedSlot',

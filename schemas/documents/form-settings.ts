@@ -163,6 +163,12 @@ export const formSettings = defineType({
     ),
     mail('acknowledgement'),
     mail('requested'),
+    // Optional, so that settings which were stored without it can still be published.
+    {
+      ...mail('requestMoved'),
+      description: 'Left empty, the standard wording is sent.',
+      validation: undefined,
+    },
     mail('confirmed'),
     mail('moved'),
     mail('reminder'),

@@ -45,8 +45,8 @@ export const post = defineType({
       name: 'publishedAt',
       title: 'Publication date',
       type: 'datetime',
-      description: 'With a date in the future, the post stays hidden until then.',
-      initialValue: () => new Date().toISOString(),
+      description:
+        'Empty: when it is published. With a date in the future, it is hidden until then.',
     }),
     seoField,
     formerPathsField,

@@ -3,6 +3,7 @@ import {linkTargetFields, linkTargetValidation} from '../fields/link-target.ts'
 import {
   loops,
   oldAddressOf,
+  patternProblem,
   REDIRECTS_QUERY,
   targetsOf,
   type StoredRedirect,
@@ -20,12 +21,14 @@ export const redirect = defineType({
       title: 'Old address',
       type: 'string',
       description:
-        'Such as /about-us.html or /?p=12. A live page’s present or former address always wins.',
+        'Such as /about-us.html, /?p=12, or /category/* for all under a path. A live page always wins.',
       validation: (rule) =>
         rule.custom(async (from, {document, getClient}) => {
           const tidy = oldAddressOf(from ?? '')
           if (!from || !tidy) return 'Write the old address, starting with a slash.'
           if (tidy !== from) return `Write it like this: ${tidy}`
+          const problem = patternProblem(from)
+          if (problem) return problem
           const all = await getClient({apiVersion: '2025-04-15'}).fetch<StoredRedirect[]>(
             REDIRECTS_QUERY,
           )
@@ -44,6 +47,16 @@ export const redirect = defineType({
       description: 'Visitors and search engines are sent here for good.',
       fields: [...linkTargetFields],
       validation: linkTargetValidation,
+    }),
+    defineField({
+      name: 'retired',
+      title: 'Made by retiring',
+      type: 'reference',
+      weak: true,
+      to: [{type: 'page'}, {type: 'post'}, {type: 'caseStudy'}],
+      options: {disableNew: true},
+      description: 'If this is published again, the old address leads to it instead.',
+      hidden: ({value}) => !value,
     }),
   ],
   preview: {

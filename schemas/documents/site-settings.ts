@@ -3,6 +3,8 @@ import {imageField, sampleField} from '../fields/common.ts'
 import {notFoundFields} from '../fields/not-found.ts'
 import {openingHoursField, postalAddressField, timeZoneField} from '../fields/office.ts'
 import {checked, required, textThat} from '../fields/validation.ts'
+import {readPhone, telHref} from '../rules/phones.ts'
+import {stringAt} from '../rules/records.ts'
 
 export const BRAND_COLOR = /^#[0-9a-f]{6}$/i
 
@@ -60,6 +62,14 @@ export const siteSettings = defineType({
       type: 'string',
       group: 'contact',
       description: 'Shown in the footer, and wherever a text says {phone}.',
+      validation: (rule) =>
+        rule
+          .custom((phone, {parent}) =>
+            !phone || readPhone(phone, stringAt(parent, 'address', 'country'))
+              ? true
+              : `A tap would dial ${telHref(phone).slice('tel:'.length) || 'nothing'}. If that is wrong, write it like +44 20 7946 0000.`,
+          )
+          .warning(),
     }),
     {...postalAddressField, group: 'contact'},
     defineField({

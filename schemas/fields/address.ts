@@ -9,6 +9,7 @@ import {
   suggestPath,
 } from '../rules/paths.ts'
 import {stringAt} from '../rules/records.ts'
+import {romanise} from '../rules/romanise.ts'
 import {checked, required, textThat} from './validation.ts'
 
 /** A document never clashes with its own draft, nor with a foreign `page` that is not routed. */
@@ -30,7 +31,7 @@ export const pathField = defineField({
   readOnly: ({document, value}) =>
     stringAt(value, 'current') === '/' && publishedIdOf(document?._id ?? '') === HOME_ID,
   options: {
-    source: (page) => suggestPath(stringAt(page, 'title') ?? '', page.kind),
+    source: async (page) => suggestPath(await romanise(stringAt(page, 'title') ?? ''), page.kind),
     slugify: (path) => path,
     isUnique,
   },
@@ -45,7 +46,7 @@ export const slugField = (prefix: string) =>
     title: 'Address',
     type: 'slug',
     description: `The part of the address after ${prefix}/.`,
-    options: {source: 'title', slugify, isUnique},
+    options: {source: 'title', slugify: (title) => romanise(title).then(slugify), isUnique},
     validation: required('Give it an address.', (slug) =>
       slugProblem(stringAt(slug, 'current') ?? '/'),
     ),
@@ -55,7 +56,8 @@ export const formerPathsField = defineField({
   name: 'formerPaths',
   title: 'Former addresses',
   type: 'array',
-  description: 'Visitors to any of these paths are sent here, unless another page now has it.',
+  description:
+    'Other paths that lead here, such as those of an old site. Addresses that it has had on this site do so by themselves.',
   of: [
     defineArrayMember({
       type: 'string',

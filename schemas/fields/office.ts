@@ -1,5 +1,5 @@
 import {defineArrayMember, defineField} from '@sanity/types'
-import {isTimeZone} from '../rules/dates.ts'
+import {DEFAULT_ZONE, isTimeZone} from '../rules/dates.ts'
 import {parseTime, WEEKDAYS} from '../rules/hours.ts'
 import {required, textThat} from './validation.ts'
 
@@ -21,7 +21,11 @@ export const postalAddressField = defineField({
     line('city', 'City', 'Or town.'),
     line('region', 'State or region', 'As written in an address.'),
     line('postalCode', 'Postal code', 'Or ZIP code.'),
-    line('country', 'Country code', 'Two letters, such as US. Only search engines see it.'),
+    line(
+      'country',
+      'Country code',
+      'Two letters, such as US. For search engines, and for dialling a number with no +.',
+    ),
   ],
 })
 
@@ -46,7 +50,7 @@ export const openingHoursField = defineField({
 
 export const timeZoneField = defineField({
   ...line('timeZone', 'Time zone', "Dates and times on the site are in the office's zone."),
-  initialValue: 'America/New_York',
+  initialValue: DEFAULT_ZONE,
   validation: required(
     'Name the time zone.',
     textThat(isTimeZone, 'Write a zone such as America/New_York or Europe/London.'),

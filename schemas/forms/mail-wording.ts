@@ -10,6 +10,11 @@ export const MAIL_WORDING = {
     subject: 'Your consultation request awaits confirmation',
     text: 'Thank you for asking {company} for a free consultation on {when}.\n\nWe are holding that time for you. It is not confirmed yet: we will send the meeting details and a calendar invite once it is.',
   },
+  requestMoved: {
+    title: 'Request moved',
+    subject: 'New time for your consultation request',
+    text: 'The time of the consultation that you asked for has changed. It is now {when}.\n\nWe are holding the new time for you. It is not confirmed yet: we will send the meeting details and a calendar invite once it is.',
+  },
   confirmed: {
     title: 'Consultation confirmed',
     subject: 'Confirmed: your consultation with {company}',

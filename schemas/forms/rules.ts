@@ -1,4 +1,5 @@
 // The rules of the three forms. The browser and the server both run exactly this.
+import {isCalendarDay} from '../rules/dates.ts'
 import {stringAt, type UnknownRecord} from '../rules/records.ts'
 
 export type FormType = 'contact' | 'consultation' | 'newsletter'
@@ -13,6 +14,9 @@ export const SUBMIT_PATH = '/functions/v1/submit-form'
 
 /** Hidden from people, and named so that no browser fills it in. A value marks the sender as a bot. */
 export const TRAP_FIELD = 'hp_topic'
+
+/** Any form may say in which time zone its sender is. */
+export const ZONE_FIELD = 'timeZone'
 
 export interface FieldRule {
   label: string
@@ -51,12 +55,11 @@ export const isFormType = (value: unknown): value is FormType =>
   typeof value === 'string' && Object.hasOwn(FORM_FIELDS, value)
 
 // No space, quote, comma or bracket, so an address can never be read as several in a mail header.
-const EMAIL = /^[^\s@<>()[\],;:"\\]+@([\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u
+const ATOM = String.raw`[^\s@<>()[\],;:"\\.]+`
+const LABEL = String.raw`(?!-)[\p{L}\p{M}\p{N}-]+(?<!-)`
+const EMAIL = new RegExp(`^${ATOM}(\\.${ATOM})*@(${LABEL}\\.)+(?=..)${LABEL}$`, 'u')
 
 export const isEmail = (text: string) => EMAIL.test(text)
-
-export const isCalendarDay = (text: string) =>
-  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text
 
 export function tidy(text: string, multiline = false) {
   const lines = text.toWellFormed().replace(/\r\n?/g, '\n')

@@ -1,4 +1,4 @@
-import {holdsSlot, type Booking} from './documents.ts'
+import {holdsSlot, isAgreed, type Booking} from './documents.ts'
 import {claimIdOf} from './ids.ts'
 import {enqueue, update, type Mutation, type Task} from './mutations.ts'
 
@@ -45,16 +45,13 @@ export function confirm(booking: Booking, meetingLink: string | undefined, now: 
 /** Swaps the claims. A confirmed booking stays confirmed; any other awaits confirmation. */
 export function move(booking: Booking, startsAt: string, now: Date): Mutation[] {
   const after = {...next(booking), startsAt}
-  const confirmed = booking.status === 'confirmed'
+  const confirmed = isAgreed(booking)
+  const status = confirmed ? 'confirmed' : 'requested'
   return [
-    update(booking, {
-      startsAt,
-      sequence: after.sequence,
-      status: confirmed ? 'confirmed' : 'requested',
-    }),
+    update(booking, {startsAt, sequence: after.sequence, status}, ['statusBeforeSpam']),
     ...release(booking),
     claim(after),
-    ...announce(after, now, confirmed ? 'moved' : 'requested', 'staffMoved'),
+    ...announce(after, now, confirmed ? 'moved' : 'requestMoved', 'staffMoved'),
     ...(confirmed ? remind(after, now) : []),
   ]
 }

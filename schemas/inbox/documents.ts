@@ -53,7 +53,10 @@ export const lead = defineType({
     optional('budget', 'string'),
     optional('preferredDate', 'string'),
     optional('preferredTime', 'string'),
+    /** Set if the form's trap caught it, and so nothing has been sent yet. */
     optional('spamReason', 'string'),
+    /** What Not spam goes back to. */
+    optional('statusBeforeSpam', 'string'),
     {
       name: 'source',
       type: 'object',
@@ -84,7 +87,7 @@ export const booking = defineType({
   name: 'booking',
   fields: [
     always('lead', 'string'),
-    /** `unplaced` holds no slot and has had no answer: its lead is, or was, taken for spam. */
+    /** `unplaced` holds no slot, though nobody was told so: its lead is, or was, taken for spam. */
     oneOf('status', 'requested', 'confirmed', 'declined', 'cancelled', 'unplaced'),
     always('startsAt', 'datetime'),
     /** Rises with each change. Calendars order invites by it, and older mail is not sent. */
@@ -94,6 +97,9 @@ export const booking = defineType({
     optional('meetingLink', 'url'),
     /** It has been confirmed at some time, so calendars may hold an invite to withdraw. */
     optional('invited', 'boolean'),
+    optional('statusBeforeSpam', 'string'),
+    /** The time zone of the visitor's browser. */
+    optional('visitorZone', 'string'),
   ],
 })
 
@@ -132,11 +138,25 @@ export const job = defineType({
     optional('sequence', 'number'),
     /** The key of a reply in the lead's thread. */
     optional('entry', 'string'),
+    /** For an erased person's invite, all that withdrawing it takes. The job is erased once done. */
+    {
+      name: 'withdrawal',
+      type: 'object',
+      fields: [
+        always('startsAt', 'datetime'),
+        optional('email', 'string'),
+        optional('visitorZone', 'string'),
+      ],
+    },
+    /** An earlier mail to the same person, which must go first. */
+    optional('after', 'string'),
+    /** The recipients who have it already, while others are tried again. */
+    {name: 'reached', type: 'array', of: [{type: 'string'}]},
     optional('retryAt', 'datetime'),
     optional('leasedUntil', 'datetime'),
     optional('finishedAt', 'datetime'),
     optional('problem', 'text'),
-  ],
+  ] as const,
 })
 
 export const inboxTypes = [lead, booking, slotClaim, subscriber, job]
@@ -150,3 +170,14 @@ export type Job = Kept<typeof job>
 
 export const holdsSlot = ({status}: Pick<Booking, 'status'>) =>
   status === 'requested' || status === 'confirmed'
+
+/** Whether the visitor takes it for confirmed, which marking it as spam did not change. */
+export const isAgreed = ({status, statusBeforeSpam, invited}: Booking) =>
+  status === 'unplaced'
+    ? (statusBeforeSpam ?? (invited && 'confirmed')) === 'confirmed'
+    : status === 'confirmed'
+
+/** Still to come, and not known to the visitor as declined or cancelled. */
+export const isExpected = (booking: Booking, now: Date) =>
+  (holdsSlot(booking) || booking.status === 'unplaced') &&
+  Date.parse(booking.startsAt) > now.getTime()

@@ -1,9 +1,7 @@
 import type {Schedule} from '../booking/schedule.ts'
 import {oneBusinessDayAfter} from '../booking/slots.ts'
-import {announce, claim, release} from './booking-changes.ts'
-import {holdsSlot, type Booking, type Lead} from './documents.ts'
-import {IS_PRIVATE} from './ids.ts'
-import {enqueue, update, type Mutation} from './mutations.ts'
+import type {Job, Lead} from './documents.ts'
+import {enqueue, resend, type Mutation} from './mutations.ts'
 
 const HOUR = 3_600_000
 
@@ -47,55 +45,13 @@ export function addToThread(lead: Lead, entry: Entry): Mutation[] {
   ]
 }
 
-/** Frees the slot and tells nobody. */
-export function markSpam(lead: Lead, booking: Booking | null): Mutation[] {
-  const unplace = (held: Booking) => [
-    update(held, {status: 'unplaced', sequence: held.sequence + 1}),
-    ...release(held),
-  ]
-  return [...setStatus(lead, 'spam'), ...(booking && holdsSlot(booking) ? unplace(booking) : [])]
-}
-
-/** Sends what was held back. A consultation gets its time again if that is still free. */
-export function restoreFromSpam(
-  lead: Lead,
-  booking: Booking | null,
-  slotIsFree: boolean,
-  schedule: Schedule,
+/** Mail that could not reach the old address goes to the new one. */
+export const correctAddress = (
+  lead: Pick<Lead, '_id'>,
+  email: string,
+  stuck: Job[],
   now: Date,
-): Mutation[] {
-  const restored = [
-    update(lead, {status: 'new'}, ['spamReason']),
-    ...followUp(lead._id, schedule, now),
-  ]
-  if (!booking) return [...restored, enqueue('acknowledgement', lead._id, now)]
-  if (booking.status !== 'unplaced' || !slotIsFree) return restored
-  const after = {...booking, sequence: booking.sequence + 1}
-  return [
-    ...restored,
-    update(booking, {status: 'requested', sequence: after.sequence}),
-    claim(after),
-    ...announce(after, now, 'requested'),
-  ]
-}
-
-const THEIRS = `*[_type in ["lead", "subscriber"] && ${IS_PRIVATE} && lower(email) == lower($email)]._id`
-
-/** Everything that is kept about the person with the address `$email`. */
-export const PERSON_QUERY = `{"own": ${THEIRS}} {
-  own,
-  "bookings": *[_type == "booking" && ${IS_PRIVATE} && lead in ^.own],
-  "jobs": *[_type == "job" && ${IS_PRIVATE} && about in ^.own]._id
-}`
-
-export interface Person {
-  own: string[]
-  bookings: Booking[]
-  jobs: string[]
-}
-
-/** `purge` removes history too, and makes the embedded store wipe the bytes from its files. */
-export const erase = ({own, bookings, jobs}: Person): Mutation[] => [
-  ...bookings.flatMap((booking) => [update(booking, {status: 'cancelled'}), ...release(booking)]),
-  ...[...own, ...bookings.map(({_id}) => _id), ...jobs].map((id) => ({delete: {id, purge: true}})),
+): Mutation[] => [
+  {patch: {id: lead._id, set: {email}}},
+  ...stuck.flatMap((job) => resend(job, now)),
 ]

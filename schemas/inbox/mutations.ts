@@ -9,6 +9,7 @@ type NewDocument = UnknownRecord & {_id: string; _type: string}
 export type Mutation =
   | {create: NewDocument}
   | {createIfNotExists: NewDocument}
+  | {createOrReplace: NewDocument}
   | {delete: {id: string; purge?: boolean}}
   | {
       patch: {
@@ -43,7 +44,7 @@ export function enqueue(
   task: Task,
   about: string,
   dueAt: Date,
-  detail: Pick<Job, 'sequence' | 'entry'> = {},
+  detail: Pick<Job, 'sequence' | 'entry' | 'withdrawal'> = {},
 ): Mutation {
   const name = [keyOf(about), task, detail.sequence ?? detail.entry].filter(
     (part) => part !== undefined,
@@ -66,4 +67,11 @@ export const resend = (job: Job, now: Date): Mutation[] => [
     'problem',
     'finishedAt',
   ]),
+]
+
+/** Gives up on a job that has not gone out. */
+export const dismiss = (job: Job, now: Date): Mutation[] => [
+  job.withdrawal
+    ? {delete: {id: job._id, purge: true}}
+    : update(job, {state: 'skipped', finishedAt: now.toISOString()}, ['retryAt', 'problem']),
 ]

@@ -7,6 +7,9 @@ export const PREVIEW_PASS_PATH = '/functions/v1/preview-pass'
 /** The `BroadcastChannel` on which the Studio tells previews that content has changed. */
 export const PREVIEW_CHANNEL = 'pagewright-preview'
 
+/** Names the document that a preview shows, when it asks for that one again. */
+export const SHOWN_HEADER = 'pagewright-shown'
+
 export const previewPathOf = (path: string) => PREVIEW_PREFIX + (path === '/' ? '' : path)
 
 /** Lets whoever holds its token read one document's draft, until it expires or is deleted. */

@@ -1,5 +1,5 @@
 import {safeHref} from '../rules/links.ts'
-import {loops, oldAddressOf, targetsOf, type StoredRedirect} from './redirects.ts'
+import {loops, oldAddressOf, patternProblem, targetsOf, type StoredRedirect} from './redirects.ts'
 
 export interface PastedRedirect {
   line: number
@@ -32,6 +32,7 @@ export function checkRedirectList(rows: string[][], site: Site): PastedRedirect[
     const row = {line: index + 1, from: from ?? old.trim(), to: to ?? next.trim()}
     if (!(old + next).trim() || (index === 0 && !from && !to)) return []
     if (!from) return [{...row, problem: 'Start the old address with a slash or https://.'}]
+    if (patternProblem(from)) return [{...row, problem: patternProblem(from)}]
     if (!to || !/^(\/|http)/.test(to))
       return [{...row, problem: 'Start the new address with a slash or https://.'}]
     if (site.livePaths.has(from)) return [{...row, skipped: 'A live page has this address.'}]

@@ -1,14 +1,6 @@
-import {canonicalPath} from '../rules/paths.ts'
+import {canonicalPath, decodePath} from '../rules/paths.ts'
 
 const ANY_ORIGIN = 'http://site.invalid'
-
-export function decodePath(path: string) {
-  try {
-    return decodeURIComponent(path)
-  } catch {
-    return path
-  }
-}
 
 /** An old address as it is stored and looked up: its path in the one form, then any query, sorted. */
 export function oldAddressOf(text: string): string | undefined {
@@ -19,6 +11,25 @@ export function oldAddressOf(text: string): string | undefined {
   url.searchParams.sort()
   return canonicalPath(decodePath(url.pathname)) + url.search
 }
+
+/** Why an old address that looks like a pattern would never match, if it would not. */
+export function patternProblem(from: string) {
+  if (/\/:[a-z]/i.test(from)) return 'For all the addresses under a path, end it with /*.'
+  const isPattern = /^[^*?]*\/\*$/.test(from)
+  return from.includes('*') && !isPattern
+    ? 'A * can only end a path, as in /category/*.'
+    : undefined
+}
+
+/** The patterns that match a path, the longest first. `/a/*` matches `/a` too. */
+export function patternsFor(path: string) {
+  const parts = path.includes('?') || path === '/' ? [] : path.split('/')
+  return parts.map((_, index) => `${parts.slice(0, index + 1).join('/')}/*`).toReversed()
+}
+
+/** A target that ends in `*` gets what its pattern matched. */
+export const fillPattern = (href: string, from: string, path: string) =>
+  from.endsWith('/*') ? href.replace(/\*$/, () => path.slice(from.length - 1)) : href
 
 /** True if following `targets` from this address ever comes round again. */
 export function loops(from: string, targets: ReadonlyMap<string, string>): boolean {

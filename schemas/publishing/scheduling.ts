@@ -1,3 +1,5 @@
+import {stringAt, valueAt} from '../rules/records.ts'
+
 // The dot in these ids keeps them from visitors. Writers may make them, unlike `private.` ones.
 export const SCHEDULE_PREFIX = 'schedule.'
 
@@ -18,6 +20,15 @@ export interface ScheduledVersion {
   version: string
   /** The draft's revision then. If it has not changed since, it is removed on publishing. */
   draftRevision: string
+  /** The published revision that it was meant to replace, or nothing if there was none. */
+  liveRevision?: string
   /** Why it could not be published. It is not tried again. */
   problem?: string
+}
+
+/** A post for which no date was chosen keeps the one that it has, or is dated as it goes live. */
+export function datingOf(next: unknown, live: unknown, at: Date): {publishedAt?: string} {
+  if (stringAt(next, '_type') !== 'post' || valueAt(next, 'publishedAt')) return {}
+  const publishedAt = live ? stringAt(live, 'publishedAt') : at.toISOString()
+  return publishedAt ? {publishedAt} : {}
 }

@@ -3,6 +3,9 @@ import {slugify} from './paths.ts'
 /** A portfolio's tabs link back to it, so it has an anchor even when none is set. */
 export const PORTFOLIO_ANCHOR = 'work'
 
+/** All Projects shows this many, then a link that goes on from the next. */
+export const FIRST_PROJECTS = 9
+
 /** The id of one of a legal text's clauses: its title, or its number where that is taken. */
 export function clauseId(titles: string[], index: number): string {
   const slugs = titles.map(slugify)

@@ -42,6 +42,24 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+export const DEFAULT_ZONE = 'America/New_York'
+
+/** The office's zone, from whatever Site settings holds. */
+export function officeZoneOf(stored: unknown): string {
+  const name = typeof stored === 'string' && stored.trim() ? stored.trim() : DEFAULT_ZONE
+  return isTimeZone(name) ? name : 'UTC'
+}
+
+/** A stored time, which is in UTC if it names no zone. Anything but ISO 8601 is NaN. */
+export function instantOf(stored: unknown): number {
+  const text = typeof stored === 'string' ? stored.trim() : ''
+  return /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text.replace(/[T ][\d:.]+$/, '$&Z')) : NaN
+}
+
+/** JavaScript reads February 30 as a day in March. */
+export const isCalendarDay = (text: string) =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text
+
 /** The calendar day (YYYY-MM-DD) on which an instant falls in a zone. */
 export const dayIn = (instant: Date, timeZone: string) =>
   Number.isNaN(instant.getTime()) ? String(instant) : dayFormatIn(timeZone).format(instant)

@@ -34,6 +34,22 @@ export const slugify = (text: string) =>
     .replace(/[^a-z0-9]+/g, '-')
     .replace(/^-|-$/g, '')
 
+/** A path as it is read, however often it was percent-encoded and however its accents are composed. */
+export function decodePath(path: string): string {
+  try {
+    const decoded = decodeURIComponent(path)
+    return decoded === path ? path.normalize() : decodePath(decoded)
+  } catch {
+    return path.normalize()
+  }
+}
+
+/** The ways in which an import or the API may have stored a decoded path. */
+export function spellingsOf(path: string) {
+  const encoded = encodeURI(path.toWellFormed())
+  return [...new Set([path, encoded, encoded.toLowerCase(), path.normalize('NFD')])]
+}
+
 /** The one form of a path: lower case, a leading slash, and no doubled or trailing slash. */
 export const canonicalPath = (path: string) =>
   `/${path.trim().toLowerCase().split('/').filter(Boolean).join('/')}`
@@ -77,9 +93,9 @@ export function pathOf(document: unknown): string | undefined {
     return isPageKind(stringAt(document, 'kind')) && !pathProblem(slug) ? slug : undefined
   }
   if (type !== 'post' && type !== 'caseStudy') return undefined
-  // An imported slug may have stray slashes, spaces or capitals, or repeat its prefix.
+  // An imported slug may have stray slashes, spaces, capitals or percent-encoding, or repeat its prefix.
   const prefix = SLUG_PREFIXES[type]
-  const [, ...parts] = canonicalPath(slug.toWellFormed().replace(/\p{Cf}{4,}/gu, ''))
+  const [, ...parts] = canonicalPath(decodePath(slug.toWellFormed().replace(/\p{Cf}{4,}/gu, '')))
     .replace(new RegExp(`^${prefix}(?=/)`), '')
     .split('/')
   const bare = parts

@@ -9,6 +9,8 @@ export interface StudioSettings {
   apiVersion: string
   siteUrl: string
   sendsMail: boolean
+  /** Set where the server cannot write, and so cannot keep the history of addresses. */
+  listsFormerPaths?: boolean
   /** Left out for the embedded store. */
   hosted?: HostedProject
 }

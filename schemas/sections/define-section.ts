@@ -2,6 +2,7 @@ import {defineField, type ObjectDefinition} from '@sanity/types'
 import {choices} from '../fields/choices.ts'
 import {sampleField} from '../fields/common.ts'
 import {anchorValidation} from '../fields/link-target.ts'
+import {instantOf} from '../rules/dates.ts'
 import type {IconName} from '../rules/icons.ts'
 import {stringAt} from '../rules/records.ts'
 import {completeObject} from '../values/complete.ts'
@@ -55,7 +56,7 @@ export const sectionBase = {
       description: 'Empty: for good.',
       validation: (rule) =>
         rule.custom((end, {parent}) =>
-          Date.parse(end ?? '') <= Date.parse(stringAt(parent, 'startsAt') ?? '')
+          instantOf(end) <= instantOf(stringAt(parent, 'startsAt'))
             ? 'Choose a time after "Show from".'
             : true,
         ),

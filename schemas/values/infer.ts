@@ -50,7 +50,7 @@ interface TypesByName<Section = unknown> {
     stored: {chosen?: Reference[]; category?: ListedCaseStudy['category']; limit?: number}
     resolved: ListedCaseStudy[]
   }
-  portfolioList: {stored: never; resolved: {tabs: Tab[]; shown: ListedCaseStudy[]}}
+  portfolioList: {stored: never; resolved: {tabs: Tab[]; shown: ListedCaseStudy[]; rest?: string}}
   postList: {stored: {category?: Reference; limit?: number}; resolved: ListedPost[]}
   postSearch: {stored: never; resolved: PostSearch}
   simpleText: {stored: StoredBlock[]; resolved: TextBlock[]}

@@ -2,6 +2,7 @@ import {once} from 'node:events'
 import {Agent, request} from 'node:http'
 import {text} from 'node:stream/consumers'
 import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest'
+import {saveDocuments} from '../seed/datasets/files.ts'
 import {submitTo} from '../support/forms.ts'
 import {installProduct} from '../support/product.ts'
 import {hero} from '../support/site.ts'
@@ -96,4 +97,38 @@ test('after a kill, queued mail is sent and a missed schedule is caught up', asy
   await product.start()
   expect(await (await fetch(`${product.url}/terms`)).text()).toContain('Next year’s')
   await expect.poll(() => smtp.subjectsTo('late@example.com')).toEqual(['We have your message'])
+})
+
+test('a wish to upgrade a page to HTTP/2 is ignored', async () => {
+  const headers = {connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': ''}
+  const [reply] = await once(request(`${product.url}/about`, {headers}).end(), 'response')
+  expect(await text(reply)).toContain('</html>')
+})
+
+test('every address of a quick run of renames through the API leads to the last', async () => {
+  const paths = ['/why-us', '/r1', '/r2', '/r3']
+  for (const path of paths.slice(1))
+    await client.patch('page-why-us').set({'slug.current': path}).commit()
+  await expect
+    .poll(() => Promise.all(paths.map((path) => product.answerTo(path))))
+    .toEqual(['/r3', '/r3', '/r3', 200])
+})
+
+test('killed on a full disk, it starts and serves pages, and commands name the cause', async () => {
+  // No file of the process may grow. The machine's disk is never filled.
+  const wrapper = ['sh', '-c', 'ulimit -f 0 && exec "$@"', 'sh']
+  const file = saveDocuments({_id: 'note', _type: 'category', title: 'Note'})
+  await client.patch('page-about').set({title: 'Last words'}).commit()
+  await product.stop('SIGKILL')
+  for (const args of [
+    ['backup', 'copy.tar.gz'],
+    ['import', file],
+  ]) {
+    const {code, stderr} = await product.run(args, {wrapper})
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/disk is full/)])
+    expect(stderr).not.toMatch(/ at .*:\d+/)
+  }
+  await product.start({}, wrapper)
+  expect(await product.textAt('/about')).toContain('Last words')
+  await expect(client.create({_type: 'note'})).rejects.toMatchObject({statusCode: 507})
 })

@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest'
 import {audit, readContent} from '../../schemas/audit/audit.ts'
+import {STARTERS} from '../../schemas/publishing/starters.ts'
 import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
 import {paragraph} from '../../schemas/values/stored.ts'
 import {link} from '../../seed/starters/agency/builders/links.ts'
@@ -158,4 +159,24 @@ test('a redirect is followed to its end', () => {
   expect(found('orphans', menu, extra({}), ...redirects(['/team.html', {href: '/extra'}]))).toEqual(
     [],
   )
+})
+
+test.each(STARTERS)('the starter $title is a sample until its words are replaced', ({value}) => {
+  const onExtra = (sections) =>
+    found('sample', {...extra({}), sample: undefined, sections}).filter((place) =>
+      place.startsWith('page-extra'),
+    )
+  expect(onExtra(value.sections)).toContain('page-extra sections[_key=="s0"]')
+  const rewritten = JSON.parse(JSON.stringify(value.sections), (_, each) =>
+    typeof each === 'string' && each.includes(' ') ? `Our ${each}` : each,
+  )
+  expect(onExtra(rewritten)).toEqual([])
+})
+
+test('pages that do not fit in a menu are reported, and do not count as linked', () => {
+  const many = Array.from({length: 20}, (_, n) =>
+    page(`/law-${n}`, {title: `Law ${n}`, kind: 'legal', order: 100 + n}),
+  )
+  expect(found('menus', ...many)).toEqual([expect.stringMatching(/^pagewright-navigation footer/)])
+  expect(found('orphans', ...many)).toEqual(['page-law-18 slug', 'page-law-19 slug'])
 })

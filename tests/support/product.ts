@@ -43,8 +43,8 @@ export function installProduct(baseEnv = {}, how = FOR_TESTS) {
     url: '',
     pid: () => server?.child.pid,
 
-    async run(args, {env: extraEnv = {}, input = ''} = {}) {
-      const {child, output, closed} = launch(args, extraEnv)
+    async run(args, {env: extraEnv = {}, input = '', wrapper = []} = {}) {
+      const {child, output, closed} = launch(args, extraEnv, wrapper)
       child.stdin.end(input)
       const [code] = await closed
       return {code, ...output}

@@ -1,6 +1,7 @@
 import {JSDOM} from 'jsdom'
 import {pino} from 'pino'
 import {openLake} from '../../studio/lake/open-lake.ts'
+import {startAddressHistory} from '../../web/server/addresses/start-address-history.ts'
 import {createSite} from '../../web/server/app/site-app.ts'
 import {copySeededData, PATIENT} from './fixture.ts'
 import {tempFolder} from './temp-folder.ts'
@@ -10,7 +11,10 @@ export const SITE_URL = 'https://www.example.com'
 const assets = {script: '/_assets/main.js', imports: [], fonts: [], css: ''}
 
 /** The real site on the real store, in this process, with a clock and a log that a test can read. */
-export async function openSite(time = '2027-01-12T15:30:00Z', {seeded = false} = {}) {
+export async function openSite(
+  time = '2027-01-12T15:30:00Z',
+  {seeded = false, addresses = false} = {},
+) {
   const folder = tempFolder()
   if (seeded) copySeededData(folder.path)
   const clock = {time: new Date(time), set: (next) => (clock.time = new Date(next))}
@@ -32,6 +36,8 @@ export async function openSite(time = '2027-01-12T15:30:00Z', {seeded = false} =
   const isStaff = ({headers}) => headers.has('x-test-staff')
   const site = createSite({...content, assets, addressOf, fetchAsset, isStaff, secret: 'a secret'})
   lake.onCommit(site.documentsChanged)
+  const history = addresses ? await startAddressHistory(content) : undefined
+  if (history) lake.onCommit((ids) => history.documentsChanged(ids))
 
   async function get(path, init) {
     const response = await site.app.request(path, init)
@@ -71,7 +77,9 @@ export async function openSite(time = '2027-01-12T15:30:00Z', {seeded = false} =
       await put(pageAt('/test', sections))
       return get('/test')
     },
+    history,
     async close() {
+      await history?.stop()
       await lake.close()
       folder.remove()
     },

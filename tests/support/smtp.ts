@@ -12,6 +12,9 @@ export async function startSmtp() {
     received: [],
     /** Addresses that the server refuses for good. */
     unknown: new Set(),
+    /** Other refusals by address, such as `450 4.2.0 Greylisted`. */
+    replies: new Map(),
+    greetedAs: '',
 
     async start() {
       server = new SMTPServer({
@@ -19,12 +22,11 @@ export async function startSmtp() {
         disabledCommands: ['STARTTLS'],
         disableReverseLookup: true,
         closeTimeout: 100,
-        onRcptTo: ({address}, _session, done) =>
-          done(
-            smtp.unknown.has(address)
-              ? Object.assign(new Error('No such user'), {responseCode: 550})
-              : undefined,
-          ),
+        onRcptTo({address}, {hostNameAppearsAs}, done) {
+          smtp.greetedAs = hostNameAppearsAs
+          const reply = smtp.unknown.has(address) ? '550 No such user' : smtp.replies.get(address)
+          done(reply && Object.assign(new Error(reply.slice(4)), {responseCode: parseInt(reply)}))
+        },
         onData(stream, {envelope}, done) {
           const recipients = envelope.rcptTo.map(({address}) => address)
           void simpleParser(stream).then((mail) => {

@@ -2,13 +2,22 @@ import {enableVisualEditing} from '@sanity/visual-editing/enable-visual-editing'
 import type {HistoryAdapterNavigate} from '@sanity/visual-editing'
 import {startTransition, useEffect, useEffectEvent, useRef, useState} from 'react'
 import {BrowserRouter, useLocation, useNavigate} from 'react-router-dom'
-import {PREVIEW_CHANNEL, PREVIEW_PREFIX} from '../../schemas/publishing/preview.ts'
+import {PREVIEW_CHANNEL, PREVIEW_PREFIX, SHOWN_HEADER} from '../../schemas/publishing/preview.ts'
+import {stringAt} from '../../schemas/rules/records.ts'
 import {renderSection} from '../sections/registry.tsx'
 import {App} from '../ui/app.tsx'
 import {useArrival} from './use-arrival.ts'
 import {VIEW_PREFIX, type View, type ViewReply} from '../ui/view.ts'
 
 const here = () => location.pathname + location.search
+
+/** The preview's frame can show only the preview. A phone number or another site would blank it. */
+function openElsewhere(event: MouseEvent) {
+  const link = event.target instanceof Element && event.target.closest('a')
+  if (!link || !link.href || event.defaultPrevented) return
+  event.preventDefault()
+  open(link.href, '_blank', 'noopener')
+}
 
 /** Shows the draft at the current address, and fetches it again whenever the Studio says so. */
 function Draft({first}: {first: View}) {
@@ -21,7 +30,9 @@ function Draft({first}: {first: View}) {
 
   const refresh = useEffectEvent(async () => {
     const turn = ++latest.current
-    const response = await fetch(VIEW_PREFIX + here())
+    // The document that is shown stays, though its address is being changed.
+    const id = address === shown.address && stringAt(shown.view.route, '_id')
+    const response = await fetch(VIEW_PREFIX + here(), {headers: id ? {[SHOWN_HEADER]: id} : {}})
     // The page itself then says what is wrong, such as a login that has ended.
     if (!response.ok) return location.reload()
     const reply: ViewReply = await response.json()
@@ -60,6 +71,11 @@ function Draft({first}: {first: View}) {
     // For what has changed since the server rendered the page.
     void refresh()
     return () => channel.close()
+  }, [])
+
+  useEffect(() => {
+    addEventListener('click', openElsewhere)
+    return () => removeEventListener('click', openElsewhere)
   }, [])
 
   const loading = address !== shown.address

@@ -2,8 +2,8 @@ import {startTransition, type ReactNode} from 'react'
 import {hydrateRoot} from 'react-dom/client'
 import {BrowserRouter} from 'react-router-dom'
 import {Navigator} from './navigator.tsx'
+import {returnToPlace} from './place.ts'
 import {createViewLoader} from './view-loader.ts'
-import {recallVisit} from '../ui/forms/visit.ts'
 import {DATA_ID, ROOT_ID, type View} from '../ui/view.ts'
 import '../ui/theme/global.css'
 
@@ -13,7 +13,8 @@ const data = document.getElementById(DATA_ID)?.textContent
 // As a transition, hydration yields to taps and scrolling.
 const hydrate = (app: ReactNode) => root && startTransition(() => void hydrateRoot(root, app))
 
-recallVisit()
+// A browser that loads a page anew on Back finds the old scroll position, but not what was open.
+returnToPlace()
 
 if (data) {
   const {build, view}: {build: string; view: View} = JSON.parse(data)

@@ -1,20 +1,7 @@
 import {useEffect, useLayoutEffect, useRef} from 'react'
 import {useNavigationType, type Location} from 'react-router-dom'
 import {valueAt} from '../../schemas/rules/records.ts'
-
-// Entries that the browser made itself share the key "default", so the address is part of the name.
-const entryOf = ({key, pathname, hash}: Location) => `pagewright-scroll-${key}${pathname}${hash}`
-
-/** In the tab's storage, so that Back finds its place after a reload too. */
-function positionAt(location: Location, position?: number): number | undefined {
-  try {
-    if (position !== undefined) sessionStorage.setItem(entryOf(location), String(position))
-    const stored = sessionStorage.getItem(entryOf(location))
-    return stored ? Number(stored) : undefined
-  } catch {
-    return undefined
-  }
-}
+import {keepPlace, returnToPlace} from './place.ts'
 
 function focus(element: HTMLElement | null) {
   if (element && element.tabIndex < 0) element.tabIndex = -1
@@ -31,18 +18,17 @@ export function useArrival(location: Location, loading: boolean) {
     // The browser would restore the old place before its view is back. It still does on a reload.
     const manual = () => (history.scrollRestoration = 'manual')
     const auto = () => (history.scrollRestoration = 'auto')
+    const listeners = new AbortController()
+    const {signal} = listeners
     manual()
-    addEventListener('pageshow', manual)
-    addEventListener('pagehide', auto)
-    return () => {
-      removeEventListener('pageshow', manual)
-      removeEventListener('pagehide', auto)
-    }
+    addEventListener('pageshow', manual, {signal})
+    addEventListener('pagehide', auto, {signal})
+    keepPlace(() => arrived.current, signal)
+    return () => listeners.abort()
   }, [])
 
   useLayoutEffect(() => {
     if (latest.current !== location) {
-      if (arrived.current) positionAt(latest.current, scrollY)
       // See `wait-off-screen` in the styles.
       document.documentElement.dataset.whole = ''
       latest.current = location
@@ -53,9 +39,9 @@ export function useArrival(location: Location, loading: boolean) {
     if (navigationType !== 'POP' && valueAt(location.state, 'stay')) return
     const anchored = document.getElementById(location.hash.slice(1))
     if (anchored instanceof HTMLDetailsElement) anchored.open = true
-    const saved = navigationType === 'POP' ? positionAt(location) : undefined
-    if (saved === undefined && anchored) anchored.scrollIntoView()
-    else scrollTo(0, saved ?? 0)
+    const hasReturned = navigationType === 'POP' && returnToPlace()
+    if (!hasReturned && anchored) anchored.scrollIntoView()
+    else if (!hasReturned) scrollTo(0, 0)
     focus(anchored ?? document.querySelector('main'))
   }, [location, loading, navigationType])
 }

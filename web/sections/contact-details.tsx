@@ -1,7 +1,6 @@
 import {Clock, Mail, MapPin, Phone, Share2} from 'lucide'
 import {useState, type MouseEvent} from 'react'
 import {styled} from 'styled-components'
-import {telHref} from '../../schemas/rules/links.ts'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
 import type {Picture} from '../../schemas/values/resolved.ts'
 import {Anchor} from '../ui/navigation/anchor.tsx'
@@ -106,23 +105,39 @@ function StreetMap({lat, lng, image}: {lat: number; lng: number; image: Picture 
 }
 
 export function ContactDetails(section: SectionProps['contactDetails']) {
-  const {email, phone, addressLines, hours, closedDays, social, mapPosition} = useView().site
+  const {site} = useView()
+  const {email, phone, addressLines, hours, closedDays, social, mapPosition, edit} = site
   const links = social.map(({_key, label, href}) => (
     <Anchor key={_key} href={href}>
       {label}{' '}
     </Anchor>
   ))
   const rows = [
-    {icon: Mail, label: 'Email', value: email && <a href={`mailto:${email}`}>{email}</a>},
-    {icon: Phone, label: 'Phone', value: phone && <a href={telHref(phone)}>{phone}</a>},
-    {icon: MapPin, label: 'Address', value: addressLines.join(',\n')},
-    {icon: Clock, label: 'Hours', value: closedDays ? `${hours},\n${closedDays} closed` : hours},
-    {icon: Share2, label: 'Follow us', value: links.length > 0 && links},
+    {
+      icon: Mail,
+      label: 'Email',
+      mark: edit?.email,
+      value: email && <a href={`mailto:${email}`}>{email}</a>,
+    },
+    {
+      icon: Phone,
+      label: 'Phone',
+      mark: edit?.phone,
+      value: phone && <a href={site.phoneHref}>{phone}</a>,
+    },
+    {icon: MapPin, label: 'Address', mark: edit?.address, value: addressLines.join(',\n')},
+    {
+      icon: Clock,
+      label: 'Hours',
+      mark: edit?.hours,
+      value: closedDays ? `${hours},\n${closedDays} closed` : hours,
+    },
+    {icon: Share2, label: 'Follow us', mark: edit?.social, value: links.length > 0 && links},
   ].filter(({value}) => value)
   const details = (
     <Details data-count={rows.length}>
-      {rows.map(({icon, label, value}) => (
-        <li key={label}>
+      {rows.map(({icon, label, mark, value}) => (
+        <li key={label} data-sanity={mark}>
           <IconChip shape={icon} />
           <p>
             <small>{label} </small>

@@ -67,7 +67,7 @@ function Text({eyebrow, heading, highlight, intro, buttons}: SectionProps['hero'
       {page && page.parents.length > 0 && (
         <Breadcrumbs parents={page.parents} current={page.title} />
       )}
-      {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
+      {eyebrow && <Eyebrow data-kicker>{eyebrow}</Eyebrow>}
       <PageHeading heading={heading} highlight={highlight} />
       {intro && <Lead>{intro}</Lead>}
       <DetailsRow

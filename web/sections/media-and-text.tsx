@@ -59,7 +59,7 @@ export function MediaAndText(section: SectionProps['mediaAndText']) {
           </Plate>
         )}
         <Words>
-          {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
+          {eyebrow && <Eyebrow data-kicker>{eyebrow}</Eyebrow>}
           <Heading heading={heading} highlight={highlight} />
           <Lead as={Prose}>
             <Portable value={body} />

@@ -1,9 +1,11 @@
-import {PORTFOLIO_ANCHOR} from '../../schemas/rules/anchors.ts'
+import {FIRST_PROJECTS, PORTFOLIO_ANCHOR} from '../../schemas/rules/anchors.ts'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
 import {CaseStudyCard} from '../ui/cards/case-study-card.tsx'
 import {CardGrid} from '../ui/cards/picture-card.tsx'
 import {withParams} from '../../schemas/rules/addresses.ts'
+import {Anchor} from '../ui/navigation/anchor.tsx'
 import {Block} from '../ui/primitives/block.tsx'
+import {Actions, QuietButton} from '../ui/primitives/buttons.tsx'
 import {SectionHead} from '../ui/primitives/section-head.tsx'
 import {Tabs} from '../ui/primitives/tabs.tsx'
 import {usePagePath} from '../ui/view-context.ts'
@@ -20,10 +22,21 @@ export function Portfolio(section: SectionProps['portfolio']) {
         hrefOf={(value) => `${withParams(path, {work: value})}#${anchor}`}
       />
       <CardGrid data-count={work.shown.length}>
-        {work.shown.map((study) => (
-          <CaseStudyCard key={study._id} study={study} />
+        {work.shown.map((study, index) => (
+          <CaseStudyCard
+            key={study._id}
+            study={study}
+            id={index === FIRST_PROJECTS ? `${anchor}-rest` : undefined}
+          />
         ))}
       </CardGrid>
+      {work.rest && (
+        <Actions>
+          <QuietButton as={Anchor} href={withParams(path, {work: work.rest}) + `#${anchor}-rest`}>
+            Show every project
+          </QuietButton>
+        </Actions>
+      )}
     </Block>
   )
 }

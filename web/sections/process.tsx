@@ -103,7 +103,7 @@ export function Process(section: SectionProps['process']) {
           <li key={_key}>
             {image && <Image picture={image} sizes="(min-width: 40rem) 12rem, 5rem" />}
             <div>
-              <When>
+              <When data-kicker>
                 <StepNumber aria-hidden="true">{index + 1}</StepNumber> {when}
               </When>
               <ItemTitle>{title}</ItemTitle>

@@ -88,7 +88,7 @@ export const Timeline = (section: SectionProps['timeline']) => (
     <Stem data-count={section.items.length}>
       {section.items.map(({_key, when, title, text}) => (
         <li key={_key}>
-          <p>{when}</p>
+          <p data-kicker>{when}</p>
           <ItemTitle>{title}</ItemTitle>
           {text && <p>{text}</p>}
         </li>

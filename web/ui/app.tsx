@@ -29,6 +29,8 @@ export function App({view, renderSection, instead, children}: AppProps) {
             This is a draft. Visitors do not see it yet.
           </aside>
         )}
+        {/* First, so that a keyboard reaches the question about analytics early. */}
+        {children}
         <Header tone={instead ? 'plain' : openingToneOf(view.route)} />
         <main id="main" tabIndex={-1}>
           {/* One boundary for every route, so that the old page stays while a chunk is fetched. */}
@@ -39,7 +41,6 @@ export function App({view, renderSection, instead, children}: AppProps) {
           </Suspense>
         </main>
         <Footer />
-        {children}
       </ViewContext>
     </HelmetProvider>
   )

@@ -18,6 +18,9 @@ export interface Site extends Pick<
   'company' | 'logo' | 'brandColor' | 'email' | 'phone' | 'social' | 'footerNote' | 'languageLabel'
 > {
   favicon?: Picture
+  phoneHref?: string
+  /** In the Studio's preview, the marks that lead from these facts to their fields. */
+  edit?: Partial<Record<keyof Settings, string>>
   analyticsId?: string
   /** Set when the view holds drafts: for staff in the Studio, or for the holder of a link. */
   preview?: 'editable' | 'shared'
@@ -88,8 +91,11 @@ export interface NotFoundRoute {
 export interface BookingRoute {
   type: 'booking'
   status: Booking['status']
+  startsAt: string
   when: string
   canChange: boolean
+  /** The page that takes bookings, once this one is over. */
+  bookAgain?: string
   times: string[]
   zoneName: string
 }

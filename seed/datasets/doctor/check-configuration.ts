@@ -1,6 +1,5 @@
+import {isLoopback} from '../../../schemas/rules/hosts.ts'
 import {ok, warning, type Result, type Setup} from './result.ts'
-
-const isLoopback = (host: string) => /^(localhost|127\.[\d.]+|\[?::1\]?)$/.test(host)
 
 /** Variables that are each valid, but do not fit together. */
 export function checkConfiguration({port, host, siteUrlFor, trustedProxies}: Setup): Result[] {

@@ -21,14 +21,25 @@ export async function checkMail({smtp}: Setup): Promise<Result> {
   const {host, username} = new URL(smtp.url)
   const transport = createTransport({
     url: smtp.url,
+    name: smtp.greeting,
+    requireTLS: smtp.mayExposePassword,
     connectionTimeout: PATIENCE_MS,
     greetingTimeout: PATIENCE_MS,
     socketTimeout: PATIENCE_MS,
   })
   try {
     await transport.verify()
-    return ok(`${host} answers${username ? ', and accepts the password' : ''}.`)
+    const works = `${host} answers${username ? ', and accepts the password' : ''}.`
+    return smtp.mayExposePassword
+      ? warning(`${works} Add ?requireTLS=true to SMTP_URL, so that it is never sent in clear.`)
+      : ok(works)
   } catch (error) {
+    if (stringAt(error, 'command') === 'STARTTLS' && stringAt(error, 'response')) {
+      const advice = "Use the provider's encrypted port: 465 with smtps://, or 587."
+      return smtp.mayExposePassword
+        ? warning(`${host} has no STARTTLS, so mail and its password are sent in clear. ${advice}`)
+        : failed(`${host} has no STARTTLS, which SMTP_URL requires. ${advice}`)
+    }
     const reason = messageOf(error)
       .replace(/\s+/g, ' ')
       .replace(/[.: ]+$/, '')

@@ -1,6 +1,7 @@
 import type {SanityClient} from '@sanity/client'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
-import {messageOf, statusOf} from '../store/retry.ts'
+import {QUOTA_SPENT, statusOf} from '../../../schemas/rules/store-errors.ts'
+import {messageOf} from '../store/retry.ts'
 import {failed, ok, PATIENCE_MS, warning, type Result, type Setup} from './result.ts'
 
 const CENSUS = `{
@@ -16,6 +17,7 @@ export function storeFailure(error: unknown, {hosted, dataDir}: Setup): Result {
     const advice = status === 404 ? 'Give SANITY_DATASET as the server has it.' : 'Check DATA_DIR.'
     return failed(`The store in ${dataDir} cannot be used: ${reason}. ${advice}`)
   }
+  if (status === QUOTA_SPENT.status) return failed(QUOTA_SPENT.advice)
   if (status === 401 || status === 403) {
     const fault = hosted.token ? `is refused: ${reason}` : 'is needed to read this dataset'
     return failed(`SANITY_TOKEN ${fault}. ${NEW_TOKEN}`)
@@ -56,6 +58,7 @@ export async function checkToken(client: SanityClient, {hosted}: Setup): Promise
     await client.createOrReplace(probe, {dryRun: true, timeout: PATIENCE_MS})
     return ok('SANITY_TOKEN may write, private documents too.')
   } catch (error) {
+    if (statusOf(error) === QUOTA_SPENT.status) return failed(QUOTA_SPENT.advice)
     return failed(
       `SANITY_TOKEN cannot store an enquiry: ${messageOf(error).replace(/\.$/, '')}. ${NEW_TOKEN}`,
     )

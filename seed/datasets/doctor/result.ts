@@ -21,7 +21,7 @@ export interface Setup {
   dataDir: string
   trustedProxies: number
   hosted: {projectId: string; dataset: string; token: string | undefined} | undefined
-  smtp: {url: string} | undefined
+  smtp: {url: string; greeting?: string; mayExposePassword?: boolean} | undefined
 }
 
 export const PATIENCE_MS = 10_000

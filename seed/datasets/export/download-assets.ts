@@ -7,10 +7,11 @@ import type {SanityClient} from '@sanity/client'
 import pLimit from 'p-limit'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
+import {statusOf} from '../../../schemas/rules/store-errors.ts'
 import {assetFileOf, DERIVED_ASSET_FIELDS} from '../files/asset-names.ts'
 import {saveReply} from '../files/save-reply.ts'
 import type {Progress} from '../progress.ts'
-import {messageOf, statusOf} from '../store/retry.ts'
+import {messageOf} from '../store/retry.ts'
 import {withToken, fetchThrough, isEmbedded} from '../store/target.ts'
 
 const AT_ONCE = 4

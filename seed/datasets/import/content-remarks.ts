@@ -1,3 +1,4 @@
+import {isCalendarDay} from '../../../schemas/rules/dates.ts'
 import {isPrivateId} from '../files/documents.ts'
 import type {Scratch} from '../files/scratch.ts'
 import {tally} from '../tally.ts'
@@ -8,12 +9,16 @@ import type {Plan} from './plan-import.ts'
 const isReadable = (date: unknown) =>
   typeof date === 'string' && /^\d{4}-\d\d-\d\d(T|$)/.test(date) && !Number.isNaN(Date.parse(date))
 
+const impossibleDaysIn = (json: string) =>
+  (json.match(/(?<=")\d{4}-\d\d-\d\d(?=[T" ])/g) ?? []).filter((day) => !isCalendarDay(day))
+
 /** The remarks that need each document read once more. */
 export function contentRemarks({writes, adoptsImage}: Plan, scratch: Scratch) {
   const schema = compileSchema()
   const fields: string[] = []
   const pictured: string[] = []
   const undated: string[] = []
+  const impossible: string[] = []
   const garbled: string[] = []
   const unsent: string[] = []
 
@@ -25,13 +30,16 @@ export function contentRemarks({writes, adoptsImage}: Plan, scratch: Scratch) {
     if (adoptsImage(document)) pictured.push(id)
     const date = type === 'post' && document.publishedAt
     if (date && !isReadable(date)) undated.push(`${id}: ${JSON.stringify(date)}`)
-    if (JSON.stringify(document).includes('\uFFFD')) garbled.push(`${id} (line ${line})`)
+    const json = JSON.stringify(document)
+    impossible.push(...impossibleDaysIn(json).map((day) => `${id}: ${day}`))
+    if (json.includes('\uFFFD')) garbled.push(`${id} (line ${line})`)
     if (type === 'job' && isPrivateId(id) && document.state === 'waiting') unsent.push(id)
   }
   return [
     {heading: 'Unknown fields, kept but not shown', items: tally(fields)},
     {heading: 'Posts whose image was copied to mainImage', items: pictured},
     {heading: 'Publication dates to mend, or the post may stay hidden', items: undated},
+    {heading: 'Dates that no calendar has', items: impossible},
     {heading: 'Holding \uFFFD, the sign of an earlier encoding fault', items: garbled},
     {heading: 'Unsent mail and deliveries, which this site will send', items: unsent},
   ]

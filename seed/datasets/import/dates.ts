@@ -1,3 +1,4 @@
+import {isCalendarDay} from '../../../schemas/rules/dates.ts'
 import type {UnknownRecord} from '../../../schemas/rules/records.ts'
 
 const WITH_ZONE =
@@ -15,7 +16,9 @@ export function standardiseDates(document: UnknownRecord) {
     const value = document[field]
     if (typeof value !== 'string' || STANDARD_TIME.test(value)) continue
     const [, day, time, hours = '+00', minutes = '00'] = WITH_ZONE.exec(value.trim()) ?? []
-    const instant = day ? Date.parse(`${day}T${time}${hours}:${minutes}`) : NaN
+    // An impossible day stays as it is, to be reported.
+    const instant =
+      day && isCalendarDay(day) ? Date.parse(`${day}T${time}${hours}:${minutes}`) : NaN
     if (!Number.isNaN(instant)) document[field] = new Date(instant).toISOString()
   }
 }

@@ -2,6 +2,7 @@ import type {SanityClient} from '@sanity/client'
 import {Refusal} from '../files/problems.ts'
 import {withScratch} from '../files/scratch.ts'
 import {messageOf} from '../store/retry.ts'
+import {overwrittenEdits} from './overwritten-edits.ts'
 import {planImport, type ImportOptions} from './plan-import.ts'
 import {remarksOn} from './remarks.ts'
 import {uploadAssets} from './upload-assets.ts'
@@ -13,6 +14,7 @@ export type ImportSummary = Awaited<ReturnType<typeof importDataset>>
 export const importDataset = (client: SanityClient, file: string, options: ImportOptions = {}) =>
   withScratch(async (scratch) => {
     const plan = await planImport(client, file, scratch, options)
+    const overwritten = await overwrittenEdits(client, plan, scratch, file)
     let addedAssets = plan.assets.uploads.length
 
     try {
@@ -36,6 +38,6 @@ export const importDataset = (client: SanityClient, file: string, options: Impor
       replaced: replaced.map(({type}) => type),
       kept: plan.documents.length - plan.writes.length,
       addedAssets,
-      remarks: await remarksOn(client, plan, scratch),
+      remarks: [...overwritten, ...(await remarksOn(client, plan, scratch))],
     }
   })

@@ -1,14 +1,13 @@
 import {setTimeout as sleep} from 'node:timers/promises'
 import pRetry from 'p-retry'
 import {stringAt, valueAt} from '../../../schemas/rules/records.ts'
+import {statusOf} from '../../../schemas/rules/store-errors.ts'
 
 const RETRIES = 6
 const FIRST_WAIT_MS = 500
 const LONGEST_WAIT_MS = 60_000
 const PASSING_STATUSES = [429, 502, 503, 504]
 const PASSING_CODES = ['ECONNRESET', 'EPIPE', 'ETIMEDOUT', 'EAI_AGAIN', 'UND_ERR_SOCKET']
-
-export const statusOf = (error: unknown) => Number(valueAt(error, 'statusCode'))
 
 /** Node's fetch says only "fetch failed", and keeps the reason in `cause`. */
 export function messageOf(error: unknown): string {

@@ -1,8 +1,9 @@
 import {randomUUID} from 'node:crypto'
 import type {Action, Mutation, SanityClient} from '@sanity/client'
 import {valueAt} from '../../../schemas/rules/records.ts'
+import {statusOf} from '../../../schemas/rules/store-errors.ts'
 import type {AssetKind} from '../files/asset-names.ts'
-import {statusOf, withRetries} from './retry.ts'
+import {withRetries} from './retry.ts'
 
 const wasCommitted = (error: unknown) =>
   statusOf(error) === 409 &&

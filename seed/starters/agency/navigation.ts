@@ -11,7 +11,7 @@ export const navigation = document(navigationType, SINGLETON_IDS.navigation, {
       _type: 'dropdown',
       title: 'Services',
       pages: 'service',
-      links: [link('All services', '/services')],
+      links: [link('All services', '/services'), link('Portfolio', '/portfolio')],
       promo: {
         eyebrow: 'Case study',
         link: link('How Saltmarsh Inn lifted direct bookings by 60%', '/portfolio/saltmarsh-inn'),

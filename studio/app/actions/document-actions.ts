@@ -6,8 +6,9 @@ import type {
 import {inboxTypes} from '../../../schemas/inbox/documents.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {hasAddress, pathOf} from '../../../schemas/rules/paths.ts'
+import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {canEdit} from '../config/roles.ts'
-import {withOwnAddress} from './duplicate.tsx'
+import {duplicateOnce} from './duplicate.tsx'
 import {publishOnOneClick} from './publish.tsx'
 import {useRetire} from './retire.tsx'
 import {useSchedule} from './schedule.tsx'
@@ -27,22 +28,21 @@ function notForHome(useStock: DocumentActionComponent): DocumentActionComponent 
   return Object.assign(useAction, {action: useStock.action})
 }
 
-function adapt(stock: DocumentActionComponent) {
-  const action = stock.action === 'duplicate' ? withOwnAddress(stock) : stock
-  return removesOrCopies(stock) ? notForHome(action) : action
-}
-
 /** There is always one home page and one of each singleton, and a copy of a lead would be public. */
-export function documentActions(siteUrl: string): DocumentActionsResolver {
-  const useShareDraft = shareDraftAction(siteUrl)
+export function documentActions(settings: StudioSettings): DocumentActionsResolver {
+  const useShareDraft = shareDraftAction(settings.siteUrl)
+  function adapt(stock: DocumentActionComponent) {
+    if (stock.action === 'publish') return publishOnOneClick(stock, settings)
+    return stock.action === 'duplicate' ? duplicateOnce(stock) : stock
+  }
   return (given, {schemaType, currentUser, versionType}) => {
     if (isInboxType(schemaType)) return []
     if (versionType === 'revision') return given
-    const stock = given.map((each) => (each.action === 'publish' ? publishOnOneClick(each) : each))
+    const stock = given.map(adapt)
     if (isSingleton(schemaType))
       return [...stock.filter((action) => !removesOrCopies(action)), useViewLive]
     if (!hasAddress(schemaType)) return [...stock, useViewLive]
-    const [main, ...others] = stock.map(adapt)
+    const [main, ...others] = stock.map((each) => (removesOrCopies(each) ? notForHome(each) : each))
     const own = canEdit(currentUser) ? [useSchedule, useShareDraft, useRetire] : []
     return [...(main ? [main] : []), useViewLive, ...own, ...others]
   }

@@ -1,23 +1,37 @@
+import {useRef} from 'react'
 import type {
   DocumentActionComponent,
   DuplicateDocumentActionComponent,
   SanityDocumentLike,
 } from 'sanity'
-import {stringAt} from '../../../schemas/rules/records.ts'
+import {hasAddress} from '../../../schemas/rules/paths.ts'
+import {isRecord, stringAt} from '../../../schemas/rules/records.ts'
 
-/** A copy gets an address of its own, and inherits none of the original's redirects. */
-function asCopy({formerPaths: _formerPaths, ...original}: SanityDocumentLike): SanityDocumentLike {
+const DOUBLE_CLICK_MS = 1500
+
+/** A copy has nothing by which the original is named, found or dated, since all that is out of sight. */
+function asCopy(original: SanityDocumentLike): SanityDocumentLike {
+  const {formerPaths: _paths, menuLabel: _label, publishedAt: _date, seo, ...kept} = original
   const slug = stringAt(original, 'slug', 'current')
   return {
-    ...original,
+    ...kept,
     title: `Copy of ${stringAt(original, 'title') ?? 'untitled'}`,
     slug: slug && {_type: 'slug', current: `${slug === '/' ? '/home' : slug}-copy`},
+    ...(isRecord(seo) && {seo: {...seo, title: undefined, description: undefined}}),
   }
 }
 
-export function withOwnAddress(
-  useStock: DuplicateDocumentActionComponent,
-): DocumentActionComponent {
-  const useDuplicate: DocumentActionComponent = (props) => useStock({...props, mapDocument: asCopy})
+/** One copy for a double click, and an address of its own for a document that has one. */
+export function duplicateOnce(useStock: DuplicateDocumentActionComponent): DocumentActionComponent {
+  const useDuplicate: DocumentActionComponent = (props) => {
+    const stock = useStock({...props, mapDocument: hasAddress(props.type) ? asCopy : undefined})
+    const lastClick = useRef(-Infinity)
+    function onHandle() {
+      if (performance.now() - lastClick.current < DOUBLE_CLICK_MS) return
+      stock?.onHandle?.()
+      lastClick.current = performance.now()
+    }
+    return stock?.onHandle ? {...stock, onHandle} : stock
+  }
   return Object.assign(useDuplicate, {action: useStock.action})
 }

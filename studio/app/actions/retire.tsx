@@ -1,12 +1,11 @@
 import {Select} from '@sanity/ui'
 import {useState} from 'react'
 import {useClient, type DocumentActionComponent, type SanityDocument} from 'sanity'
-import {decodePath} from '../../../schemas/publishing/redirects.ts'
-import {pathOf} from '../../../schemas/rules/paths.ts'
+import {decodePath, pathOf} from '../../../schemas/rules/paths.ts'
 import {iconOf} from '../config/icons.tsx'
 import {API, useLiveQuery} from '../data/use-live-query.ts'
 import {Ask} from '../parts/ask.tsx'
-import {Labelled, Typed} from '../parts/layout.tsx'
+import {Labelled, Tick, Typed} from '../parts/layout.tsx'
 import {retirementOf} from './retirement.ts'
 
 const icon = iconOf('route')
@@ -23,6 +22,7 @@ function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => voi
     .map((above) => pages?.find((page) => pathOf(page) === above))
     .find(Boolean)
   const [chosen, setChosen] = useState<string>()
+  const [takesLinks, setTakesLinks] = useState(true)
   const target = chosen ?? parent?._id ?? pages?.[0]?._id
 
   return (
@@ -31,12 +31,12 @@ function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => voi
       action="Retire"
       done="Retired"
       tone="critical"
-      mutations={target ? () => retirementOf(client, live, target) : undefined}
+      mutations={target ? () => retirementOf(client, live, target, takesLinks) : undefined}
       onClose={onClose}
     >
       <Typed size={1}>
-        It leaves the site, along with its links and cards. It stays here as a draft, and publishing
-        it again brings it back.
+        It leaves the site and its lists. It stays here as a draft, and publishing it again brings
+        it back.
       </Typed>
       <Labelled label="Send its visitors to">
         <Select value={target} onChange={({currentTarget}) => setChosen(currentTarget.value)}>
@@ -47,6 +47,9 @@ function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => voi
           ))}
         </Select>
       </Labelled>
+      <Tick checked={takesLinks} onChange={setTakesLinks}>
+        Its links and buttons lead there too. Otherwise they are left out.
+      </Tick>
     </Ask>
   )
 }

@@ -1,16 +1,28 @@
 import {TextInput} from '@sanity/ui'
 import {useState} from 'react'
-import type {DocumentActionComponent, DocumentBadgeComponent, SanityDocument} from 'sanity'
+import {
+  useClient,
+  type DocumentActionComponent,
+  type DocumentBadgeComponent,
+  type SanityDocument,
+} from 'sanity'
 import {Temporal} from 'temporal-polyfill'
-import {scheduleIdOf, type ScheduledVersion} from '../../../schemas/publishing/scheduling.ts'
+import type {Mutation} from '../../../schemas/inbox/mutations.ts'
+import {
+  SCHEDULE_TYPE,
+  scheduleIdOf,
+  type ScheduledVersion,
+} from '../../../schemas/publishing/scheduling.ts'
 import {formatMoment, zoneNameOf} from '../../../schemas/rules/dates.ts'
 import {iconOf} from '../config/icons.tsx'
-import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
+import {API, useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
 import {Ask} from '../parts/ask.tsx'
 import {Labelled, Typed} from '../parts/layout.tsx'
+import {useNow} from '../parts/use-now.ts'
 import {useVerdict} from './verdict.ts'
 
 const icon = iconOf('clock')
+const PASSED = 'That time has passed.'
 
 const useScheduled = (id: string) =>
   useLiveQuery<Pick<ScheduledVersion, 'publishAt' | 'problem' | 'draftRevision'> | null>(
@@ -19,7 +31,7 @@ const useScheduled = (id: string) =>
     {id: scheduleIdOf(id)},
   )
 
-function instantOf(wallTime: string, timeZone: string) {
+function instantAt(wallTime: string, timeZone: string) {
   try {
     return new Date(
       Temporal.PlainDateTime.from(wallTime).toZonedDateTime(timeZone).epochMilliseconds,
@@ -41,23 +53,32 @@ function ScheduleDialog({
   onClose: () => void
 }) {
   const [typed, setTyped] = useState('')
-  const [openedAt] = useState(Date.now)
-  const instant = instantOf(typed, timeZone)
-  const publishAt = instant && instant.getTime() > openedAt ? instant.toISOString() : undefined
-  const schedule = publishAt && {
-    _id: scheduleIdOf(id),
-    _type: 'pagewright.schedule',
-    document: id,
-    publishAt,
-    version: JSON.stringify(draft),
-    draftRevision: draft._rev,
+  const client = useClient(API)
+  const instant = instantAt(typed, timeZone)
+  const now = useNow()
+  const isAhead = instant && instant > now
+
+  async function schedule(publishAt: Date): Promise<Mutation[]> {
+    const live = await client.getDocument(id)
+    if (publishAt <= new Date()) throw new Error(PASSED)
+    const fields: Omit<ScheduledVersion, '_rev'> = {
+      _id: scheduleIdOf(id),
+      _type: SCHEDULE_TYPE,
+      document: id,
+      publishAt: publishAt.toISOString(),
+      version: JSON.stringify(draft),
+      draftRevision: draft._rev,
+      liveRevision: live?._rev ?? '',
+    }
+    return [{createOrReplace: fields}]
   }
+
   return (
     <Ask
       title="Publish later"
       action="Schedule"
       done="Scheduled"
-      mutations={schedule ? () => [{delete: {id: schedule._id}}, {create: schedule}] : undefined}
+      mutations={isAhead ? () => schedule(instant) : undefined}
       onClose={onClose}
     >
       <Labelled label={`Date and time, in ${zoneNameOf(timeZone)}`}>
@@ -68,8 +89,8 @@ function ScheduleDialog({
         />
       </Labelled>
       <Typed size={1}>
-        {instant && !publishAt
-          ? 'That time has passed.'
+        {instant && !isAhead
+          ? PASSED
           : 'The draft goes live as it is now. Until then, visitors see what they see today. If you edit it further, schedule it again.'}
       </Typed>
     </Ask>

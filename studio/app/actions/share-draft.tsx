@@ -9,6 +9,7 @@ import {
 import {iconOf} from '../config/icons.tsx'
 import {randomKey} from '../data/random-key.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
+import {AskingButton} from '../parts/ask.tsx'
 import {useChange} from '../parts/use-change.ts'
 import {Labelled, shortMoment, Typed} from '../parts/layout.tsx'
 
@@ -71,13 +72,15 @@ function DraftLinks({id, siteUrl}: {id: string; siteUrl: string}) {
               <Text size={1} muted>
                 By {author}, until {shortMoment(expiresAt)}
               </Text>
-              <Button
+              <AskingButton
                 text="Revoke"
-                mode="ghost"
-                tone="critical"
-                disabled={busy}
-                onClick={() => void change('Link revoked', () => [{delete: {id: _id}}])}
-              />
+                title="Revoke this link?"
+                action="Revoke link"
+                done="Link revoked"
+                mutations={() => [{delete: {id: _id}}]}
+              >
+                <Typed size={1}>It stops working for good, for everyone who has it.</Typed>
+              </AskingButton>
             </Flex>
           </Stack>
         </Card>

@@ -9,6 +9,7 @@ import {siteHealth} from '../health/site-health-plugin.tsx'
 import {history} from '../history/history-plugin.tsx'
 import {hostedWorkspace} from '../hosted/workspace.ts'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
+import {mailWarning} from '../inbox/mail/warning.tsx'
 import {previewChangeSignal} from '../preview/change-signal.tsx'
 import {previewTool} from '../preview/preview-tool.ts'
 import {publishing} from '../publishing/publishing-plugin.tsx'
@@ -39,6 +40,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
       visionTool({defaultApiVersion: apiVersion}),
       siteHealth(settings),
       history(settings),
+      mailWarning(),
       ...(hosted ? [] : [staff(settings), withoutCloudControls()]),
     ],
     tools: (tools, {currentUser}) => [
@@ -48,7 +50,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
     ],
     document: {
       comments: OFF,
-      actions: documentActions(settings.siteUrl),
+      actions: documentActions(settings),
       newDocumentOptions: creatableTemplates,
     },
   })

@@ -4,7 +4,7 @@ export const OFF = {enabled: false}
 
 /**
  * The embedded store has none of these. They stay off on hosted Sanity too: its ways to publish
- * would skip our Publish action, which keeps a page's former address.
+ * would skip our Publish action, which dates a new post.
  */
 export const UNUSED_FEATURES = {
   releases: OFF,

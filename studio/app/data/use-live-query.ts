@@ -1,8 +1,8 @@
 import {useToast} from '@sanity/ui/toast'
 import {useEffect, useMemo, useState} from 'react'
-import {catchError, delay, of, share, startWith, tap, throttle, timer} from 'rxjs'
+import {delay, retry, share, startWith, tap, throttle, timer} from 'rxjs'
 import {useClient} from 'sanity'
-import {isTimeZone} from '../../../schemas/rules/dates.ts'
+import {officeZoneOf} from '../../../schemas/rules/dates.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {changesTo} from './changes.ts'
@@ -10,6 +10,7 @@ import {changesTo} from './changes.ts'
 export const API = {apiVersion: '2025-04-15'}
 
 const PAUSE_MS = 200
+const RETRY_MS = 3000
 
 /** One stream for as long as the filter and its own parameters stay, however the query changes. */
 function useChanges(watch: string, params: UnknownRecord) {
@@ -27,7 +28,7 @@ function useChanges(watch: string, params: UnknownRecord) {
 
 /**
  * A query's result, fetched again whenever a document that `watch` matches has changed. Undefined
- * until the first one has arrived.
+ * until the first one has arrived. A failure is shown, and tried again.
  */
 export function useLiveQuery<Result>(
   query: string,
@@ -44,12 +45,12 @@ export function useLiveQuery<Result>(
     function report(error: unknown) {
       const description = stringAt(error, 'message')
       push({id: 'live-query', status: 'error', title: 'This could not be loaded', description})
-      return of(undefined)
+      return timer(RETRY_MS)
     }
     const refresh = () =>
       client.observable
         .fetch<Result>(query, JSON.parse(encoded), {perspective: 'raw'})
-        .pipe(tap(setResult), catchError(report), delay(PAUSE_MS))
+        .pipe(tap(setResult), retry({delay: report}), delay(PAUSE_MS))
     // One request at a time, and one more after it if anything changed meanwhile.
     const subscription = changes
       .pipe(startWith(undefined), throttle(refresh, {leading: true, trailing: true}))
@@ -65,6 +66,5 @@ export function useTimeZone() {
   const zone = useLiveQuery<string | null>('*[_id == $id][0].timeZone', '_id == $id', {
     id: SINGLETON_IDS.siteSettings,
   })
-  if (zone === undefined) return undefined
-  return zone && isTimeZone(zone) ? zone : 'America/New_York'
+  return zone === undefined ? undefined : officeZoneOf(zone)
 }

@@ -2,15 +2,15 @@ import {Button, Stack, Text} from '@sanity/ui'
 import {useCallback} from 'react'
 import {useClient, useCurrentUser} from 'sanity'
 import {audit, readContent} from '../../../schemas/audit/audit.ts'
-import {takeDownSamples} from '../../../schemas/audit/take-down.ts'
 import {readLatestBackup} from '../../../schemas/audit/backups.ts'
+import {listSamples} from '../../../schemas/audit/list-samples.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {canEdit, seesInbox} from '../config/roles.ts'
 import {Sheet} from '../parts/layout.tsx'
 import {useLoaded} from '../parts/use-loaded.ts'
 import {Waiting} from '../parts/waiting.tsx'
 import {Group, Row} from './group.tsx'
-import {TakeDown} from './take-down.tsx'
+import {SampleActions} from './sample-actions.tsx'
 
 export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
   const client = useClient({apiVersion})
@@ -26,7 +26,7 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
     const topics = report.topics.toSorted(
       (a, b) => Math.sign(b.findings.length) - Math.sign(a.findings.length),
     )
-    return {...report, topics, samples: takeDownSamples(stored, siteUrl, new Date())}
+    return {...report, topics, samples: listSamples(stored)}
   }, [client, siteUrl, sendsMail, withInbox])
   const {value: report, problem, loading, reload} = useLoaded(check)
   const again = <Button text="Check again" mode="ghost" disabled={loading} onClick={reload} />
@@ -52,12 +52,7 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
           {report.topics.map(({topic, title, findings}) => (
             <Group key={topic} title={title} count={findings.length}>
               {topic === 'sample' && canEdit(user) && (
-                <TakeDown
-                  client={client}
-                  siteUrl={siteUrl}
-                  samples={report.samples}
-                  onDone={reload}
-                />
+                <SampleActions siteUrl={siteUrl} samples={report.samples} onDone={reload} />
               )}
               {findings.map(({subject, message, place}) => (
                 <Row

@@ -1,8 +1,11 @@
 import type {SanityClient} from 'sanity'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
-import {scheduleIdOf} from '../../../schemas/publishing/scheduling.ts'
+import {SCHEDULE_TYPE} from '../../../schemas/publishing/scheduling.ts'
 import {isRecord, stringAt} from '../../../schemas/rules/records.ts'
+import {NotSent, writeOnce} from '../data/write-once.ts'
 import {existing, type Deleted} from './find-deleted.ts'
+
+const ENDED_QUERY = `*[_type in ["${SCHEDULE_TYPE}", "pagewright.draftLink"] && document == $id]._id`
 
 function referencesIn(value: unknown): string[] {
   if (!isRecord(value) && !Array.isArray(value)) return []
@@ -12,7 +15,7 @@ function referencesIn(value: unknown): string[] {
 /** Restores a document as a draft, so that nothing reaches visitors before someone has looked. */
 export async function bringBack(client: SanityClient, {id, document}: Deleted): Promise<void> {
   if ((await existing(client, [id])).size > 0)
-    throw new Error('Someone has brought it back already.')
+    throw new NotSent('Someone has brought it back already.')
   const params = {ids: referencesIn(document)}
   const present = await client.fetch<string[]>('*[_id in $ids]._id', params, {perspective: 'raw'})
   // The store refuses a strong reference to what has gone since. The form points out a weak one.
@@ -20,9 +23,11 @@ export async function bringBack(client: SanityClient, {id, document}: Deleted): 
     const target = stringAt(value, '_ref')
     return isRecord(value) && target && !present.includes(target) ? {...value, _weak: true} : value
   })
-  await client
-    .transaction()
-    .create({...draft, _id: `drafts.${id}`, _rev: undefined, _updatedAt: undefined})
-    .delete(scheduleIdOf(id))
-    .commit()
+  // Its schedule and its draft links ended with it.
+  const ended = await client.fetch<string[]>(ENDED_QUERY, {id}, {perspective: 'raw'})
+  const mutations = [
+    {create: {...draft, _id: `drafts.${id}`, _rev: undefined, _updatedAt: undefined}},
+    ...ended.map((each) => ({delete: {id: each}})),
+  ]
+  await writeOnce((transactionId) => client.mutate(mutations, {transactionId}))
 }

@@ -20,6 +20,8 @@ export interface Deleted {
   by: string
   /** As it last was: its draft, if that was deleted with it. */
   document: StoredDocument
+  /** What visitors last saw, where that was not the same. */
+  live?: StoredDocument
 }
 
 const historyPath = (client: SanityClient) => `/data/history/${client.config().dataset}`
@@ -80,13 +82,13 @@ export async function findDeleted(client: SanityClient, now: Date): Promise<Dele
       const lastId = documentIDs.includes(`drafts.${id}`) ? `drafts.${id}` : id
       return {id, at: timestamp, by: author, lastId}
     })
-  const revisions = await lastRevisionsOf(
-    client,
-    gone.map(({lastId}) => lastId),
-  )
+  const revisions = await lastRevisionsOf(client, [
+    ...new Set(gone.flatMap(({id, lastId}) => [id, lastId])),
+  ])
   return gone.flatMap(({lastId, ...deletion}) => {
     const document = revisions.get(lastId)
     const isContent = documentTypes.some(({name}) => name === document?._type)
-    return document && isContent ? {...deletion, document} : []
+    const live = lastId === deletion.id ? undefined : revisions.get(deletion.id)
+    return document && isContent ? {...deletion, document, live} : []
   })
 }

@@ -5,7 +5,7 @@ import {useRouter} from 'sanity/router'
 import {subjectOf} from '../../../schemas/audit/finding.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {canEdit} from '../config/roles.ts'
-import {Empty, Sheet, shortMoment} from '../parts/layout.tsx'
+import {Buttons, Empty, Sheet, shortMoment} from '../parts/layout.tsx'
 import {useAttempt} from '../parts/use-attempt.ts'
 import {useLoaded} from '../parts/use-loaded.ts'
 import {Waiting} from '../parts/waiting.tsx'
@@ -19,16 +19,17 @@ function DeletedRow({client, deleted}: {client: SanityClient; deleted: Deleted})
   const mayRestore = canEdit(useCurrentUser())
   const subject = subjectOf(deleted.document)
 
-  const restore = () =>
-    attempt('It is back as a draft. Publish it to put it on the site.', async () => {
-      await bringBack(client, deleted)
+  const {document: last, live} = deleted
+  const restore = (document: Deleted['document']) => () =>
+    void attempt('It is back as a draft. Publish it to put it on the site.', async () => {
+      await bringBack(client, {...deleted, document})
       navigateIntent('edit', {id: deleted.id, type: deleted.document._type})
     })
 
   return (
     <Card as="section" aria-label={subject} border radius={3} padding={3}>
-      <Flex align="center" gap={3}>
-        <Stack flex={1} gap={3} padding={1}>
+      <Flex align="center" gap={3} wrap="wrap">
+        <Stack gap={3} padding={1} style={{flex: '1 1 14rem'}}>
           <Text weight="medium">{subject}</Text>
           <Text size={1} muted>
             Deleted {shortMoment(deleted.at)}
@@ -36,7 +37,22 @@ function DeletedRow({client, deleted}: {client: SanityClient; deleted: Deleted})
           </Text>
         </Stack>
         {mayRestore && (
-          <Button text="Bring back" mode="ghost" disabled={busy} onClick={() => void restore()} />
+          <Buttons>
+            {live && (
+              <Button
+                text="Bring back what was live"
+                mode="ghost"
+                disabled={busy}
+                onClick={restore(live)}
+              />
+            )}
+            <Button
+              text={live ? 'Bring back the last draft' : 'Bring back'}
+              mode="ghost"
+              disabled={busy}
+              onClick={restore(last)}
+            />
+          </Buttons>
         )}
       </Flex>
     </Card>

@@ -4,7 +4,9 @@ import {useRouter, useStateLink} from 'sanity/router'
 import {stringAt} from '../../../schemas/rules/records.ts'
 import {Agenda} from './bookings/agenda.tsx'
 import {Leads} from './leads/leads.tsx'
-import {Outbox, OutboxWarning} from './outbox.tsx'
+import {Outbox} from './mail/outbox.tsx'
+import {OutboxWarning} from './mail/warning.tsx'
+import {WithAccess} from './parts/access.tsx'
 import {Sources} from './sources.tsx'
 import {Subscribers} from './subscribers.tsx'
 
@@ -31,7 +33,13 @@ const ViewLink = ({view, title, current}: {view: string; title: string; current:
   />
 )
 
-export function Inbox() {
+export const Inbox = () => (
+  <WithAccess>
+    <Views />
+  </WithAccess>
+)
+
+function Views() {
   const {state} = useRouter()
   const current = stringAt(state, 'view') ?? 'leads'
   const View = VIEWS[current]?.View ?? Leads

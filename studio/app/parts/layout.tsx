@@ -1,4 +1,4 @@
-import {Box, Card, Container, Flex, Heading, Spinner, Stack, Text} from '@sanity/ui'
+import {Box, Card, Checkbox, Container, Flex, Heading, Spinner, Stack, Text} from '@sanity/ui'
 import type {ReactNode} from 'react'
 import {styled} from 'styled-components'
 
@@ -20,6 +20,12 @@ export const Empty = ({children}: {children: ReactNode}) => (
       {children}
     </Text>
   </Box>
+)
+
+export const Caution = ({children}: {children: ReactNode}) => (
+  <Card tone="caution" padding={3} radius={2}>
+    <Typed size={1}>{children}</Typed>
+  </Card>
 )
 
 export const Buttons = ({children}: {children: ReactNode}) => (
@@ -68,6 +74,21 @@ export const Labelled = ({label, children}: {label: string; children: ReactNode}
     </Text>
     {children}
   </Stack>
+)
+
+interface TickProps {
+  checked: boolean
+  onChange: (checked: boolean) => void
+  children: ReactNode
+}
+
+export const Tick = ({checked, onChange, children}: TickProps) => (
+  <Flex as="label" gap={3} align="center" paddingY={1}>
+    <Checkbox checked={checked} onChange={({currentTarget}) => onChange(currentTarget.checked)} />
+    <Box flex={1}>
+      <Typed size={1}>{children}</Typed>
+    </Box>
+  </Flex>
 )
 
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1)

@@ -1,4 +1,4 @@
-import {map} from 'rxjs'
+import {map, retry} from 'rxjs'
 import {presentationTool, type DocumentLocationResolver} from 'sanity/presentation'
 import {
   PREVIEW_PASS_PATH,
@@ -13,6 +13,7 @@ import {API} from '../data/use-live-query.ts'
 export const PREVIEW_TOOL = 'preview'
 
 const SHOWN_ON_PAGES = ['sharedSection', 'testimonial', 'teamMember', 'author', 'category']
+const RETRY_MS = 5000
 const PLACE = '{_type, title, kind, slug}'
 
 /** Counting the pages that name a document would make these look unused. */
@@ -39,6 +40,8 @@ export const locations: DocumentLocationResolver = ({id, type}, {documentStore})
   return documentStore
     .listenQuery(query, {id}, {...API, perspective: 'drafts', throttleTime: 1000})
     .pipe(
+      // The form shows an error here as a stack trace, so an outage is waited out.
+      retry({delay: RETRY_MS}),
       map((found: unknown) => {
         const places = listAt(found).flatMap((place) => {
           const path = pathOf(place)

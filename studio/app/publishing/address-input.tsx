@@ -1,14 +1,15 @@
 import {set, useFormValue, type ObjectInputProps} from 'sanity'
-import {tidyPath, tidySlug} from '../../../schemas/rules/paths.ts'
+import {decodePath, tidyPath, tidySlug} from '../../../schemas/rules/paths.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
+import {romanise} from '../../../schemas/rules/romanise.ts'
 
 /** Puts a typed address into its one form when the editor leaves the field. */
 export function AddressInput(props: ObjectInputProps) {
   const tidy = useFormValue(['_type']) === 'page' ? tidyPath : tidySlug
-  function onBlur() {
+  async function tidyTyped() {
     const typed = stringAt(props.value, 'current')
-    if (typed && !props.readOnly && tidy(typed) !== typed)
-      props.onChange(set(tidy(typed), ['current']))
+    if (!typed || props.readOnly || tidy(typed) === typed) return
+    props.onChange(set(tidy(await romanise(decodePath(typed))), ['current']))
   }
-  return <div onBlur={onBlur}>{props.renderDefault(props)}</div>
+  return <div onBlur={() => void tidyTyped()}>{props.renderDefault(props)}</div>
 }

@@ -4,12 +4,11 @@ import {useCurrentUser} from 'sanity'
 import type {Mutation} from '../../../schemas/inbox/mutations.ts'
 import {checkRedirectList, type PastedRedirect} from '../../../schemas/publishing/redirect-list.ts'
 import {
-  decodePath,
   oldAddressOf,
   REDIRECTS_QUERY,
   type StoredRedirect,
 } from '../../../schemas/publishing/redirects.ts'
-import {pathOf} from '../../../schemas/rules/paths.ts'
+import {decodePath, pathOf} from '../../../schemas/rules/paths.ts'
 import {listAt} from '../../../schemas/rules/records.ts'
 import {canEdit} from '../config/roles.ts'
 import {randomKey} from '../data/random-key.ts'
@@ -22,6 +21,7 @@ import {readRows} from './read-rows.ts'
 const ADDRESSED = `_type in ["page", "post", "caseStudy"] && _id in path("*")`
 const SITE_QUERY = `{"redirects": ${REDIRECTS_QUERY}, "live": *[${ADDRESSED}] {_id, _type, kind, slug, formerPaths}}`
 const MOST_NOTES = 50
+const REPLACES = 'This replaces the redirect that it has now.'
 
 export function PasteRedirects() {
   const site = useLiveQuery<{redirects: StoredRedirect[]; live: {_id: string}[]}>(
@@ -46,8 +46,9 @@ export function PasteRedirects() {
   const usable = rows.filter(({problem, skipped}) => !problem && !skipped)
   const refused = rows.filter(({problem}) => problem)
   const isRefused = refused.length > 0
-  const notes = [...refused, ...rows.filter(({skipped}) => skipped)]
   const existingIds = new Map(site.redirects.map(({from, _id}) => [from, _id]))
+  const replacing = usable.filter(({from}) => existingIds.has(from))
+  const notes = [...refused, ...replacing, ...rows.filter(({skipped}) => skipped)]
 
   // A live target is stored as a reference, so that the redirect follows it through a rename.
   function store({from, to: href}: PastedRedirect): Mutation {
@@ -58,7 +59,7 @@ export function PasteRedirects() {
     const to = id ? {page: {_type: 'reference', _ref: id, _weak: true}} : {href}
     const existing = existingIds.get(from)
     return existing
-      ? {patch: {id: existing, set: {to}}}
+      ? {patch: {id: existing, set: {to}, unset: ['retired']}}
       : {create: {_id: `redirect-${randomKey()}`, _type: 'redirect', from, to}}
   }
 
@@ -91,7 +92,7 @@ export function PasteRedirects() {
         {notes.slice(0, MOST_NOTES).map(({line, from, problem, skipped}) => (
           <Card key={line} tone={problem ? 'critical' : 'caution'} padding={3} radius={2}>
             <Typed size={1}>
-              Line {line}, {from}: {problem ?? `Passed over. ${skipped}`}
+              Line {line}, {from}: {problem ?? (skipped ? `Passed over. ${skipped}` : REPLACES)}
             </Typed>
           </Card>
         ))}

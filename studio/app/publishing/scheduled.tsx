@@ -1,12 +1,12 @@
-import {Button, Flex, Text} from '@sanity/ui'
-import {useState} from 'react'
+import {Flex, Text} from '@sanity/ui'
 import {IntentButton, useCurrentUser} from 'sanity'
 import {SCHEDULES} from '../../../schemas/publishing/scheduling.ts'
-import {formatMoment, zoneNameOf} from '../../../schemas/rules/dates.ts'
+import {dayIn, formatMoment, instantOf, zoneNameOf} from '../../../schemas/rules/dates.ts'
 import {canEdit} from '../config/roles.ts'
 import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
-import {useChange} from '../parts/use-change.ts'
+import {AskingButton} from '../parts/ask.tsx'
 import {Buttons, Empty, Loading, Panel, Sheet, Typed} from '../parts/layout.tsx'
+import {useNow} from '../parts/use-now.ts'
 
 interface Moment {
   at: string | null
@@ -16,6 +16,7 @@ interface Moment {
   problem?: string | null
 }
 
+const DAY_MS = 24 * 3_600_000
 const TARGET = '{_id, _type, title}'
 const PUBLISHED = '_id in path("*")'
 const TIMED = `*[_type in ["page", "sharedSection"] && ${PUBLISHED}] {
@@ -29,7 +30,7 @@ const MOMENTS_QUERY = `[
     "at": publishAt, "what": "The scheduled version is published", "schedule": _id, problem,
     "target": coalesce({"_ref": "drafts." + document}->, {"_ref": document}->) ${TARGET}
   },
-  ...*[_type == "post" && ${PUBLISHED} && dateTime(publishedAt) > dateTime(now())] {"at": publishedAt, "what": "The post appears", "target": @${TARGET}},
+  ...*[_type == "post" && ${PUBLISHED} && publishedAt > $yesterday] {"at": publishedAt, "what": "The post appears", "target": @${TARGET}},
   ...${TIMED} {"at": startsAt, "what": name + " appears", target},
   ...${TIMED} {"at": endsAt, "what": name + " goes", target}
 ]`
@@ -38,18 +39,20 @@ const WATCHED = `(${SCHEDULES}) || (_type in ["page", "post", "sharedSection"] &
 
 /** Everything that will change on the site by itself, soonest first. */
 export function Scheduled() {
-  const [openedAt] = useState(Date.now)
-  const moments = useLiveQuery<(Moment | null)[]>(MOMENTS_QUERY, WATCHED)
+  const now = useNow().getTime()
+  const yesterday = dayIn(new Date(now - DAY_MS), 'UTC')
+  const moments = useLiveQuery<(Moment | null)[]>(MOMENTS_QUERY, WATCHED, {yesterday})
   const timeZone = useTimeZone()
-  const {change, busy} = useChange()
   const mayChange = canEdit(useCurrentUser())
   if (!moments || !timeZone) return <Loading />
   const coming = moments
     .flatMap((moment) =>
-      moment?.at && moment.target ? {...moment, at: moment.at, target: moment.target} : [],
+      moment?.at && moment.target
+        ? {...moment, at: instantOf(moment.at), target: moment.target}
+        : [],
     )
-    .filter(({at, schedule}) => schedule ?? Date.parse(at) > openedAt)
-    .toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at))
+    .filter(({at, schedule}) => at && (schedule ?? at > now))
+    .toSorted((a, b) => a.at - b.at)
 
   return (
     <Sheet
@@ -67,10 +70,10 @@ export function Scheduled() {
         </Empty>
       )}
       {coming.map(({at, what, target, schedule, problem}, index) => (
-        <Panel key={index} label={target.title ?? 'Untitled'}>
+        <Panel key={schedule ?? index} label={target.title ?? 'Untitled'}>
           <Flex gap={3} wrap="wrap" justify="space-between">
             <Text weight="semibold">{target.title}</Text>
-            <Text size={1}>{formatMoment(at, timeZone)}</Text>
+            <Text size={1}>{formatMoment(new Date(at).toISOString(), timeZone)}</Text>
           </Flex>
           <Typed size={1}>{problem ? `It could not be published. ${problem}` : what}</Typed>
           <Buttons>
@@ -81,13 +84,18 @@ export function Scheduled() {
               params={{id: target._id.replace(/^drafts\./, ''), type: target._type}}
             />
             {schedule && mayChange && (
-              <Button
+              <AskingButton
                 text="Unschedule"
-                mode="ghost"
-                tone="critical"
-                disabled={busy}
-                onClick={() => void change('Unscheduled', () => [{delete: {id: schedule}}])}
-              />
+                title={`Unschedule ${target.title ?? 'this'}?`}
+                action="Unschedule"
+                done="Unscheduled"
+                mutations={() => [{delete: {id: schedule}}]}
+              >
+                <Typed size={1}>
+                  The version that was to go live is dropped. The present draft and the live version
+                  stay as they are.
+                </Typed>
+              </AskingButton>
             )}
           </Buttons>
         </Panel>

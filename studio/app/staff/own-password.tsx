@@ -1,5 +1,6 @@
 import {Button, Stack, Text, TextInput} from '@sanity/ui'
 import type {SyntheticEvent} from 'react'
+import {NotSent} from '../data/write-once.ts'
 import {Labelled, Buttons, Panel} from '../parts/layout.tsx'
 import {useAttempt} from '../parts/use-attempt.ts'
 import type {Accounts} from './accounts.ts'
@@ -14,7 +15,7 @@ export function OwnPassword({accounts}: {accounts: Accounts}) {
     const form = event.currentTarget
     const field = submitted(event)
     void attempt('Your password was changed', async () => {
-      if (field('new') !== field('again')) throw new Error('The two new passwords differ.')
+      if (field('new') !== field('again')) throw new NotSent('The two new passwords differ.')
       await accounts.changePassword(field('current'), field('new'))
       form.reset()
     })

@@ -39,6 +39,14 @@ test('tells a wrong password, a wrong scheme and a closed port apart, and prints
   expect(await verdict('smtp://ada:right-one')).toMatch(/^ok/)
   expect(await verdict('smtp://ada:wrong-one')).toMatch(/^failed.*Check the user and password/)
   expect(await verdict('smtps://ada:right-one')).toMatch(/^failed.*smtps:\/\/ for port 465/)
+  const {smtp} = readConfig({SMTP_URL: `smtp://ada:right-one@127.0.0.1:${port}`})
+  expect(await checkMail({smtp: {...smtp, mayExposePassword: true}})).toEqual({
+    level: 'warning',
+    message: expect.stringContaining('sent in clear'),
+  })
+  expect((await checkMail({smtp: {url: `${smtp.url}?requireTLS=true`}})).message).toContain(
+    'no STARTTLS',
+  )
   await stop()
   expect(await verdict('smtp://ada:right-one')).toMatch(/^failed.*Check the host and port/)
 })

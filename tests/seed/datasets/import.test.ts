@@ -151,3 +151,25 @@ test("another site's testimonials do not push ours off a page", async () => {
   )
   expect((await site.show({_type: 'testimonials', heading: 'Praise'})).html).toContain('Splendid')
 })
+
+test('--replace names the documents that were edited since the file was made', async () => {
+  const _updatedAt = '2026-01-01T00:00:00Z'
+  const file = saveDocuments(post('a', 'a', {_updatedAt}), post('b', 'b', {_updatedAt}))
+  await run(file)
+  await site.client.patch('b').set({title: 'Mine'}).commit()
+  const named = async (options) => remark(await run(file, options), 'Edited since')
+  for (const dryRun of [true, false])
+    expect(await named({replace: true, dryRun})).toEqual([
+      expect.stringMatching(/^b: Mine \(\/blog\/b\)/),
+    ])
+  expect(await named({replace: true})).toBeUndefined()
+})
+
+test('a date that no calendar has is reported, and stays as it was written', async () => {
+  const dates = ['2024-02-30', '2023-02-29 10:00:00 UTC', '2024-02-29']
+  const summary = await run(
+    saveDocuments(...dates.map((publishedAt, n) => post(`p${n}`, `p${n}`, {publishedAt}))),
+  )
+  expect(remark(summary, 'Dates that no')).toEqual(['p0: 2024-02-30', 'p1: 2023-02-29'])
+  expect((await stored('p1')).publishedAt).toBe(dates[1])
+})

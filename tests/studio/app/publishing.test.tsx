@@ -1,9 +1,10 @@
-import {screen} from '@testing-library/react'
+import {fireEvent, screen} from '@testing-library/react'
 import {userEvent} from '@testing-library/user-event'
 import {firstValueFrom} from 'rxjs'
 import {listenQuery} from 'sanity'
 import {beforeAll, expect, test, vi} from 'vitest'
 import {documentActions} from '../../../studio/app/actions/document-actions.ts'
+import {duplicateOnce} from '../../../studio/app/actions/duplicate.tsx'
 import {useSchedule} from '../../../studio/app/actions/schedule.tsx'
 import {locations} from '../../../studio/app/preview/preview-tool.ts'
 import {PasteRedirects} from '../../../studio/app/publishing/paste-redirects.tsx'
@@ -33,7 +34,10 @@ async function showActions(id) {
   const stock = ['discardChanges', 'delete', 'duplicate', 'unpublish'].map((action) =>
     Object.assign(() => ({label: action}), {action}),
   )
-  const actions = documentActions(product.url)(stock, {schemaType: published._type, currentUser})
+  const actions = documentActions({siteUrl: product.url})(stock, {
+    schemaType: published._type,
+    currentUser,
+  })
   const props = {id, type: published._type, published, draft}
   const shown = actions.filter((each) => each !== useSchedule)
   await show(
@@ -80,6 +84,7 @@ test('a draft is sent by a link, which can be revoked', async () => {
   const {value: link} = await screen.findByLabelText('Link to copy')
   expect(await (await fetch(link)).text()).toMatch(/<h1[^>]*>For your eyes/)
   await press('Revoke')
+  await confirm('Revoke link')
   await expect.poll(async () => (await fetch(link)).status).toBe(404)
 })
 
@@ -103,4 +108,20 @@ test('a shared section says where it is used', async () => {
   expect(used.locations.map(({href}) => href)).toEqual(['/preview/one', '/preview/two'])
   const {message} = await useOf('shared-closing-invitation')
   expect(message).toMatch(/^Used at the end of every post and case study/)
+})
+
+test('a double click on Duplicate makes one copy, with no name of the original left in it', async () => {
+  const original = await client.getDocument('page-cookies')
+  const copies = []
+  const useAction = duplicateOnce(({mapDocument}) => ({
+    label: 'Duplicate',
+    onHandle: () => copies.push(mapDocument({...original, seo: {title: 'Cookies', noIndex: true}})),
+  }))
+  await show('editor', <Action useAction={useAction} type="page" />)
+  const button = await screen.findByText('Duplicate')
+  fireEvent.click(button)
+  fireEvent.click(button)
+  expect(copies.map(({title, menuLabel, seo}) => [title, menuLabel, seo])).toEqual([
+    ['Copy of Cookie Policy', undefined, {noIndex: true}],
+  ])
 })

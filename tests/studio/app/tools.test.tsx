@@ -33,20 +33,35 @@ test('a deleted post comes back as its last draft, though its category has gone 
   await client.create({_id: 'brief', _type: 'category', title: 'Brief'})
   await client.create({...post, _id: 'oops', categories})
   await client.create({...post, _id: 'drafts.oops', excerpt: 'Unpublished words', categories})
+  await client.create({
+    _id: 'draftLink.t',
+    _type: 'pagewright.draftLink',
+    document: 'oops',
+    expiresAt: '2099-01-01T00:00:00Z',
+  })
   await client.transaction().delete('oops').delete('drafts.oops').delete('brief').commit()
 
   await openTool('editor', 'Recently deleted')
   const row = await region('Oops (/blog/oops)')
   await within(row).findByText(/Deleted .* by Ada/)
-  expect(screen.getAllByText('Bring back')).toHaveLength(2)
-  await press('Bring back', row)
+  expect(
+    screen
+      .getAllByText(/^Bring back/)
+      .map(({textContent}) => textContent)
+      .toSorted(),
+  ).toEqual(['Bring back', 'Bring back the last draft', 'Bring back what was live'])
+  await press('Bring back the last draft', row)
   await expect.poll(() => screen.getByLabelText('Place').textContent).toContain('id=oops;type=post')
   expect((await draftOf('oops')).excerpt).toBe('Unpublished words')
-  expect(await client.getDocument('oops')).toBeUndefined()
+  expect([await client.getDocument('oops'), await product.answerTo('/my/draft/t')]).toEqual([
+    undefined,
+    404,
+  ])
 })
 
-test('one action takes sample people, quotes and badges down, and every page stays whole', async () => {
+test('one action takes the made-up claims down, spares what staff made theirs, and leaves every page whole', async () => {
   const names = await client.fetch('*[_type in ["teamMember", "author", "testimonial"]].name')
+  await client.patch('team-mei').set({name: 'Real Person'}).commit()
   const [post] = await client.fetch('*[_type == "post"]')
   const whyUs = await client.getDocument('page-why-us')
   for (const each of [post, whyUs]) await client.create({...each, _id: `drafts.${each._id}`})
@@ -54,9 +69,15 @@ test('one action takes sample people, quotes and badges down, and every page sta
 
   await openTool('editor', 'Site health')
   await userEvent.click(await screen.findByText('Sample content still published'))
-  await userEvent.click(screen.getByText('Take down sample people, quotes and badges'))
-  await userEvent.click(screen.getByText('Take them down'))
-  await expect.poll(() => screen.queryByText(/^Take down sample people/)).toBeNull()
+  await userEvent.click(screen.getByText('Take down samples…'))
+  expect(screen.getByLabelText(/^Real Person.*edited$/).checked).toBe(false)
+  await userEvent.click(screen.getByText(/^Take them down/))
+  await expect.poll(() => screen.queryByText(/ is made up/)).toBeNull()
+  const about = await product.textAt('/about')
+  expect([about.includes('Real Person'), about.includes('Six members of the team')]).toEqual([
+    true,
+    false,
+  ])
   for (const title of ['Dead links and anchors', 'Pages that nothing links to'])
     expect(screen.getByLabelText(title).textContent).toContain('All clear')
 
@@ -71,6 +92,24 @@ test('one action takes sample people, quotes and badges down, and every page sta
   expect((await draftOf(post._id)).author).toBeUndefined()
   expect((await draftOf('page-why-us')).sections.filter((s) => s.sample && !s.hidden)).toEqual([])
   expect(await draftOf('team-tomas')).toBeDefined()
+})
+
+test('the rest is taken down or adopted in bulk', async () => {
+  await openTool('editor', 'Site health')
+  await userEvent.click(await screen.findByText('Sample content still published'))
+  await userEvent.click(screen.getByText('Take down samples…'))
+  for (const kind of [/^Case studies \(/, /^Posts \(/])
+    await userEvent.click(screen.getByText(kind))
+  await userEvent.click(screen.getByText(/^Take them down/))
+  await expect.poll(() => screen.queryByText(/\(\/portfolio\/saltmarsh-inn\)/)).toBeNull()
+  expect(await product.answerTo('/portfolio/saltmarsh-inn')).toBe(404)
+
+  await userEvent.click(screen.getByText('Mark as ours…'))
+  for (const kind of [/^People \(/, /^Pages \(/]) await userEvent.click(screen.getByText(kind))
+  await userEvent.click(screen.getByText(/^Mark as ours \(/))
+  await expect
+    .poll(() => screen.getByLabelText('Sample content still published').textContent)
+    .toContain('All clear')
 })
 
 test('an administrator invites someone, changes their role, resets and removes them', async () => {

@@ -1,4 +1,6 @@
+import {useRef} from 'react'
 import {styled} from 'styled-components'
+import {STORAGE} from '../../../schemas/rules/browser-storage.ts'
 import {Button} from '../../ui/primitives/buttons.tsx'
 import {Ticked} from '../../ui/primitives/tick.tsx'
 import {useStored} from '../../ui/primitives/use-stored.ts'
@@ -19,17 +21,23 @@ const Plate = styled.div`
 
 /** Remembered in this browser alone. A new version asks again. */
 export function Acceptance({label, path, version}: {label: string; path: string; version: string}) {
-  const [accepted, accept] = useStored(`pagewright-accepted-${path}`)
+  const [accepted, accept] = useStored(STORAGE.acceptance + path)
   const day = accepted?.at.toLocaleDateString('en-US', {dateStyle: 'long'})
   const record =
     accepted && `You accepted ${accepted.value ? `version ${accepted.value}` : 'this'} on ${day}.`
   const isCurrent = accepted?.value === version
+  const plate = useRef<HTMLDivElement>(null)
+  function onAccept() {
+    // The button is about to go.
+    plate.current?.focus()
+    accept(version)
+  }
   return (
-    <Plate className="needs-script no-print" aria-live="polite">
+    <Plate className="needs-script no-print" aria-live="polite" tabIndex={-1} ref={plate}>
       {record &&
         (isCurrent ? <Ticked text={record} /> : <p>{record} The text has changed since.</p>)}
       {!isCurrent && (
-        <Button type="button" onClick={() => accept(version)}>
+        <Button type="button" onClick={onAccept}>
           {label}
         </Button>
       )}

@@ -21,7 +21,7 @@ export interface Listener {
   localUrl: string
   /** Until this is called, every request is answered 503. */
   serve: (handler: Handler) => void
-  /** Takes the WebSockets whose path starts with `prefix`. Any other is closed. */
+  /** Takes the WebSockets whose path starts with `prefix`. Any other wish to upgrade is ignored. */
   serveSockets: (prefix: string, handler: SocketHandler) => void
   /** Takes no more requests, and lets those in flight finish. */
   drain: () => Promise<void>
@@ -33,7 +33,13 @@ export async function listen(host: string, wantedPort: number): Promise<Listener
     response.writeHead(503, {'retry-after': '1'}).end('Starting')
   }
   const inFlight = new Set<Promise<unknown>>()
-  const server = createServer((request, response) => {
+  const socketHandlers = new Map<string, SocketHandler>()
+  const takerOf = ({url, headers}: IncomingMessage) =>
+    headers.upgrade?.toLowerCase() === 'websocket'
+      ? [...socketHandlers].find(([prefix]) => url?.startsWith(prefix))?.[1]
+      : undefined
+  const shouldUpgradeCallback = (request: IncomingMessage) => Boolean(takerOf(request))
+  const server = createServer({shouldUpgradeCallback}, (request, response) => {
     handler(request, response)
     // An event stream never finishes by itself, so nothing waits for one.
     if (!response.writableFinished && !request.headers.accept?.includes('text/event-stream')) {
@@ -42,9 +48,8 @@ export async function listen(host: string, wantedPort: number): Promise<Listener
       void done.then(() => inFlight.delete(done))
     }
   })
-  const socketHandlers = new Map<string, SocketHandler>()
   server.on('upgrade', (request, socket, head) => {
-    const [, take] = [...socketHandlers].find(([prefix]) => request.url?.startsWith(prefix)) ?? []
+    const take = takerOf(request)
     if (take) take(request, socket, head)
     else socket.destroy()
   })

@@ -1,5 +1,6 @@
 import {Hono, type Context} from 'hono'
 import type {Logger} from 'pino'
+import {startAddressHistory} from '../addresses/start-address-history.ts'
 import type {Config} from '../base/config.ts'
 import type {ContentOptions} from '../content/resolve/create-scope.ts'
 import {peerAddress} from '../base/peer-address.ts'
@@ -22,6 +23,8 @@ async function startWorkers(config: Config, content: ContentOptions, {readOnly, 
   if (readOnly) return []
   return [
     startOutbox(config, content, pace?.outboxPollMs),
+    // First, so that a rename which is due finds the old address written down.
+    await startAddressHistory(content),
     await startScheduler(content, pace?.schedulePollMs),
   ]
 }
@@ -38,6 +41,7 @@ export async function startServerApp({config, build, siteUrl, store, log}: Serve
     addressOf: ({env}: Context<NodeEnv>) => peerAddress(env.incoming, trustedProxies),
     fetchAsset,
     isStaff,
+    storeProblem: store.problem,
     patienceMs: store.pace?.patienceMs,
     unstored: store.readOnly ? {backend: config.formsBackend} : undefined,
   })
@@ -55,6 +59,7 @@ export async function startServerApp({config, build, siteUrl, store, log}: Serve
     dataset,
     apiVersion,
     siteUrl,
+    listsFormerPaths: store.readOnly,
     sendsMail: Boolean(config.smtp) && !store.readOnly,
     // Named one by one, since this goes to browsers and the token must not.
     hosted: hosted && {projectId: hosted.projectId, apiHost: hosted.apiHost},

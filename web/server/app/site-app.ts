@@ -2,7 +2,7 @@ import {Hono} from 'hono'
 import {bookingPath, subscriptionPath} from '../../../schemas/inbox/ids.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
 import {PageCache} from '../base/page-cache.ts'
-import type {FetchAsset} from '../base/store.ts'
+import type {FetchAsset, Store} from '../base/store.ts'
 import {formRoutes, type FormOptions} from '../inbox/forms/form-routes.ts'
 import {fileRoutes} from '../files/file-routes.ts'
 import {NO_STORE} from '../base/headers.ts'
@@ -21,12 +21,16 @@ const showsOnPages = (id: string) => isPublicId(id) && !/^(image|file)-[0-9a-f]{
 /** Everything that a visitor reaches. It knows the content store only through the client. */
 export function createSite(
   options: FormOptions &
-    Pick<PreviewOptions, 'isStaff'> & {fetchAsset: FetchAsset; patienceMs?: number},
+    Pick<PreviewOptions, 'isStaff'> & {
+      fetchAsset: FetchAsset
+      patienceMs?: number
+      storeProblem?: Store['problem']
+    },
 ) {
   const cache = new PageCache(options.now, options.log, options.patienceMs)
   const renderHome = () => app.request('/')
   const app: Hono = new Hono()
-    .route('/', healthRoutes(renderHome))
+    .route('/', healthRoutes(renderHome, options.storeProblem))
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
     .route('/', previewRoutes({...options, cache}))

@@ -1,6 +1,8 @@
+import {homedir} from 'node:os'
 import {resolve} from 'node:path'
 import {z} from 'zod'
 import {isEmail, SUBMIT_PATH} from '../../../schemas/forms/rules.ts'
+import {isLoopback} from '../../../schemas/rules/hosts.ts'
 
 const wholeNumber = (max: number, message: string, min = 0) =>
   z
@@ -29,6 +31,9 @@ const sender = z
     return {name, address: mailbox}
   })
   .refine((parsed) => isEmail(parsed.address), 'must be like "Name <hello@example.com>"')
+
+/** No shell has expanded a `~` that comes from a file. */
+const folderAt = (path: string) => resolve(path.replace(/^~(?=$|[\\/])/, homedir))
 
 /** These may hold a password, so a message never repeats them. */
 const SECRETS = new Set([
@@ -79,7 +84,10 @@ const variables = z.object({
     .default('blog'),
   SANITY_API_VERSION: z.iso.date('must be a date such as 2025-04-15').default('2025-04-15'),
   SITE_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
-  SMTP_URL: address(/^smtps?:$/, 'must be like smtp://user:password@host:587').optional(),
+  SMTP_URL: address(
+    /^smtps?:$/,
+    'must be like smtp://user:password@host:587?requireTLS=true',
+  ).optional(),
   MAIL_FROM: sender.optional(),
   FORMS_BACKEND_URL: address(/^https?:$/, "must be a Supabase project's address").optional(),
   FORMS_BACKEND_KEY: z
@@ -98,6 +106,21 @@ const variables = z.object({
     )
     .default('info'),
 })
+
+function smtpOf(url: string, from: z.output<typeof sender> | undefined, siteUrl?: string) {
+  const {protocol, password, hostname, searchParams} = new URL(url)
+  const siteHost = URL.parse(siteUrl ?? '')?.hostname ?? ''
+  const demandsTls =
+    protocol === 'smtps:' || ['requireTLS', 'secure'].some((name) => searchParams.has(name, 'true'))
+  return {
+    url,
+    from,
+    /** The name for EHLO. Relays refuse one that is not a domain. */
+    greeting: /\.[a-z][^.]*$/.test(siteHost) ? siteHost : undefined,
+    /** A server that offers no STARTTLS would be sent the password in clear. */
+    mayExposePassword: Boolean(password) && !demandsTls && !isLoopback(hostname),
+  }
+}
 
 export type Config = ReturnType<typeof readConfig>
 export type HostedConfig = NonNullable<Config['hosted']>
@@ -128,8 +151,8 @@ export function readConfig(environment: Record<string, string | undefined>) {
     host: data.HOST,
     /** With PORT=0 the port is known only once the server listens. */
     siteUrlFor: (port: number) => data.SITE_URL ?? `http://localhost:${port}`,
-    dataDir: resolve(data.DATA_DIR),
-    backupDir: resolve(data.BACKUP_DIR ?? `${data.DATA_DIR}/backups`),
+    dataDir: folderAt(data.DATA_DIR),
+    backupDir: folderAt(data.BACKUP_DIR ?? `${data.DATA_DIR}/backups`),
     deadlines: ms ? {visitorQueryMs: ms, staffQueryMs: ms, transactionMs: ms} : undefined,
     trustedProxies: data.TRUST_PROXY,
     dataset: data.SANITY_DATASET,
@@ -145,7 +168,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
         }
       : undefined,
     siteSecret: data.SITE_SECRET,
-    smtp: data.SMTP_URL ? {url: data.SMTP_URL, from: data.MAIL_FROM} : undefined,
+    smtp: data.SMTP_URL ? smtpOf(data.SMTP_URL, data.MAIL_FROM, data.SITE_URL) : undefined,
     formsBackend: functionUrl && key ? {url: functionUrl, key} : undefined,
     leadWebhookUrl: data.LEAD_WEBHOOK_URL,
     analyticsId: data.GA_MEASUREMENT_ID,

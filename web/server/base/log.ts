@@ -9,5 +9,6 @@ export const createLog = (level: string) =>
       timestamp: stdTimeFunctions.isoTime,
       formatters: {level: (name) => ({level: name})},
     },
-    destination({fd: 2, sync: true}),
+    // A log on a full disk loses lines, and does not stop the site.
+    destination({fd: 2, sync: true, maxLength: 1_000_000}).on('error', () => undefined),
   )

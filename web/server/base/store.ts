@@ -33,6 +33,8 @@ export interface Store {
   isStaff: (request: Request) => boolean
   /** These answer before any page does. */
   routes: Hono<NodeEnv>
+  /** Why the store refuses everything at present, where that is known. */
+  problem?: () => string | undefined
   /** Returns the function that stops it. */
   follow: (follower: Follower) => () => void
   /** Set for a store across a network, which can be slow and counts requests. */

@@ -15,12 +15,23 @@ function absolutise(elements: Element[], attribute: string, pageUrl: string) {
   }
 }
 
+/** A line that is drawn above its heading would be read as the end of what comes before. */
+function lowerKickers(root: HtmlRoot) {
+  for (const {children} of selectAll('*:has(> [data-kicker] + :is(h1, h2, h3))', root)) {
+    const index = children.findIndex(
+      (child) => 'properties' in child && child.properties.dataKicker,
+    )
+    children.splice(index + 1, 0, ...children.splice(index, 1))
+  }
+}
+
 /** The content of a rendered page as a Markdown tree, so that its other forms cannot drift from it. */
 export function pageTextOf(html: string, pageUrl: string): Nodes {
   const main = select('main', fromHtml(html))
   const root: HtmlRoot = {type: 'root', children: main?.children ?? []}
   const unwanted = new Set<unknown>(selectAll(NOT_TEXT, root))
   remove(root, {cascade: false}, (node) => node.type === 'comment' || unwanted.has(node))
+  lowerKickers(root)
   absolutise(selectAll('a[href]', root), 'href', pageUrl)
   absolutise(selectAll('img[src]', root), 'src', pageUrl)
   // A heading's closing phrase is an `em` for its colour alone, and a `small` is a line of its own.

@@ -37,6 +37,7 @@ Disallow: /my/
 Disallow: /functions/
 Disallow: /lake/
 Allow: /lake/images/
+Allow: /lake/files/
 
 Sitemap: ${siteUrl}/sitemap.xml
 `

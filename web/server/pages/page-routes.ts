@@ -5,6 +5,7 @@ import {Reply} from '../base/reply.ts'
 import {loadView, type Outcome} from '../content/view/load-view.ts'
 import {Params} from '../content/source/params.ts'
 import {createSharedSource} from '../content/source/shared-source.ts'
+import {carrying} from '../content/view/redirects.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
 import type {PageOptions} from '../render/page-options.ts'
 import {renderHtml} from '../render/render-html.tsx'
@@ -18,8 +19,11 @@ const filled = (reply: Reply, outcome: Outcome): Filled => ({
   validUntil: outcome.status === 200 ? outcome.validUntil : undefined,
 })
 
+/** A reply is revalidated each time, so a browser forgets this one when the redirect changes. */
+const movedTo = (location: string) => new Reply(301, '', {location})
+
 async function asHtml(outcome: Outcome, path: string, assets: SiteAssets): Promise<Filled> {
-  if (outcome.status === 301) return {reply: new Reply(301, '', {location: outcome.redirect})}
+  if (outcome.status === 301) return {reply: movedTo(outcome.redirect)}
   const {html, policy} = await renderHtml(outcome.view, path, assets)
   return filled(new Reply(outcome.status, html, htmlHeaders(policy)), outcome)
 }
@@ -43,7 +47,7 @@ export function pageRoutes(options: PageOptions) {
     const isView = pathname.startsWith(`${VIEW_PREFIX}/`)
     if (isView) url.pathname = pathname.slice(VIEW_PREFIX.length)
     const target = await redirectByQuery(url)
-    if (target && !isView) return context.redirect(target, 301)
+    if (target && !isView) return movedTo(target).respond(() => undefined)
     if (target) {
       // With no query of its own, the browser would carry the old one over.
       const redirect = /[?#]/.test(target) || !target.startsWith('/') ? target : `${target}?`
@@ -60,13 +64,8 @@ export function pageRoutes(options: PageOptions) {
       return isView ? asJson(outcome, options.assets) : asHtml(outcome, path, options.assets)
     })
     const response = reply.respond((name) => context.req.header(name))
-    // A campaign's parameters survive the redirect, unless its target has parameters of its own.
     const location = response.headers.get('location')
-    if (location && !location.includes('?'))
-      response.headers.set(
-        'location',
-        location.replace(/#|$/, (hash) => search + hash),
-      )
+    if (location) response.headers.set('location', carrying(location, search))
     return response
   })
 }

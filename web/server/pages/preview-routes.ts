@@ -4,11 +4,15 @@ import {
   draftLinkPath,
   PREVIEW_PREFIX,
   previewPathOf,
+  SHOWN_HEADER,
   type DraftLink,
 } from '../../../schemas/publishing/preview.ts'
+import {instantOf} from '../../../schemas/rules/dates.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
+import {isRecord, stringAt} from '../../../schemas/rules/records.ts'
 import {VIEW_PREFIX} from '../../ui/view.ts'
 import {createScope} from '../content/resolve/create-scope.ts'
+import {WHOLE_DOCUMENT_QUERY} from '../content/source/queries.ts'
 import {headOf} from '../content/view/head.ts'
 import {loadDraftView, loadView} from '../content/view/load-view.ts'
 import {Params} from '../content/source/params.ts'
@@ -52,11 +56,20 @@ export function previewRoutes(options: PreviewOptions) {
     return personalPage(context, outcome.status, outcome.view, assets)
   }
 
+  async function viewOf(id: string) {
+    const stored = await drafts.client.fetch<unknown>(WHOLE_DOCUMENT_QUERY, {id})
+    return isRecord(stored) ? loadDraftView(stored, drafts) : undefined
+  }
+
   async function view(context: Context) {
     if (!options.isStaff(context.req.raw))
       return context.json({error: {message: 'Sign in first.'}}, 401, NO_STORE)
     const outcome = await load(context, VIEW_PREFIX + PREVIEW_PREFIX)
-    const body = outcome.status === 301 ? {redirect: outcome.redirect} : {view: outcome.view}
+    const found = outcome.status === 301 ? {redirect: outcome.redirect} : {view: outcome.view}
+    const id = context.req.header(SHOWN_HEADER)
+    const isElsewhere = id && id !== stringAt(found, 'view', 'route', '_id')
+    const moved = isElsewhere && (await viewOf(id))
+    const body = moved ? {view: moved} : found
     return context.json({build: assets.script, ...body}, 200, NO_STORE)
   }
 
@@ -68,8 +81,7 @@ export function previewRoutes(options: PreviewOptions) {
       {id: DRAFT_LINK_PREFIX + token},
       {perspective: 'raw'},
     )
-    const isValid =
-      link && Date.parse(link.expiresAt) > now().getTime() && isPublicId(link.document)
+    const isValid = link && instantOf(link.expiresAt) > now().getTime() && isPublicId(link.document)
     const [draft, published] = isValid
       ? await client.getDocuments([`drafts.${link.document}`, link.document])
       : []

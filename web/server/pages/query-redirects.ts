@@ -1,7 +1,7 @@
 import type {PageCache} from '../base/page-cache.ts'
 import {createScope, type ContentOptions} from '../content/resolve/create-scope.ts'
 import {loadRedirect} from '../content/view/load-view.ts'
-import {loadQueryAddresses, matchQueryAddress} from '../content/view/redirects.ts'
+import {carrying, loadQueryAddresses, matchQueryAddress} from '../content/view/redirects.ts'
 
 /** `/?p=12` must redirect although `/` is a cached page, so these addresses are kept in memory. */
 export function createQueryRedirects(options: ContentOptions & {cache: PageCache}) {
@@ -31,7 +31,8 @@ export function createQueryRedirects(options: ContentOptions & {cache: PageCache
     if (known.generation !== cache.generation) refresh()
     if (!url.search) return undefined
     const address = matchQueryAddress(await known.addresses, url)
-    const target = address && (await loadRedirect(address, options))
+    const written = address && (await loadRedirect(address, options))
+    const target = written && carrying(written, url.search, address)
     // A target that matches again would send the browser round for ever.
     return target && !matchQueryAddress(await known.addresses, new URL(target, url))
       ? target

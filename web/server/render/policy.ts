@@ -2,7 +2,13 @@ import {hash} from 'node:crypto'
 import type {View} from '../../ui/view.ts'
 
 const GOOGLE_TAG = 'https://*.googletagmanager.com'
-const GOOGLE_ANALYTICS = `${GOOGLE_TAG} https://*.google-analytics.com https://*.analytics.google.com`
+const GOOGLE_ANALYTICS = [
+  GOOGLE_TAG,
+  'https://*.google-analytics.com',
+  'https://*.analytics.google.com',
+  'https://analytics.google.com',
+  'https://www.google.com',
+].join(' ')
 
 /**
  * A page's Content-Security-Policy. It uses hashes, since a cached page cannot have nonces, and it

@@ -1,23 +1,27 @@
 import type {Mutation, SanityDocument} from '@sanity/client'
-import {formerPathsAfter} from '../../../schemas/publishing/renaming.ts'
-import {SCHEDULES, type ScheduledVersion} from '../../../schemas/publishing/scheduling.ts'
+import {datingOf, SCHEDULES, type ScheduledVersion} from '../../../schemas/publishing/scheduling.ts'
+import {instantOf} from '../../../schemas/rules/dates.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
 import {hasAddress, pathOf} from '../../../schemas/rules/paths.ts'
-import {
-  isRecord,
-  listAt,
-  stringAt,
-  valueAt,
-  type UnknownRecord,
-} from '../../../schemas/rules/records.ts'
+import {isRecord, stringAt, valueAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
+import {hasErrorType, statusOf} from '../../../schemas/rules/store-errors.ts'
 import type {JobOptions} from '../base/store.ts'
+import {change, overruling, remove} from './standing.ts'
 
-const WAITING = `*[${SCHEDULES} && !defined(problem)]`
-const DUE_QUERY = `${WAITING} [dateTime(publishAt) <= dateTime($now)] | order(publishAt asc)`
-const NEXT_QUERY = `${WAITING} | order(publishAt asc) [0].publishAt`
+const SCHEDULES_QUERY = `*[${SCHEDULES}] | order(publishAt asc) {
+  _id, document, publishAt, problem, "isOnCourse": liveRevision == coalesce({"_ref": document}->_rev, "")
+}`
+
+type Outline = Pick<ScheduledVersion, '_id' | 'document' | 'publishAt' | 'problem'> & {
+  isOnCourse: boolean
+}
+
 const RIVAL_QUERY = `*[_type == $type && slug.current == $slug && _id != $id && _id in path("*")] {_type, kind, slug}`
 const LACKS_A_TARGET =
   'Something that it uses, such as a picture or a shared section, is deleted or not published.'
+
+const LOST_RACES = ['documentRevisionIDDoesNotMatchError', 'documentNotFoundError']
+const REFUSALS = ['mutationError', 'validationError', 'badRequestError']
 
 /** Why a version cannot be published, however often it is tried. */
 class Unpublishable extends Error {}
@@ -29,32 +33,17 @@ function strengthen(_key: string, value: unknown) {
   return valueAt(wanted, 'weak') ? {...reference, _weak} : reference
 }
 
-/** A draft that was edited since stays. It learns the old addresses, or publishing it would drop them. */
-function settleDraft(
-  draft: SanityDocument,
-  {draftRevision}: ScheduledVersion,
-  formerPaths: string[],
-): Mutation[] {
-  const {_id: id, _rev: ifRevisionID} = draft
-  if (ifRevisionID === draftRevision) return [{patch: {id, ifRevisionID, set: {}}}, {delete: {id}}]
-  if (formerPaths.length === 0) return []
-  const all = new Set([...listAt(draft, 'formerPaths'), ...formerPaths])
-  return [{patch: {id, ifRevisionID, set: {formerPaths: [...all]}}}]
-}
-
-async function mutationsFor(schedule: ScheduledVersion, {client}: JobOptions): Promise<Mutation[]> {
-  const {document: id} = schedule
+async function publishing(
+  schedule: ScheduledVersion,
+  draft: SanityDocument | null | undefined,
+  live: SanityDocument | null | undefined,
+  {client}: JobOptions,
+): Promise<Mutation[]> {
+  const {document: _id, draftRevision} = schedule
   // A writer can make a schedule, and must not reach a private document through the server's rights.
-  if (!isPublicId(id)) throw new Unpublishable('It is not a public document.')
-  const [draft, live] = await client.getDocuments([`drafts.${id}`, id])
-  // The revision makes one process of several the one that publishes.
-  const done = [
-    {patch: {id: schedule._id, ifRevisionID: schedule._rev, set: {done: true}}},
-    {delete: {id: schedule._id}},
-  ]
-  const current = draft ?? live
-  if (!current) return done
-  if (!hasAddress(current._type))
+  if (!isPublicId(_id)) throw new Unpublishable('It is not a public document.')
+  const _type = (draft ?? live)?._type ?? ''
+  if (!hasAddress(_type))
     throw new Unpublishable('Only pages, posts and case studies can be scheduled.')
 
   const {_rev, _updatedAt, _createdAt, ...version}: UnknownRecord = JSON.parse(
@@ -62,48 +51,74 @@ async function mutationsFor(schedule: ScheduledVersion, {client}: JobOptions): P
     strengthen,
   )
   const slug = stringAt(version, 'slug', 'current') ?? ''
-  const rivals = await client.fetch<unknown[]>(RIVAL_QUERY, {type: current._type, slug, id})
+  const rivals = await client.fetch<unknown[]>(RIVAL_QUERY, {type: _type, slug, id: _id})
   if (rivals.some(pathOf)) throw new Unpublishable('Another document has taken its address.')
-  const formerPaths = formerPathsAfter(live, version)
+
+  const dating = datingOf(version, live, new Date(instantOf(schedule.publishAt)))
+  const holdTo = ({_id: id, _rev: ifRevisionID}: SanityDocument) => ({
+    patch: {id, ifRevisionID, set: {}},
+  })
   return [
-    ...done,
-    {
-      createOrReplace: {
-        ...version,
-        _id: id,
-        _type: current._type,
-        formerPaths: formerPaths.length > 0 ? formerPaths : undefined,
-      },
-    },
-    ...(draft ? settleDraft(draft, schedule, formerPaths) : []),
+    ...remove(schedule),
+    ...(live ? [holdTo(live)] : []),
+    {createOrReplace: {...version, ...dating, _id, _type}},
+    // A draft that was edited since stays.
+    ...(draft && draft._rev === draftRevision ? [holdTo(draft), {delete: {id: draft._id}}] : []),
   ]
 }
 
-/** Publishes every version whose time has come, however long ago. Returns the next one's time. */
-export async function publishDue(options: JobOptions): Promise<number> {
+const isDue = ({publishAt, problem}: Pick<Outline, 'publishAt' | 'problem'>, now: Date) =>
+  !problem && instantOf(publishAt) <= now.getTime()
+
+/** Why trying again cannot help, if it cannot. A time-out or an outage passes. */
+function lastingProblem(error: unknown): string | undefined {
+  const cause = stringAt(error, 'message')
+  if (error instanceof Unpublishable || error instanceof SyntaxError) return cause
+  if (hasErrorType(error, 'documentReferenceDoesNotExistError'))
+    return `${LACKS_A_TARGET} (${cause})`
+  const isInvalid = [400, 409].includes(statusOf(error)) && hasErrorType(error, ...REFUSALS)
+  return isInvalid || statusOf(error) === 413 ? cause : undefined
+}
+
+/** Reads by id, which unlike a query is never behind, then publishes or corrects one schedule. */
+async function attendTo({_id, document: id}: Outline, options: JobOptions) {
   const {client, now, log} = options
-  const raw = {perspective: 'raw'} as const
-  for (const schedule of await client.fetch<ScheduledVersion[]>(
-    DUE_QUERY,
-    {now: now().toISOString()},
-    raw,
-  )) {
-    try {
-      await client.mutate(await mutationsFor(schedule, options), {returnDocuments: false})
-    } catch (error) {
-      const cause = stringAt(error, 'message') ?? ''
-      const lacksATarget = /reference/i.test(cause)
-      const lostARace = /revision|does not exist/i.test(cause) && !lacksATarget
-      const problem = lacksATarget ? `${LACKS_A_TARGET} (${cause})` : cause
-      const isFinal =
-        error instanceof Unpublishable ||
-        error instanceof SyntaxError ||
-        [400, 409].includes(Number(valueAt(error, 'statusCode')))
-      if (lostARace) continue
-      if (!isFinal) throw error
-      log.warn(`${schedule.document} could not be published as scheduled: ${problem}`)
-      await client.patch(schedule._id).set({problem}).commit()
-    }
+  const [schedule, draft, live] = await Promise.all([
+    client.getDocument<ScheduledVersion>(_id),
+    client.getDocument(`drafts.${id}`),
+    client.getDocument(id),
+  ])
+  if (!schedule) return
+  try {
+    const mutations =
+      overruling(schedule, draft, live) ??
+      (isDue(schedule, now())
+        ? await publishing(schedule, draft, live, options)
+        : [change(schedule, {liveRevision: live?._rev ?? ''})])
+    await client.mutate(mutations, {returnDocuments: false})
+  } catch (error) {
+    if (hasErrorType(error, ...LOST_RACES)) return
+    const problem = lastingProblem(error)
+    if (!problem) throw error
+    log.warn(`${id} could not be published as scheduled: ${problem}`)
+    await client.mutate([change(schedule, {problem})])
   }
-  return Date.parse((await client.fetch<string | null>(NEXT_QUERY, {}, raw)) ?? '') || Infinity
+}
+
+/**
+ * Publishes every version whose time has come, however long ago, and ends the schedules that have
+ * been overruled. Returns the next one's time, and the ids of the documents that are waiting.
+ */
+export async function publishDue(options: JobOptions) {
+  const {client, now} = options
+  const read = () => client.fetch<Outline[]>(SCHEDULES_QUERY, {}, {perspective: 'raw'})
+  const before = await read()
+  const pressing = before.filter((each) => !each.isOnCourse || isDue(each, now()))
+  // One that fails holds up no other.
+  const failures: unknown[] = []
+  for (const each of pressing) await attendTo(each, options).catch((error) => failures.push(error))
+  if (failures.length > 0) throw failures[0]
+  const left = pressing.length > 0 ? await read() : before
+  const times = left.flatMap(({publishAt, problem}) => (!problem && instantOf(publishAt)) || [])
+  return {next: Math.min(...times), documents: new Set(left.map(({document}) => document))}
 }

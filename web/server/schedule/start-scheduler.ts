@@ -1,4 +1,5 @@
 import {SCHEDULE_PREFIX} from '../../../schemas/publishing/scheduling.ts'
+import {isPublicId} from '../../../schemas/rules/ids.ts'
 import type {JobOptions} from '../base/store.ts'
 import {publishDue} from './publish-due.ts'
 
@@ -11,15 +12,21 @@ export async function startScheduler(options: JobOptions, longestWaitMs = LONGES
   let timer: ReturnType<typeof setTimeout> | undefined
   let running = Promise.resolve()
   let stopped = false
+  let isQueued = false
+  /** The documents that have a schedule. Unknown while a pass is under way, or has failed. */
+  let watched: ReadonlySet<string> | undefined
 
   async function pass() {
+    isQueued = false
     if (stopped) return
-    const next = await publishDue(options).catch((error: unknown) => {
+    watched = undefined
+    const {next, documents} = await publishDue(options).catch((error: unknown) => {
       options.log.error(
         `Scheduled versions could not be published, and will be tried again: ${String(error)}`,
       )
-      return options.now().getTime() + RETRY_MS
+      return {next: options.now().getTime() + RETRY_MS, documents: undefined}
     })
+    watched = documents
     clearTimeout(timer)
     timer = setTimeout(
       wake,
@@ -28,6 +35,8 @@ export async function startScheduler(options: JobOptions, longestWaitMs = LONGES
   }
 
   function wake() {
+    if (isQueued) return
+    isQueued = true
     running = running.then(pass)
   }
 
@@ -35,7 +44,9 @@ export async function startScheduler(options: JobOptions, longestWaitMs = LONGES
   await running
   return {
     documentsChanged: (ids: readonly string[]) => {
-      if (ids.some((id) => id.startsWith(SCHEDULE_PREFIX))) wake()
+      const matters = (id: string) =>
+        id.startsWith(SCHEDULE_PREFIX) || (isPublicId(id) && (watched?.has(id) ?? true))
+      if (ids.some(matters)) wake()
     },
     anythingChanged: wake,
     stop: async () => {

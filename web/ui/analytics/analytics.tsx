@@ -25,6 +25,21 @@ const Banner = styled.section`
   }
 `
 
+/** Keeps whatever has the focus above the banner, and hands the focus on when the banner goes. */
+function makeRoom(banner: HTMLElement) {
+  const {style} = document.documentElement
+  const sizes = new ResizeObserver(() =>
+    style.setProperty('--covered', `calc(${banner.offsetHeight}px + 2rem)`),
+  )
+  sizes.observe(banner)
+  return () => {
+    sizes.disconnect()
+    style.removeProperty('--covered')
+    if (banner.contains(document.activeElement))
+      document.querySelector('main')?.focus({preventScroll: true})
+  }
+}
+
 /** Asks once, and with consent sends one page view for each route and an event for each lead. */
 export function Analytics({id, path}: {id: string; path: string}) {
   const {consent} = useConsent()
@@ -55,7 +70,7 @@ export function Analytics({id, path}: {id: string; path: string}) {
 
   if (consent !== 'unasked') return null
   return (
-    <Banner aria-label="Analytics" className="no-print">
+    <Banner id="consent" aria-label="Analytics" className="no-print" ref={makeRoom}>
       <p>
         May we count your visit with Google Analytics? It sets cookies.{' '}
         {site.cookiePolicy && (

@@ -4,11 +4,12 @@ import {PictureCard} from './picture-card.tsx'
 
 export const TAGS_ON_A_CARD = 3
 
-export function CaseStudyCard({study}: {study: ListedCaseStudy}) {
+export function CaseStudyCard({study, id}: {study: ListedCaseStudy; id?: string}) {
   const {title, client, industry, summary, image, href, technologies} = study
   const [result] = study.results
   return (
     <PictureCard
+      id={id}
       title={title}
       about={[client, industry]}
       text={summary}

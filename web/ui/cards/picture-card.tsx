@@ -109,6 +109,7 @@ const Card = styled.li`
 `
 
 interface PictureCardProps {
+  id?: string
   title: string
   about: (string | undefined)[]
   text: string | undefined
@@ -122,6 +123,7 @@ interface PictureCardProps {
 
 /** A picture, then text on the page itself: a project or a post. */
 export function PictureCard({
+  id,
   title,
   about,
   text,
@@ -133,7 +135,7 @@ export function PictureCard({
 }: PictureCardProps) {
   const line = about.filter(Boolean).join(' · ')
   return (
-    <Card>
+    <Card id={id}>
       <CardPlate data-standing={standing}>
         {image ? (
           <Image picture={image} sizes="(min-width: 64rem) 26rem, (min-width: 40rem) 45vw, 90vw" />
@@ -142,7 +144,7 @@ export function PictureCard({
         )}
         {badge && <Badge>{badge}</Badge>}
       </CardPlate>
-      {line && <small>{line}</small>}
+      {line && <small data-kicker>{line}</small>}
       <ItemTitle>{title}</ItemTitle>
       {text && <p>{text}</p>}
       {children}

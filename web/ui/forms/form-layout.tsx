@@ -36,7 +36,7 @@ export function FormLayout({section, children}: FormLayoutProps) {
     <Block section={section}>
       <Columns>
         <div>
-          {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
+          {eyebrow && <Eyebrow data-kicker>{eyebrow}</Eyebrow>}
           <Title heading={heading} highlight={highlight} />
           {intro && <Lead>{intro}</Lead>}
         </div>

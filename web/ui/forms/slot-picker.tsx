@@ -1,6 +1,6 @@
 import {useEffect, useRef, useState} from 'react'
 import {styled} from 'styled-components'
-import {FORM_FIELDS} from '../../../schemas/forms/rules.ts'
+import {FORM_FIELDS, ZONE_FIELD} from '../../../schemas/forms/rules.ts'
 import {TABLET_UP} from '../theme/screens.ts'
 import {Calendar, weekdayAndDate} from './calendar.tsx'
 import {Caption, FieldError, TextField} from './field.tsx'
@@ -43,10 +43,13 @@ export function SlotPicker({
   form,
   times,
   zoneName,
+  own,
 }: {
   form: FormState
   times: string[]
   zoneName: string
+  /** The start of the consultation that is being moved. */
+  own?: string
 }) {
   const {availability, failed} = useAvailability(Boolean(form.sending))
   const date = useRef<HTMLInputElement>(null)
@@ -98,9 +101,16 @@ export function SlotPicker({
         <Caption as="legend">
           {preferredTime.label} <small>{zoneName}</small>
         </Caption>
-        <TimeChoices form={form} times={times} day={day} slots={slots} />
+        <TimeChoices form={form} times={times} day={day} slots={slots} own={own} />
         <FieldError form={form} name="preferredTime" />
       </fieldset>
+      {day && (
+        <input
+          type="hidden"
+          name={ZONE_FIELD}
+          value={Intl.DateTimeFormat().resolvedOptions().timeZone}
+        />
+      )}
       <Chosen aria-live="polite">
         {slot && `${weekdayAndDate(day)} at ${time} ${zoneName}`}
         {local && <small>That is {local} where you are.</small>}

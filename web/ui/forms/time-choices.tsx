@@ -50,7 +50,7 @@ const Times = styled.div`
       cursor: not-allowed;
     }
 
-    span {
+    span:not([data-own]) {
       text-decoration: line-through;
     }
   }
@@ -84,14 +84,16 @@ interface TimeChoicesProps {
   day: string
   /** Undefined until a day is chosen and its slots are known. Every time is then on offer. */
   slots: Slot[] | undefined
+  own?: string
 }
 
-export function TimeChoices({form, times, day, slots}: TimeChoicesProps) {
+export function TimeChoices({form, times, day, slots, own}: TimeChoicesProps) {
   return (
     <Times>
       {times.map((time) => {
         const slot = slots?.find((each) => each.time === time)
-        const note = slots && noteFor(slot, day)
+        const isOwn = Boolean(own) && slot?.startsAt === own
+        const note = isOwn ? 'Yours now' : slots && noteFor(slot, day)
         return (
           <label key={time}>
             <input
@@ -103,7 +105,7 @@ export function TimeChoices({form, times, day, slots}: TimeChoicesProps) {
               disabled={slots && slot?.state !== 'free'}
               aria-describedby={errorIdOf(form, 'preferredTime')}
             />
-            <span>{time}</span> {note && <small>{note}</small>}
+            <span data-own={isOwn || undefined}>{time}</span> {note && <small>{note}</small>}
           </label>
         )
       })}

@@ -1,7 +1,8 @@
 // What a visitor has typed outlives a look at another page, such as the privacy policy.
+import {STORAGE} from '../../../schemas/rules/browser-storage.ts'
 import {isRecord} from '../../../schemas/rules/records.ts'
 
-const keyOf = (form: HTMLFormElement) => `pagewright-unsent-${location.pathname}-${form.id}`
+const keyOf = (form: HTMLFormElement) => `${STORAGE.unsent}${location.pathname}-${form.id}`
 
 const typedIn = (form: HTMLFormElement) =>
   [...form.querySelectorAll<HTMLInputElement>('input, select, textarea')].filter(

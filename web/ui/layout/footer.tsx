@@ -1,6 +1,5 @@
 import {Globe} from 'lucide'
 import {styled} from 'styled-components'
-import {telHref} from '../../../schemas/rules/links.ts'
 import type {Link} from '../../../schemas/values/resolved.ts'
 import {Anchor} from '../navigation/anchor.tsx'
 import {Wrap} from '../primitives/block.tsx'
@@ -10,7 +9,7 @@ import {useView} from '../view-context.ts'
 import {Wordmark} from './wordmark.tsx'
 
 const Ground = styled.footer`
-  padding-top: calc(var(--section) * 0.75);
+  padding-block: calc(var(--section) * 0.75) var(--covered, 0);
   overflow: clip;
   border-top: 1px solid var(--line);
   font-size: 1rem;
@@ -112,10 +111,20 @@ export function Footer() {
       <Wrap>
         <Columns>
           <Contact>
-            {site.email && <a href={`mailto:${site.email}`}>{site.email}</a>}
-            {site.phone && <a href={telHref(site.phone)}>{site.phone}</a>}
-            {site.addressLines.length > 0 && <p>{site.addressLines.join('\n')}</p>}
-            {site.hours && <p>{site.hours}</p>}
+            {site.email && (
+              <a href={`mailto:${site.email}`} data-sanity={site.edit?.email}>
+                {site.email}
+              </a>
+            )}
+            {site.phone && (
+              <a href={site.phoneHref} data-sanity={site.edit?.phone}>
+                {site.phone}
+              </a>
+            )}
+            {site.addressLines.length > 0 && (
+              <p data-sanity={site.edit?.address}>{site.addressLines.join('\n')}</p>
+            )}
+            {site.hours && <p data-sanity={site.edit?.hours}>{site.hours}</p>}
           </Contact>
           {site.navigation.footer.map(({_key, title, pages, links}) => (
             <Column
@@ -127,7 +136,7 @@ export function Footer() {
           <Column title="Follow" links={site.social} />
         </Columns>
         <Base>
-          <p>
+          <p data-sanity={site.edit?.footerNote}>
             © {site.year} {site.company.replace(/\.$/, '')}. {site.footerNote}
           </p>
           {site.languageLabel && (

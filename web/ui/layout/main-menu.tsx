@@ -1,4 +1,4 @@
-import {useEffect, useRef} from 'react'
+import {useLayoutEffect, useRef} from 'react'
 import {useLocation} from 'react-router-dom'
 import {styled} from 'styled-components'
 import {Anchor} from '../navigation/anchor.tsx'
@@ -94,7 +94,8 @@ export function MainMenu() {
   const nav = useRef<HTMLElement>(null)
   const lastLocation = useRef(location)
 
-  useEffect(() => {
+  // Before the new page takes the focus, which it cannot while the menu hides it.
+  useLayoutEffect(() => {
     // Not on hydration: by then a visitor may already have opened the menu.
     if (lastLocation.current === location) return
     lastLocation.current = location

@@ -15,6 +15,7 @@ export const leafBullets = css`
     height: 0.625rem;
     border-radius: 100% 0;
     background: var(--frond-lit);
+    print-color-adjust: exact;
   }
 `
 

@@ -78,7 +78,7 @@ export function SectionHead({section, children}: SectionHeadProps) {
   return (
     <Head>
       <div>
-        {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
+        {eyebrow && <Eyebrow data-kicker>{eyebrow}</Eyebrow>}
         <Heading heading={heading} highlight={highlight} />
       </div>
       {(intro || link) && (

@@ -1,7 +1,7 @@
 import {FormLayout} from '../forms/form-layout.tsx'
 import {FormCard, FormFoot, Notice, SubmitButton} from '../forms/form-parts.tsx'
 import {SlotPicker} from '../forms/slot-picker.tsx'
-import {Actions, QuietButton} from '../primitives/buttons.tsx'
+import {Actions, Buttons, QuietButton} from '../primitives/buttons.tsx'
 import {Disclosure} from '../primitives/disclosure.tsx'
 import {ItemTitle, OpensPage} from '../primitives/heading.tsx'
 import {useView} from '../view-context.ts'
@@ -16,7 +16,8 @@ const STATES: Record<BookingRoute['status'], string> = {
 }
 
 /** The page behind the link in a visitor's booking mails. Its forms post as whole pages. */
-export function BookingPage({status, when, canChange, times, zoneName}: BookingRoute) {
+export function BookingPage(route: BookingRoute) {
+  const {status, startsAt, when, canChange, bookAgain, times, zoneName} = route
   const {submission} = useView()
   const problem = submission?.problem
   const form = {
@@ -27,7 +28,9 @@ export function BookingPage({status, when, canChange, times, zoneName}: BookingR
   const notice = problem ? (
     <Notice role="alert">{problem}</Notice>
   ) : (
-    submission && <Notice>Done. We have sent you an email about it.</Notice>
+    submission && (
+      <Notice>Done. Your consultation {canChange ? `is on ${when}` : STATES[status]}.</Notice>
+    )
   )
   return (
     <OpensPage value>
@@ -45,7 +48,7 @@ export function BookingPage({status, when, canChange, times, zoneName}: BookingR
             <FormCard method="post">
               {notice}
               <ItemTitle>Move it to another time</ItemTitle>
-              <SlotPicker form={form} times={times} zoneName={zoneName} />
+              <SlotPicker form={form} times={times} zoneName={zoneName} own={startsAt} />
               <FormFoot>
                 <SubmitButton form={form} label="Move consultation" />
               </FormFoot>
@@ -64,7 +67,10 @@ export function BookingPage({status, when, canChange, times, zoneName}: BookingR
             </div>
           </>
         ) : (
-          <div style={{gridColumn: 1}}>{notice}</div>
+          <div style={{gridColumn: 1}}>
+            {notice}
+            {bookAgain && <Buttons links={[{label: 'Book another time', href: bookAgain}]} />}
+          </div>
         )}
       </FormLayout>
     </OpensPage>

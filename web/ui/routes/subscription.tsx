@@ -1,6 +1,8 @@
 import {Block} from '../primitives/block.tsx'
 import {Actions, Button, QuietButton} from '../primitives/buttons.tsx'
+import {Disclosure} from '../primitives/disclosure.tsx'
 import {Lead, OpensPage, PageHeading} from '../primitives/heading.tsx'
+import {useView} from '../view-context.ts'
 import type {SubscriptionRoute} from '../view.ts'
 
 const ASKING = {
@@ -17,21 +19,33 @@ const WORDING: Record<SubscriptionRoute['status'], typeof ASKING> = {
 
 /** The page behind the link in newsletter mails. */
 export function SubscriptionPage({status}: SubscriptionRoute) {
+  const form = (
+    <Actions as="form" method="post">
+      {status === 'subscribed' ? (
+        <QuietButton>Unsubscribe</QuietButton>
+      ) : (
+        <Button name="intent" value="subscribe" style={{paddingRight: '1.375rem'}}>
+          {status === 'unsubscribed' ? 'Subscribe again' : 'Confirm my subscription'}
+        </Button>
+      )}
+    </Actions>
+  )
   return (
     <Block section={{tone: 'tinted'}}>
       <OpensPage value>
         <PageHeading heading={WORDING[status].heading} />
       </OpensPage>
       <Lead>{WORDING[status].text}</Lead>
-      <Actions as="form" method="post">
-        {status === 'subscribed' ? (
-          <QuietButton>Unsubscribe</QuietButton>
-        ) : (
-          <Button name="intent" value="subscribe" style={{paddingRight: '1.375rem'}}>
-            {status === 'unsubscribed' ? 'Subscribe again' : 'Confirm my subscription'}
-          </Button>
-        )}
-      </Actions>
+      {useView().submission ? (
+        // Folded away, or the second half of a slow double tap would undo the first.
+        <div style={{maxWidth: '28rem', marginTop: '2rem'}}>
+          <Disclosure summary="Changed your mind?" startsOpen={false}>
+            {form}
+          </Disclosure>
+        </div>
+      ) : (
+        form
+      )}
     </Block>
   )
 }

@@ -6,19 +6,25 @@ import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {dayIn, formatDay} from '../../../../schemas/rules/dates.ts'
 import {useLiveQuery} from '../../data/use-live-query.ts'
 import {Empty, Loading, Sheet} from '../../parts/layout.tsx'
+import {useNow} from '../../parts/use-now.ts'
 import {OpenLead} from '../parts/links.tsx'
 import {BookingPanel} from './booking-panel.tsx'
 import {useSchedule} from './use-schedule.ts'
 
-const HELD = `_type == "booking" && ${IS_PRIVATE} && status in ["requested", "confirmed"]`
+const BOOKINGS = `_type == "booking" && ${IS_PRIVATE}`
+const HELD = `${BOOKINGS} && status in ["requested", "confirmed"]`
 const WITH_LEAD = `{"booking": @, "lead": {"_ref": lead}->}`
-const UPCOMING_QUERY = `*[${HELD} && startsAt >= $from] | order(startsAt asc) [0...300] ${WITH_LEAD}`
+const EXPECTED = `${BOOKINGS} && (status in ["requested", "confirmed"]
+  || (status == "unplaced" && {"_ref": lead}->status != "spam"))`
+const UPCOMING_QUERY = `*[${EXPECTED} && startsAt >= $from] | order(startsAt asc) ${WITH_LEAD}`
 const PAST_QUERY = `*[${HELD} && startsAt < $from] | order(startsAt desc) [0...100] ${WITH_LEAD}`
 
 export function Agenda() {
-  const [now] = useState(() => new Date())
+  const now = useNow()
   const [past, setPast] = useState(false)
-  const from = new Date(now.getTime() - CONSULTATION_MS).toISOString()
+  // In steps, so that the clock does not keep asking the store.
+  const step = Math.floor(now.getTime() / CONSULTATION_MS) - 1
+  const from = new Date(step * CONSULTATION_MS).toISOString()
   const rows = useLiveQuery<{booking: Booking; lead: Lead | null}[]>(
     past ? PAST_QUERY : UPCOMING_QUERY,
     IS_PRIVATE,

@@ -1,12 +1,21 @@
 import {Button, Flex, Text} from '@sanity/ui'
 import {useState, type ReactNode} from 'react'
 import type {Schedule} from '../../../../schemas/booking/schedule.ts'
+import {isClosedAt} from '../../../../schemas/booking/slots.ts'
+import {visitorsMoment} from '../../../../schemas/booking/when.ts'
 import {end} from '../../../../schemas/inbox/booking-changes.ts'
-import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
+import {
+  holdsSlot,
+  isAgreed,
+  isExpected,
+  type Booking,
+  type Lead,
+} from '../../../../schemas/inbox/documents.ts'
 import {markAnswered} from '../../../../schemas/inbox/lead-changes.ts'
 import {formatMoment} from '../../../../schemas/rules/dates.ts'
 import {Ask} from '../../parts/ask.tsx'
-import {Buttons, Panel, Typed} from '../../parts/layout.tsx'
+import {Buttons, Caution, Panel, Typed} from '../../parts/layout.tsx'
+import {useNow} from '../../parts/use-now.ts'
 import {StatusBadge} from '../parts/status-badge.tsx'
 import {ConfirmDialog} from './confirm-dialog.tsx'
 import {MoveDialog} from './move-dialog.tsx'
@@ -23,11 +32,13 @@ interface BookingPanelProps {
 export function BookingPanel({lead, booking, schedule, about, children}: BookingPanelProps) {
   // The booking as it was when the dialog opened: if the visitor changes it meanwhile, the change fails.
   const [asking, setAsking] = useState<{to: 'confirm' | 'move' | 'end'; booking: Booking}>()
-  const [openedAt] = useState(Date.now)
+  const now = useNow()
   const ask = (to: 'confirm' | 'move' | 'end') => () => setAsking({to, booking})
   const onClose = () => setAsking(undefined)
-  const confirmed = booking.status === 'confirmed'
-  const upcoming = holdsSlot(booking) && Date.parse(booking.startsAt) > openedAt
+  const confirmed = isAgreed(booking)
+  const expected = lead.status !== 'spam' && isExpected(booking, now)
+  const upcoming = expected && holdsSlot(booking)
+  const theirs = visitorsMoment(booking, schedule.timeZone)
   const ending = confirmed
     ? ({verb: 'Cancel', status: 'cancelled'} as const)
     : ({verb: 'Decline', status: 'declined'} as const)
@@ -39,6 +50,21 @@ export function BookingPanel({lead, booking, schedule, about, children}: Booking
         <StatusBadge status={booking.status} />
       </Flex>
       {about && <Typed>{about}</Typed>}
+      {theirs && (
+        <Typed size={1} muted>
+          For them: {theirs}
+        </Typed>
+      )}
+      {upcoming && isClosedAt(booking.startsAt, schedule) && (
+        <Caution>
+          This time is closed under Booking. They still expect it: move it, or keep it.
+        </Caution>
+      )}
+      {expected && !upcoming && (
+        <Caution>
+          They expect this time, and no longer hold it. Give them a new one, or tell them.
+        </Caution>
+      )}
       {booking.meetingLink && (
         <Typed size={1} muted>
           Meeting link: {booking.meetingLink}
@@ -54,7 +80,7 @@ export function BookingPanel({lead, booking, schedule, about, children}: Booking
         {lead.status !== 'spam' && (
           <Button text={upcoming ? 'Move' : 'Give a new time'} mode="ghost" onClick={ask('move')} />
         )}
-        {upcoming && (
+        {expected && (
           <Button text={ending.verb} mode="ghost" tone="critical" onClick={ask('end')} />
         )}
         {children}
@@ -72,10 +98,12 @@ export function BookingPanel({lead, booking, schedule, about, children}: Booking
           action={`${ending.verb} and send email`}
           done={`Consultation ${ending.status}`}
           tone="critical"
-          mutations={(now) => [...end(asking.booking, ending.status, now), ...markAnswered(lead)]}
+          mutations={(at) => [...end(asking.booking, ending.status, at), ...markAnswered(lead)]}
           onClose={onClose}
         >
-          <Typed size={1}>{lead.name} is told by email, and the time becomes free.</Typed>
+          <Typed size={1}>
+            {lead.name} is told by email{upcoming && ', and the time becomes free'}.
+          </Typed>
         </Ask>
       )}
     </Panel>

@@ -1,5 +1,7 @@
 import {stringify} from 'csv-stringify/browser/esm/sync'
+import type {Choice} from '../../../../schemas/forms/setup.ts'
 import {SOURCE_LABELS} from '../../../../schemas/forms/source.ts'
+import {detailsOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Lead, Subscriber} from '../../../../schemas/inbox/documents.ts'
 import {subscriptionPath} from '../../../../schemas/inbox/ids.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
@@ -19,7 +21,10 @@ const toCsv = <Row>(rows: Row[], columns: Record<string, (row: Row) => string | 
     },
   )
 
-export const leadsCsv = (leads: (Lead & {booking?: Booking})[]) =>
+const labelOf = (field: string, choices: Choice[]) => (lead: Lead) =>
+  detailsOf(lead, choices).find((detail) => detail.field === field)?.value
+
+export const leadsCsv = (leads: (Lead & {booking?: Booking | null})[], choices: Choice[]) =>
   toCsv(leads, {
     'Received (UTC)': (lead) => lead.receivedAt,
     Form: (lead) => lead.formType,
@@ -31,7 +36,9 @@ export const leadsCsv = (leads: (Lead & {booking?: Booking})[]) =>
     Subject: (lead) => lead.subject,
     Message: (lead) => lead.message,
     'Project type': (lead) => lead.projectType,
+    'Project type (label)': labelOf('projectType', choices),
     Budget: (lead) => lead.budget,
+    'Budget (label)': labelOf('budget', choices),
     'Consultation (UTC)': (lead) => lead.booking?.startsAt,
     'Consultation status': (lead) => lead.booking?.status,
     ...Object.fromEntries(

@@ -1,16 +1,18 @@
 import {Button, Stack, Text} from '@sanity/ui'
+import {useEffect} from 'react'
 import {useRouter, useStateLink} from 'sanity/router'
-import type {Choice} from '../../../../schemas/forms/setup.ts'
 import {detailsOf, sourceOf, type Detail} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Job, Lead} from '../../../../schemas/inbox/documents.ts'
 import {bookingIdOf, IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
-import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
-import {telHref} from '../../../../schemas/rules/links.ts'
+import {telHref} from '../../../../schemas/rules/phones.ts'
 import {useLiveQuery} from '../../data/use-live-query.ts'
 import {BookingPanel} from '../bookings/booking-panel.tsx'
 import {useSchedule} from '../bookings/use-schedule.ts'
+import {WithAccess} from '../parts/access.tsx'
 import {EraseButton} from '../parts/erase-button.tsx'
 import {Buttons, Empty, Loading, Panel, Sheet, shortMoment, Typed} from '../../parts/layout.tsx'
+import {forgetUnsentReply} from '../parts/unsent-reply.ts'
+import {CHOICES_QUERY, choicesOf, type StoredChoices} from './choices.ts'
 import {StatusButtons} from './status-buttons.tsx'
 import {Thread} from './thread.tsx'
 
@@ -18,14 +20,14 @@ const LEAD_QUERY = `{
   "lead": *[_id == $id][0],
   "booking": *[_id == $booking][0],
   "replies": *[_type == "job" && ${IS_PRIVATE} && about == $id && task == "reply"],
-  "forms": *[_id == "${SINGLETON_IDS.formSettings}"][0] {projectTypes, budgets}
+  "forms": ${CHOICES_QUERY}
 }`
 
 interface Found {
   lead: Lead | null
   booking: Booking | null
   replies: Job[]
-  forms: Record<string, Choice[] | null> | null
+  forms: StoredChoices
 }
 
 function hrefOf({field, value}: Detail) {
@@ -46,6 +48,11 @@ const Details = ({label, details}: {label: string; details: Detail[]}) => (
   </Panel>
 )
 
+function Erased({id}: {id: string}) {
+  useEffect(() => forgetUnsentReply(id), [id])
+  return <Empty>This enquiry has been erased.</Empty>
+}
+
 export function LeadDetail({id}: {id: string}) {
   const found = useLiveQuery<Found>(LEAD_QUERY, IS_PRIVATE, {id, booking: bookingIdOf(id)})
   const schedule = useSchedule()
@@ -57,14 +64,17 @@ export function LeadDetail({id}: {id: string}) {
   const {lead, booking, replies, forms} = found
   if (!lead) {
     return (
-      <Sheet title="Not found" tools={back}>
-        <Empty>This enquiry has been erased.</Empty>
-      </Sheet>
+      <WithAccess>
+        <Sheet title="Not found" tools={back}>
+          <Erased id={id} />
+        </Sheet>
+      </WithAccess>
     )
   }
 
-  const choices = Object.values(forms ?? {}).flatMap((list) => list ?? [])
-  const enquiry = detailsOf(lead, choices).filter(({field}) => !/^(name|preferred)/.test(field))
+  const enquiry = detailsOf(lead, choicesOf(forms)).filter(
+    ({field}) => !/^(name|preferred)/.test(field),
+  )
   const received = {field: 'receivedAt', label: 'Received', value: shortMoment(lead.receivedAt)}
   return (
     <Sheet title={lead.name} tools={back}>

@@ -1,7 +1,7 @@
 import {Box, Button, Card, Flex, Stack, Text, TextInput} from '@sanity/ui'
-import {useDeferredValue, useState} from 'react'
+import {useDeferredValue, useMemo, useState} from 'react'
 import {useClient} from 'sanity'
-import {LEAD_STATUSES, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
+import {LEAD_STATUSES} from '../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE, keyOf} from '../../../../schemas/inbox/ids.ts'
 import {API, useLiveQuery} from '../../data/use-live-query.ts'
 import {leadsCsv} from '../export/csv.ts'
@@ -9,14 +9,15 @@ import {ExportButton} from '../export/export-button.tsx'
 import {Buttons, capitalised, Empty, Loading, shortMoment} from '../../parts/layout.tsx'
 import {StatusBadge} from '../parts/status-badge.tsx'
 import {useLeadLink} from '../parts/links.tsx'
-import {LEADS, MATCHING_LEADS, termsOf} from './lead-filter.ts'
+import {CHOICES_QUERY, choicesOf, type StoredChoices} from './choices.ts'
+import {leadFinder, leadParams, LEADS, LEADS_QUERY, type ListedLead} from './lead-filter.ts'
 
 const PAGE = 50
 const FILTERS = [...LEAD_STATUSES, 'all'] as const
 
 const COUNTS_QUERY = `{${LEAD_STATUSES.map((status) => `"${status}": count(*[${LEADS} && status == "${status}"])`).join()}}`
 
-function Row({lead, selected}: {lead: Lead; selected: boolean}) {
+function Row({lead, selected}: {lead: ListedLead; selected: boolean}) {
   return (
     <Card
       as="a"
@@ -38,9 +39,12 @@ function Row({lead, selected}: {lead: Lead; selected: boolean}) {
         <Text size={1} textOverflow="ellipsis">
           {lead.subject ?? `Consultation${lead.company ? ` for ${lead.company}` : ''}`}
         </Text>
-        <Text size={1} muted>
-          {shortMoment(lead.receivedAt)}
-        </Text>
+        <Flex gap={2} align="center" justify="space-between">
+          <Text size={1} muted>
+            {shortMoment(lead.receivedAt)}
+          </Text>
+          {lead.booking && <StatusBadge status={lead.booking.status} />}
+        </Flex>
       </Stack>
     </Card>
   )
@@ -51,20 +55,24 @@ export function LeadList({selectedKey}: {selectedKey: string | undefined}) {
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('new')
   const [search, setSearch] = useState('')
   const [limit, setLimit] = useState(PAGE)
-  const params = {status: filter, terms: termsOf(useDeferredValue(search))}
-  const leads = useLiveQuery<Lead[]>(`${MATCHING_LEADS} [0...$limit]`, IS_PRIVATE, {
-    ...params,
-    limit,
-  })
+  const typed = useDeferredValue(search)
+  const loaded = useLiveQuery<ListedLead[]>(
+    LEADS_QUERY,
+    IS_PRIVATE,
+    leadParams(filter, typed, limit),
+  )
+  const find = useMemo(() => loaded && leadFinder(loaded), [loaded])
+  const leads = find?.(typed).slice(0, limit)
   const counts = useLiveQuery<Record<string, number>>(COUNTS_QUERY, IS_PRIVATE)
 
   async function csv() {
-    const query = `{"leads": ${MATCHING_LEADS}, "bookings": *[_type == "booking" && ${IS_PRIVATE}]}`
-    const all = await client.fetch<{leads: Lead[]; bookings: Booking[]}>(query, params, {
-      perspective: 'raw',
-    })
-    const bookings = new Map(all.bookings.map((booking) => [booking.lead, booking]))
-    return leadsCsv(all.leads.map((lead) => ({...lead, booking: bookings.get(lead._id)})))
+    const query = `{"leads": ${LEADS_QUERY}, "forms": ${CHOICES_QUERY}}`
+    const all = await client.fetch<{leads: ListedLead[]; forms: StoredChoices}>(
+      query,
+      leadParams(filter, typed),
+      {perspective: 'raw'},
+    )
+    return leadsCsv(leadFinder(all.leads)(typed), choicesOf(all.forms))
   }
 
   function searchFor(text: string) {

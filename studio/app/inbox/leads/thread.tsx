@@ -4,39 +4,28 @@ import {useCurrentUser} from 'sanity'
 import type {Job, Lead} from '../../../../schemas/inbox/documents.ts'
 import {addToThread} from '../../../../schemas/inbox/lead-changes.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
-import {randomKey} from '../../data/random-key.ts'
 import {useChange} from '../../parts/use-change.ts'
 import {Labelled, Buttons, Panel, shortMoment, Typed} from '../../parts/layout.tsx'
 import {StatusBadge} from '../parts/status-badge.tsx'
-
-/** Unsent words outlive a look at another lead, a reload and a new sign-in. */
-function useDraft(name: string) {
-  const [text, setText] = useState(() => sessionStorage.getItem(name) ?? '')
-  function keep(next: string) {
-    setText(next)
-    if (next) sessionStorage.setItem(name, next)
-    else sessionStorage.removeItem(name)
-  }
-  return [text, keep] as const
-}
+import {useUnsentReply} from '../parts/unsent-reply.ts'
 
 function Composer({lead}: {lead: Lead}) {
   const by = useCurrentUser()?.name ?? 'Staff'
   const {change, busy} = useChange()
   const [subject, setSubject] = useState(lead.subject ? `Re: ${lead.subject}` : 'Your consultation')
-  const [text, setText] = useDraft(`pagewright-draft-${lead._id}`)
+  const {text, key, keep: setText} = useUnsentReply(lead._id)
 
   async function add(kind: 'note' | 'reply') {
     const entry = {
-      _key: randomKey(),
+      _key: `${kind}-${key}`,
       kind,
       by,
       text: text.trim(),
       ...(kind === 'reply' && {subject}),
     }
     const done = kind === 'note' ? 'Note saved' : 'Reply queued'
-    if (await change(done, (now) => addToThread(lead, {...entry, at: now.toISOString()})))
-      setText('')
+    const adding = (now: Date) => addToThread(lead, {...entry, at: now.toISOString()})
+    if (await change(done, adding, entry._key)) setText('')
   }
 
   const blocked = busy || !text.trim()
@@ -81,7 +70,7 @@ export function Thread({lead, jobs}: {lead: Lead; jobs: Job[]}) {
         const job = jobs.find((each) => each.entry === stringAt(entry, '_key'))
         return (
           <Card
-            key={entry.at}
+            key={stringAt(entry, '_key')}
             tone={entry.kind === 'note' ? 'caution' : 'transparent'}
             padding={4}
             radius={3}

@@ -1,36 +1,66 @@
 import {Button} from '@sanity/ui'
 import {useState} from 'react'
-import {useClient} from 'sanity'
-import {erase, PERSON_QUERY, type Person} from '../../../../schemas/inbox/lead-changes.ts'
-import {API} from '../../data/use-live-query.ts'
+import {isAgreed, isExpected} from '../../../../schemas/inbox/documents.ts'
+import {erase, PERSON_QUERY, type Person} from '../../../../schemas/inbox/erasure.ts'
+import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
+import {formatMoment} from '../../../../schemas/rules/dates.ts'
+import {useLiveQuery, useTimeZone} from '../../data/use-live-query.ts'
 import {Ask} from '../../parts/ask.tsx'
-import {Typed} from '../../parts/layout.tsx'
+import {Loading, Typed} from '../../parts/layout.tsx'
+import {useNow} from '../../parts/use-now.ts'
+import {forgetUnsentReply} from './unsent-reply.ts'
+
+function EraseDialog({email, onClose}: {email: string; onClose: (erased: boolean) => void}) {
+  const person = useLiveQuery<Person>(PERSON_QUERY, IS_PRIVATE, {email})
+  const timeZone = useTimeZone()
+  const now = useNow()
+  function close(erased: boolean) {
+    if (erased) person?.own.forEach(forgetUnsentReply)
+    onClose(erased)
+  }
+  return (
+    <Ask
+      title="Erase this person?"
+      action="Erase for good"
+      done="Erased"
+      tone="critical"
+      mutations={person && timeZone ? (at) => erase(person, at) : undefined}
+      onClose={close}
+    >
+      <Typed size={1}>
+        Every message, consultation, note, subscription and unsent mail of {email} is deleted, and
+        cannot be brought back.
+      </Typed>
+      {!(person && timeZone) && <Loading />}
+      {timeZone &&
+        person?.bookings
+          .filter((booking) => isExpected(booking, now))
+          .map((booking) => (
+            <Typed key={booking._id} size={1} weight="semibold">
+              Their {isAgreed(booking) ? 'confirmed consultation' : 'request'} for{' '}
+              {formatMoment(booking.startsAt, timeZone)} is cancelled.{' '}
+              {booking.invited
+                ? 'A last mail withdraws their invite, and your team’s.'
+                : 'They are not told.'}
+            </Typed>
+          ))}
+      <Typed size={1} muted>
+        Copies in mailboxes, backups, exports and other systems are not reached.
+      </Typed>
+    </Ask>
+  )
+}
 
 export function EraseButton({email, onErased}: {email: string; onErased?: () => void}) {
-  const client = useClient(API)
   const [asking, setAsking] = useState(false)
   return (
     <>
       <Button text="Erase person" tone="critical" mode="bleed" onClick={() => setAsking(true)} />
       {asking && (
-        <Ask
-          title="Erase this person?"
-          action="Erase for good"
-          done="Erased"
-          tone="critical"
-          mutations={async () =>
-            erase(await client.fetch<Person>(PERSON_QUERY, {email}, {perspective: 'raw'}))
-          }
+        <EraseDialog
+          email={email}
           onClose={(erased) => (erased && onErased ? onErased() : setAsking(false))}
-        >
-          <Typed size={1}>
-            Every message, consultation, note, subscription and unsent mail of {email} is deleted,
-            and cannot be brought back. They are not told.
-          </Typed>
-          <Typed size={1} muted>
-            Copies in mailboxes, backups, exports and other systems are not reached.
-          </Typed>
-        </Ask>
+        />
       )}
     </>
   )

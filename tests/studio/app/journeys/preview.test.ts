@@ -66,4 +66,16 @@ test('see the draft beside the form: click to edit, try a phone, drag a section,
   await expect.poll(() => frame.locator('main').textContent()).not.toContain('No need to hear')
   await client.patch('pagewright-site-settings').set({footerNote: 'From a colleague'}).commit()
   await expect.poll(() => frame.locator('body').textContent()).toContain('From a colleague')
+
+  await client
+    .patch('page-industries')
+    .set({'slug.current': '/Half typed', 'sections[0].heading': 'Still here'})
+    .commit()
+  await frame.locator('h1', {hasText: 'Still here'}).waitFor()
+  const phone = frame.locator('footer [href^=tel]')
+  await phone.scrollIntoViewIfNeeded()
+  await pointAt(phone)
+  await phone.click()
+  await inputAt(page, 'phone').waitFor()
+  expect(await frame.locator('h1').textContent()).toContain('Still here')
 })

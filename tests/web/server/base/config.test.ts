@@ -1,7 +1,11 @@
 import {readFileSync} from 'node:fs'
+import {homedir} from 'node:os'
+import {join} from 'node:path'
 import {expect, test} from 'vitest'
 import {readConfig} from '../../../../web/server/base/config.ts'
+import {loadEnvFile} from '../../../../web/server/base/env-file.ts'
 import {peerAddress} from '../../../../web/server/base/peer-address.ts'
+import {save} from '../../../seed/datasets/files.ts'
 
 test('needs no variable, and takes an empty one as unset', () => {
   const config = readConfig({PORT: '', SITE_URL: ' '})
@@ -57,4 +61,31 @@ test('believes X-Forwarded-For only as far back as there are proxies', () => {
     '192.0.2.3',
     '192.0.2.2',
   ])
+})
+
+test.each([
+  ['smtp://ada:secret@mail.example.com:587', true],
+  ['smtp://ada:secret@mail.example.com:587?requireTLS=true', false],
+  ['smtps://ada:secret@mail.example.com', false],
+  ['smtp://ada:secret@localhost:25', false],
+  ['smtp://mail.example.com', false],
+])('%s may send a password in clear: %s', (SMTP_URL, may) => {
+  expect(readConfig({SMTP_URL}).smtp.mayExposePassword).toBe(may)
+})
+
+test('a folder under ~ is in the home folder', () => {
+  expect(readConfig({DATA_DIR: '~/x'})).toMatchObject({
+    dataDir: join(homedir(), 'x'),
+    backupDir: join(homedir(), 'x/backups'),
+  })
+})
+
+test('.env is read with a byte-order mark, and refused by name in UTF-16', () => {
+  const text = '\uFEFFPORT=4000\r\nHOST=0.0.0.0\r\n'
+  const environment = {HOST: '::1'}
+  loadEnvFile(save({'.env': text}), environment)
+  expect(environment).toEqual({PORT: '4000', HOST: '::1'})
+  expect(() => loadEnvFile(save({'.env': Buffer.from(text, 'utf16le')}), {})).toThrow(
+    /\.env is saved as UTF-16/,
+  )
 })

@@ -198,8 +198,31 @@ test('categories whose names differ only in signs keep their own buttons', async
     {_id: 'c1', _type: 'category', title: 'C#'},
     {_id: 'c2', _type: 'category', title: 'C++'},
     post('plus', inCategories('c2')),
+    post('sharp', inCategories('c1')),
   )
   expect([await titlesAt('/blog?category=c%2B%2B'), await titlesAt('/blog?category=c%23')]).toEqual(
-    [['plus'], []],
+    [['plus'], ['sharp']],
   )
+})
+
+test('a search reads words as people type them, and puts whole words first', async () => {
+  await site.put(
+    post('whole', {title: 'Café talk', publishedAt: '2026-01-01'}),
+    post('part', {title: 'Cafeteria', publishedAt: '2026-06-01'}),
+    post('later', {title: 'Café, later', publishedAt: '2099-01-01'}),
+  )
+  expect(await titlesAt('/blog?q=cafe')).toEqual(['Café talk', 'Cafeteria'])
+  await site.put(post('whole', {title: 'Tea'}))
+  expect(await titlesAt('/blog?q=cafe')).toEqual(['Cafeteria'])
+})
+
+test('a category gets its button when its first post appears', async () => {
+  await site.put(
+    post('a', inCategories('ai')),
+    post('b', {publishedAt: '2027-02-01T10:00', ...inCategories('seo')}),
+  )
+  const buttons = async () => (await site.get('/blog')).texts('main nav a')
+  expect(await buttons()).toEqual(['All', 'AI'])
+  site.clock.set('2027-02-01T10:00:00Z')
+  expect(await buttons()).toEqual(['All', 'AI', 'Search Tips'])
 })

@@ -1,4 +1,6 @@
 import {expect, test} from 'vitest'
+import {createScope} from '../../../../web/server/content/resolve/create-scope.ts'
+import {resolveDocument} from '../../../../web/server/content/resolve/documents.ts'
 import {hero, linkToPage, pageAt} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
 
@@ -83,4 +85,36 @@ test('fills placeholders from the settings, in texts and in links', async () => 
 test('gives an anchor to only the first section that asks for it', async () => {
   const page = await site.show(hero('A', {anchor: 'Use Cases'}), hero('B', {anchor: 'use-cases'}))
   expect(page.attributes('main > section', 'id')).toEqual(['use-cases', null])
+})
+
+test('a list of pages leaves none out', async () => {
+  await site.put(...Array.from({length: 70}, (_, n) => pageAt(`/s${n}`, [], {kind: 'service'})))
+  const shown = await site.show({_type: 'cards', heading: 'All', pages: 'service'})
+  expect(new Set(shown.attributes('main a', 'href')).size).toBe(70)
+})
+
+test("a phone number dials right wherever it is a link, by the office's country", async () => {
+  await site.put({
+    _id: 'pagewright-site-settings',
+    _type: 'siteSettings',
+    phone: '(0)20 7946 0000',
+    address: {country: 'GB'},
+  })
+  const shown = await site.show(hero('Call', {buttons: [{_key: 'a', href: 'tel:{phone}'}]}))
+  expect(shown.attributes('[href^=tel]', 'href')).toEqual([
+    'tel:+442079460000',
+    'tel:+442079460000',
+  ])
+})
+
+test('a field of a type that the site cannot show is left out, and the rest stays', async () => {
+  const fields = [
+    {name: 'place', type: 'geopoint'},
+    {name: 'name', type: 'string'},
+  ]
+  const stored = {_id: 'x', place: {lat: 1}, name: 'Office'}
+  expect(
+    await resolveDocument({type: 'document', fields}, stored, createScope(site.content)),
+  ).toEqual({name: 'Office'})
+  expect(site.logged).toEqual([expect.stringContaining('x.place is of the type "geopoint"')])
 })

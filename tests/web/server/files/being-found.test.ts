@@ -195,3 +195,27 @@ test("the PDF keeps line breaks and long cells, and a step's number stays out of
   const {text} = await extractText(await bytesAt('/test.pdf'), {mergePages: false})
   expect(text.join('\n')).toMatch(/Suite 4\nMain Road\n[^]*w899\n[^]*\n3-5 days\n/)
 })
+
+test("the PDF puts a step's time under its title, repeats a table's header, and ends no page on a heading", async () => {
+  const rows = Array.from({length: 70}, (_, n) => ({cells: [`Row ${n}`, 'word '.repeat(n % 25)]}))
+  const items = Array.from({length: 40}, (_, n) => ({
+    title: `Step ${n}`,
+    when: `Day ${n}`,
+    text: 'Words here. '.repeat(n % 30) || 'Words',
+  }))
+  await site.show(clauses({_type: 'table', rows: [{cells: ['Service', 'Share']}, ...rows]}), {
+    _type: 'process',
+    heading: 'Steps',
+    items,
+  })
+  const {text: pages} = await extractText(await bytesAt('/test.pdf'), {mergePages: false})
+  const withRows = pages.filter((page) => /Row \d/.test(page))
+  expect(withRows.length).toBeGreaterThan(2)
+  expect(withRows.map((page) => page.match(/Service Share/g).length)).toEqual(withRows.map(() => 1))
+  expect(pages.join('\n').match(/Row \d+/g)).toHaveLength(70)
+  for (const {title, when} of items) expect(pages.join('\n')).toContain(`${title}\n${when}\nWords`)
+})
+
+test('robots may read uploaded files', async () => {
+  expect((await site.get('/robots.txt')).html).toContain('Allow: /lake/files/\n')
+})

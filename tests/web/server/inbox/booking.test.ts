@@ -1,7 +1,10 @@
 import {expect, test} from 'vitest'
 import {confirm, end, move} from '../../../../schemas/inbox/booking-changes.ts'
+import {freezeDate} from '../../../support/freeze-date.ts'
+import {pageAt} from '../../../support/site.ts'
 import {inviteIn, privateLinkIn} from '../../../support/smtp.ts'
 import {request, STAFF, useOffice} from '../../../support/use-office.ts'
+import {problemsOf} from '../../../support/validate.ts'
 
 const office = useOffice()
 const VISITOR = 'jordan@example.com'
@@ -43,7 +46,10 @@ test('book, confirm, move and cancel keep one calendar entry up to date', async 
   await visitorPosts(link, {intent: 'cancel'})
   expect(await claims()).toEqual([])
 
-  for (const invites of [invitesTo(VISITOR), invitesTo(STAFF)]) {
+  for (const [invites, organizer] of [
+    [invitesTo(VISITOR), STAFF],
+    [invitesTo(STAFF), 'calendar@example.com'],
+  ]) {
     expect(
       invites.map(({method, mimeMethod, sequence, start}) => [method, mimeMethod, sequence, start]),
     ).toEqual([
@@ -54,7 +60,7 @@ test('book, confirm, move and cancel keep one calendar entry up to date', async 
     for (const {uid, event, raw} of invites) {
       expect([uid, event.organizer, event.location]).toEqual([
         invitesTo(VISITOR)[0].uid,
-        `mailto:${STAFF}`,
+        `mailto:${organizer}`,
         'https://meet.example.com/zoe',
       ])
       expect(event.attendees[0].getParameter('cn')).toBe("Zoë 'Z' Test, Jr.")
@@ -167,4 +173,69 @@ test('mail that a later change has made untrue is not sent', async () => {
   await office.change(({booking, now}) => move(booking, '2027-01-15T15:00:00.000Z', now))
   await office.sendMail()
   expect(office.smtp.subjectsTo(VISITOR)).toEqual(['New time: your consultation with Acme'])
+})
+
+test('a visitor in Tokyo is given their own day and time in every mail, and on their page', async () => {
+  const link = await book({preferredTime: '2:00 PM', timeZone: 'Asia/Tokyo'})
+  await staffConfirm()
+  const page = (await office.get(link)).texts('main')[0]
+  office.clock.set('2027-01-13T19:00Z')
+  await office.sendMail()
+  await visitorPosts(link, {intent: 'cancel'})
+  const texts = [page, ...office.smtp.received.map(({text}) => text)]
+  expect(texts).toHaveLength(8)
+  for (const text of texts) {
+    expect(text).toContain('Thursday, January 14, 2027 at 2:00 PM EST')
+    expect(text).toContain('Friday, January 15, 2027 at 4:00 AM GMT+9')
+  }
+})
+
+test.each(['America/Toronto', 'Mars/Base'])(
+  'a visitor in %s is given one time',
+  async (timeZone) => {
+    await book({timeZone})
+    expect(office.smtp.to(VISITOR)[0].text.match(/January/g)).toHaveLength(1)
+  },
+)
+
+test('a double tap on Move moves it once, and both answers say so', async () => {
+  const link = await book()
+  const move2pm = () => office.post(link, {preferredDate: '2027-01-15', preferredTime: '2:00 PM'})
+  const pages = [...(await Promise.all([move2pm(), move2pm()])), await move2pm()]
+  for (const page of pages) {
+    expect([page.status, page.texts('[role=alert]')]).toEqual([200, []])
+    expect(page.texts('main')[0]).toContain('Done. Your consultation is on Friday, January 15')
+  }
+  expect((await office.one('booking')).sequence).toBe(1)
+})
+
+test('a request that staff move is told that its time has changed, and is not confirmed', async () => {
+  await book()
+  await office.change(({booking, now}) => move(booking, '2027-01-15T15:00:00.000Z', now))
+  await office.sendMail()
+  expect(office.smtp.to(VISITOR)[1].text).toMatch(/has changed. It is now Friday.*not confirmed/s)
+})
+
+test('a cancelled consultation offers a page where another can be booked', async () => {
+  await office.put(
+    pageAt('/about'),
+    pageAt('/book', [{_type: 'consultationForm', heading: 'Book'}]),
+  )
+  const page = await visitorPosts(await book({page: '/about'}), {intent: 'cancel'})
+  expect(page.attributes('main a', 'href')).toEqual(['/book'])
+})
+
+test('closing a date or a time that is booked names the consultation', async () => {
+  freezeDate(office.clock.time)
+  await book()
+  const warningsFor = (fields) =>
+    problemsOf({_id: 'b', _type: 'bookingSettings', times: ['10:00 AM'], ...fields}, office.client)
+  const blocked = (time) => ({
+    blockedSlots: [{_key: 'a', _type: 'blockedSlot', date: '2027-01-14', time}],
+  })
+  for (const fields of [{closedDates: ['2027-01-14']}, blocked('10:00 AM'), {days: ['Monday']}])
+    expect(await warningsFor(fields)).toEqual([
+      expect.stringContaining('Already booked: Thursday, January 14'),
+    ])
+  expect(await warningsFor({closedDates: ['2027-01-15'], ...blocked('9:00 AM')})).toEqual([])
 })

@@ -58,6 +58,11 @@ test.each([
     'answered 401: Invalid JWT',
   ],
   [() => new HttpResponse('', {headers: {'x-relay-error': 'true'}}), 'waiting', 'answered 200'],
+  [
+    () => new HttpResponse('channel_is_archived', {status: 410}),
+    'failed',
+    '410: channel_is_archived',
+  ],
   [() => HttpResponse.error(), 'waiting', 'did not answer'],
   [() => HttpResponse.json({error: 'Bad name'}, {status: 400}), 'failed', 'answered 400: Bad name'],
 ])('records why a delivery did not arrive (%#)', async (reply, state, problem) => {

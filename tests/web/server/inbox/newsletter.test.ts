@@ -17,9 +17,10 @@ test('an address is subscribed only once its owner presses the button, and can l
   expect((await office.get(link)).texts('main button')).toEqual(['Confirm my subscription'])
   expect(await status()).toBe('pending')
 
-  expect((await office.post(link, {intent: 'subscribe'})).texts('h1')).toEqual([
-    'You are subscribed',
-  ])
+  const confirmed = await office.post(link, {intent: 'subscribe'})
+  expect(confirmed.texts('h1')).toEqual(['You are subscribed'])
+  // Out of a second tap's way.
+  expect(confirmed.texts('main button')).toEqual(confirmed.texts('details:not([open]) button'))
   await signUp({email: EMAIL.toUpperCase()})
   expect(office.smtp.subjectsTo(EMAIL)).toEqual([
     'Confirm your subscription to Acme',

@@ -12,6 +12,7 @@ test('stores a message with where it came from, under an id that holds nothing p
     utm_source: 'ads',
   }
   expect(await office.submit(message({...visit, status: 'won', _id: 'mine'}))).toEqual({
+    ignored: ['status', '_id'],
     status: 200,
     success: true,
   })

@@ -1,9 +1,10 @@
 import {expect, test} from 'vitest'
+import {audit, readContent} from '../../../../schemas/audit/audit.ts'
 import {checkRedirectList} from '../../../../schemas/publishing/redirect-list.ts'
 import {formerPathsAfter} from '../../../../schemas/publishing/renaming.ts'
 import {retirementOf} from '../../../../studio/app/actions/retirement.ts'
 import {readRows} from '../../../../studio/app/publishing/read-rows.ts'
-import {linkToPage, pageAt, SITE_URL} from '../../../support/site.ts'
+import {hero, linkToPage, pageAt, SITE_URL} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
 import {problemsOf} from '../../../support/validate.ts'
 
@@ -108,11 +109,12 @@ test('an address with a query redirects although its path is a cached page', asy
   expect(await answerTo('/?p=12')).toBe(200)
   await site.put(redirect('/?p=12', linkToPage('page-about')), redirect('/?p=13', '/?p=13&again=1'))
   expect(await Promise.all(['/?utm_source=x&p=12', '/?p=1', '/', '/?p=13'].map(answerTo))).toEqual([
-    '/about',
+    '/about?utm_source=x',
     200,
     200,
     200,
   ])
+  expect((await site.get('/?p=12')).headers.get('cache-control')).toBe('no-cache')
   expect(JSON.parse((await site.get('/_view/?p=12')).html).redirect).toBe('/about?')
 })
 
@@ -124,11 +126,15 @@ test('the Studio refuses a redirect that loops, repeats or is not in the one for
     await problems('/b', '/a'),
     await problems('/a', '/c'),
     await problems('/Old/', '/c'),
-    await problems('/c', '/a'),
+    await problems('/*/feed', '/a'),
+    await problems('/blog/:slug', '/a'),
+    await problems('/c/*', '/a'),
   ]).toEqual([
     'from: This leads round in a loop.',
     'from: Another redirect has this address.',
     'from: Write it like this: /old',
+    'from: A * can only end a path, as in /category/*.',
+    'from: For all the addresses under a path, end it with /*.',
     '',
   ])
 })
@@ -169,4 +175,64 @@ test('names the line of each fault in a list', () => {
     '9 The same as line 7.',
     '10 A page has this among its former addresses.',
   ])
+})
+
+test('a pattern takes all under its path, unless something more exact does', async () => {
+  await site.put(
+    pageAt('/category/live'),
+    redirect('/category/*', '/blog?from=old'),
+    redirect('/category/news/*', '/news/*'),
+    redirect('/category/one', '/about'),
+  )
+  const asked = [
+    '/category',
+    '/category/a/b?utm_source=x',
+    '/category/news/a/b',
+    '/category/one',
+    '/category/live',
+    '/categoryx',
+  ]
+  expect(await Promise.all(asked.map(answerTo))).toEqual([
+    '/blog?from=old',
+    '/blog?from=old&utm_source=x',
+    '/news/a/b',
+    '/about',
+    200,
+    404,
+  ])
+})
+
+test.each(['r%c3%a9novation', 'r%C3%A9novation', 'rénovation', 're\u0301novation'])(
+  'the slug %s is one address, as is a former path written so',
+  async (current) => {
+    const post = {_id: 'p', _type: 'post', title: 'P', slug: {current}}
+    await site.put({...post, formerPaths: [`/old/${current}`]})
+    const address = '/blog/r%C3%A9novation'
+    const others = ['/blog/r%c3%a9novation', '/blog/r%25c3%25a9novation', '/old/r%C3%A9novation']
+    expect(await Promise.all([address, ...others].map(answerTo))).toEqual([
+      200,
+      address,
+      address,
+      address,
+    ])
+  },
+)
+
+test('links follow a retired page to its successor, and to the next, unless told not to', async () => {
+  const buttons = [{_key: 'a', label: 'Book', ...linkToPage('page-book', {anchor: 'form'})}]
+  await site.put(
+    pageAt('/', [hero('Home', {buttons})]),
+    ...['/book', '/contact', '/about'].map((path) => pageAt(path)),
+  )
+  const retire = async (path, ...choices) =>
+    site.client.mutate(await retirementOf(site.client, pageAt(path), ...choices))
+  const links = async () => (await site.get('/')).attributes('main a', 'href')
+  await retire('/book', 'page-contact')
+  expect(await links()).toEqual(['/contact'])
+  const {topics} = audit(await readContent(site.client), {siteUrl: SITE_URL}, site.clock.time)
+  expect(topics.find(({topic}) => topic === 'links').findings).toEqual([])
+  await retire('/contact', 'page-about', false)
+  expect([await links(), await answerTo('/book')]).toEqual([[], '/about'])
+  await site.put({...pageAt('/meet'), _id: 'page-book'})
+  expect([await links(), await answerTo('/book')]).toEqual([['/meet#form'], '/meet'])
 })

@@ -1,13 +1,16 @@
-import {expect, test} from 'vitest'
+import {expect, test, vi} from 'vitest'
 import {audit, readContent} from '../../../../schemas/audit/audit.ts'
+import {listSamples} from '../../../../schemas/audit/list-samples.ts'
 import {takeDownSamples} from '../../../../schemas/audit/take-down.ts'
-import {formerPathsAfter} from '../../../../schemas/publishing/renaming.ts'
 import {bringBack} from '../../../../studio/app/history/bring-back.ts'
 import {publishDue} from '../../../../web/server/schedule/publish-due.ts'
+import {startScheduler} from '../../../../web/server/schedule/start-scheduler.ts'
 import {hero, pageAt, SITE_URL} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
 
-const site = useSite()
+const site = useSite(undefined, {addresses: true})
+const contentIds = () =>
+  site.client.fetch('*[_type != "pagewright.addresses"]._id', {}, {perspective: 'raw'})
 const AT = '2027-02-01T10:00:00.000Z'
 const headlineAt = async (path) => (await site.get(path)).texts('h1')[0]
 
@@ -21,11 +24,21 @@ async function schedule(document) {
     version: JSON.stringify(draft),
     draftRevision: draft._rev,
   })
+  await site.history.settled()
+  // The scheduler looks at each new schedule.
+  await publishDue(site.content)
 }
+
+const act = (action, publishedId) =>
+  site.client.action({
+    actionType: `sanity.action.document.${action}`,
+    publishedId,
+    draftId: `drafts.${publishedId}`,
+  })
 
 async function runAt(time) {
   site.clock.set(time)
-  return publishDue(site.content)
+  return (await publishDue(site.content)).next
 }
 
 test('the live version stays until the moment; then the new one is up, once, with a redirect', async () => {
@@ -43,7 +56,7 @@ test('the live version stays until the moment; then the new one is up, once, wit
     (await site.get('/old')).headers.get('location'),
     site.logged,
   ]).toEqual(['Later', '/new', []])
-  expect(await site.client.fetch('*._id', {}, {perspective: 'raw'})).toEqual(['p'])
+  expect(await contentIds()).toEqual(['p'])
 })
 
 test('edits made after scheduling stay a draft', async () => {
@@ -64,8 +77,8 @@ test('publishing those later edits keeps the redirect of a scheduled rename', as
   await schedule(pageAt('/new', [], {_id: 'p'}))
   await site.client.patch('drafts.p').set({title: 'Edited'}).commit()
   await runAt(AT)
-  const [live, draft] = await site.client.getDocuments(['p', 'drafts.p'])
-  expect(formerPathsAfter(live, draft)).toEqual(['/old'])
+  await act('publish', 'p')
+  expect((await site.get('/old')).headers.get('location')).toBe('/new')
 })
 
 test('a document that is deleted and brought back is no longer scheduled', async () => {
@@ -80,9 +93,9 @@ test('samples that were taken down neither return with a scheduled version nor b
   await site.put({_id: 'ann', _type: 'author', name: 'Ann', sample: true})
   await schedule(pageAt('/p', [hero('Made up', {sample: true}), hero('Ours')]))
   await schedule({_id: 'q', _type: 'post', title: 'Q', slug: {current: 'q'}, author: {_ref: 'ann'}})
-  await site.client.mutate(
-    takeDownSamples(await readContent(site.client), SITE_URL, site.clock.time).mutations,
-  )
+  const stored = await readContent(site.client)
+  const keys = new Set(listSamples(stored).map(({key}) => key))
+  await site.client.mutate(takeDownSamples(stored, keys, SITE_URL, site.clock.time))
   await runAt(AT)
   expect([await headlineAt('/p'), await headlineAt('/blog/q')]).toEqual(['Ours', 'Q'])
 })
@@ -139,3 +152,66 @@ test.each([
     expect([published, scheduled.problem]).toEqual([null, expect.stringContaining(problem)])
   },
 )
+
+const retitle = (id, title) => site.client.patch(id).set({title}).commit()
+
+test.each([
+  ['unpublished', () => act('unpublish', 'page-p'), undefined, false],
+  [
+    'published',
+    () => retitle('drafts.page-p', 'Other').then(() => act('publish', 'page-p')),
+    'Other',
+    false,
+  ],
+  ['left with no draft', () => site.client.delete('drafts.page-p'), 'Later', false],
+  ['patched', () => retitle('page-p', 'Other'), 'Later', false],
+  [
+    'patched, as its draft was',
+    () => Promise.all([retitle('page-p', 'Other'), retitle('drafts.page-p', 'Other')]),
+    'Other',
+    true,
+  ],
+])(
+  'a scheduled page that is then %s does what was last asked',
+  async (_name, meanwhile, title, asks) => {
+    await site.put(pageAt('/p', [], {title: 'Now'}))
+    await schedule(pageAt('/p', [], {title: 'Later'}))
+    await meanwhile()
+    await runAt(AT)
+    const [live, left] = await site.client.getDocuments(['page-p', 'schedule.page-p'])
+    expect([live?.title, Boolean(left), Boolean(left?.problem)]).toEqual([title, asks, asks])
+  },
+)
+
+test('a running scheduler ends a schedule as soon as its page is published', async () => {
+  await schedule(pageAt('/p'))
+  const scheduler = await startScheduler(site.content)
+  site.lake.onCommit(scheduler.documentsChanged)
+  await act('publish', 'page-p')
+  await expect.poll(contentIds).toEqual(['page-p'])
+  await scheduler.stop()
+})
+
+test('a time-out at the due moment is tried again, and holds up no other page', async () => {
+  await schedule(pageAt('/a'))
+  await schedule(pageAt('/b'))
+  const timeout = {
+    statusCode: 400,
+    message: 'A reference to its revision',
+    details: {type: 'timeoutError'},
+  }
+  vi.spyOn(site.client, 'mutate').mockRejectedValueOnce(timeout)
+  await expect(runAt(AT)).rejects.toBe(timeout)
+  expect(await site.client.fetch('count(*[_type == "page"])')).toBe(1)
+  await runAt(AT)
+  expect(await contentIds()).toEqual(['page-a', 'page-b'])
+})
+
+test.each([
+  [undefined, AT],
+  ['2026-05-05T00:00:00Z', '2026-05-05T00:00:00Z'],
+])('a new post with the date %s is dated %s', async (publishedAt, dated) => {
+  await schedule({_id: 'q', _type: 'post', title: 'Q', slug: {current: 'q'}, publishedAt})
+  await runAt('2027-02-03T00:00:00Z')
+  expect((await site.client.getDocument('q')).publishedAt).toBe(dated)
+})

@@ -103,5 +103,7 @@ test('of two processes, one publishes a scheduled version, and both show it', as
     draftRevision: draft._rev,
   })
   for (const site of sites) await expect.poll(() => site.headline('/p'), SOON).toBe('On time')
-  expect(await sanity.dataset.fetch('*._id', {}, {perspective: 'raw'})).toEqual(['p'])
+  expect(
+    await sanity.dataset.fetch('*[_type != "pagewright.addresses"]._id', {}, {perspective: 'raw'}),
+  ).toEqual(['p'])
 })

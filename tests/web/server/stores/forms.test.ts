@@ -1,7 +1,8 @@
 import {http, HttpResponse} from 'msw'
 import {expect, test} from 'vitest'
+import {storeFailure} from '../../../../seed/datasets/doctor/check-store.ts'
 import {message, request} from '../../../support/use-office.ts'
-import {gatewayError, MUTATE, storeError, useSanity} from './use-sanity.ts'
+import {API_HOST, gatewayError, MUTATE, QUERY, storeError, useSanity} from './use-sanity.ts'
 
 const sanity = useSanity()
 const BACKEND = {FORMS_BACKEND_URL: 'http://127.0.0.1:54321', FORMS_BACKEND_KEY: 'sb_publishable_1'}
@@ -94,4 +95,53 @@ test('without a token, leads go straight to the forms backend, whose failure is 
   sanity.use(http.post(FUNCTION, () => HttpResponse.json({error: 'No table'})))
   expect((await site.submit(message())).status).toBe(503)
   expect(sanity.calls.filter(({url}) => url.pathname.includes('/mutate/'))).toEqual([])
+})
+
+test('while queries lag behind writes, a repeat succeeds and a lost slot is called taken', async () => {
+  const site = await sanity.serve()
+  const {days} = JSON.parse((await site.get('/functions/v1/slots')).html)
+  const wanted = request({preferredDate: Object.keys(days).at(-2)})
+  await site.submit(wanted)
+  for (const [form, status] of [
+    [wanted, 200],
+    [{...wanted, email: 'late@example.com'}, 409],
+  ]) {
+    let conflicts = 0
+    sanity.use(
+      http.post(MUTATE, async (call) => {
+        const reply = await sanity.answer(call)
+        if (reply.status === 409) conflicts++
+        return reply
+      }),
+      http.get(QUERY, ({request: {url}}) => {
+        const isBehind =
+          conflicts < 3 &&
+          /^\*\[_type == "(lead|slotClaim)"/.test(new URL(url).searchParams.get('query'))
+        return isBehind ? HttpResponse.json({result: []}) : undefined
+      }),
+    )
+    expect([(await site.submit(form)).status, conflicts]).toEqual([status, 3])
+    sanity.recover()
+  }
+  expect(await leads()).toHaveLength(1)
+})
+
+test('a spent quota is named by /healthz and by doctor', async () => {
+  const site = await sanity.serve()
+  sanity.use(
+    http.all(`${API_HOST}/*`, () => gatewayError(402, 'Payment Required', 'Quota exceeded')),
+  )
+  await site.get('/about')
+  expect(await site.get('/healthz')).toMatchObject({
+    status: 200,
+    html: expect.stringContaining('quota is spent'),
+  })
+  const refusal = await sanity
+    .client()
+    .fetch('1')
+    .catch((error) => error)
+  expect(storeFailure(refusal, {hosted: {}}).message).toContain('quota is spent')
+  sanity.recover()
+  await site.get('/about')
+  expect((await site.get('/healthz')).html).toBe('ok')
 })

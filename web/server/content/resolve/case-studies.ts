@@ -1,13 +1,14 @@
 import {WORK_CATEGORIES} from '../../../../schemas/documents/case-study.ts'
 import {LONGEST_CHOSEN_LIST} from '../../../../schemas/objects/document-lists.ts'
+import {FIRST_PROJECTS} from '../../../../schemas/rules/anchors.ts'
 import {listAt, valueAt} from '../../../../schemas/rules/records.ts'
-import {CASE_STUDIES_QUERY, WORK_CATEGORIES_QUERY} from '../source/queries.ts'
+import {CASE_STUDIES_QUERY, WHOLE_LIST, WORK_CATEGORIES_QUERY} from '../source/queries.ts'
 import {limitOf} from './posts.ts'
 import {resolveAll} from './references.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
 
-const UNDER_ALL = 9
-const UNDER_A_TAB = 60
+/** The tab that goes on where All Projects stops. */
+const EVERY = 'all'
 
 export const findCaseStudies = (category: string | undefined, limit: number, {source}: Scope) =>
   source.documents(CASE_STUDIES_QUERY, {category: category ?? null, limit})
@@ -33,14 +34,15 @@ export const resolveCaseStudyList: Resolver = async (_shape, value, scope) => {
 export const resolvePortfolio: Resolver = async (_shape, _value, scope) => {
   const used = listAt(await scope.source.query(WORK_CATEGORIES_QUERY)).map(tokenOf)
   const categories = WORK_CATEGORIES.filter(({value}) => used.includes(value))
-  const current = categories.find(({value}) => value === scope.params.asked('work'))?.value
-  scope.params.settle({work: current})
-  const shown = await resolveAll(
-    await findCaseStudies(current, current ? UNDER_A_TAB : UNDER_ALL, scope),
-    scope,
-  )
+  const asked = scope.params.asked('work')
+  const current = categories.find(({value}) => value === asked)?.value
+  const isCut = !current && asked !== EVERY
+  scope.params.settle({work: isCut ? undefined : asked})
+  const found = await findCaseStudies(current, isCut ? FIRST_PROJECTS + 1 : WHOLE_LIST, scope)
+  const shown = await resolveAll(isCut ? found.slice(0, FIRST_PROJECTS) : found, scope)
   const tabs = categories.map((category) => ({...category, current: category.value === current}))
+  const rest = isCut && found.length > FIRST_PROJECTS ? EVERY : undefined
   return shown.length > 0
-    ? {tabs: [{title: 'All Projects', current: !current}, ...tabs], shown}
+    ? {tabs: [{title: 'All Projects', current: !current}, ...tabs], shown, rest}
     : undefined
 }

@@ -1,3 +1,5 @@
+import {retirementIdOf} from '../../../../schemas/publishing/address-history.ts'
+import {instantOf} from '../../../../schemas/rules/dates.ts'
 import {safeHref} from '../../../../schemas/rules/links.ts'
 import {pathOf, slugify} from '../../../../schemas/rules/paths.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
@@ -5,16 +7,10 @@ import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
 import {GONE, reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
-/** A time with no zone is in UTC, as it is for the store. Anything but ISO 8601 is NaN. */
-export function instantOf(value: unknown): number {
-  const text = tokenOf(value) ?? ''
-  return /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text.replace(/T[\d:.]+$/, '$&Z')) : NaN
-}
-
 /** Where visitors find a document now. A post has no address before its date, or if that is unreadable. */
 export function livePathOf(document: unknown, {timeline, preview}: Scope): string | undefined {
   const date = valueAt(document, '_type') === 'post' ? valueAt(document, 'publishedAt') : undefined
-  const waits = Boolean(date) && !timeline.hasPassed(instantOf(date))
+  const waits = Boolean(date) && !timeline.hasPassed(instantOf(tokenOf(date)))
   return waits && preview !== 'editable' ? undefined : pathOf(document)
 }
 
@@ -25,9 +21,24 @@ export function linkTo(document: unknown, scope: Scope): Link | undefined {
   return href ? {href, label: fillPlaceholders(name ?? href, scope.facts)} : undefined
 }
 
+const MOST_SUCCESSORS = 10
+
+/** A link to a document or, if it was retired, to what took its place. A link needs `takesLinks`. */
+export async function linkToSuccessor(first: string, scope: Scope, forRedirect = false) {
+  let id: string | undefined = first
+  for (let turn = 0; id && turn < MOST_SUCCESSORS; turn++) {
+    const link = linkTo(await scope.source.document(id), scope)
+    if (link) return {link, isSuccessor: id !== first}
+    const retirement = await scope.source.document(retirementIdOf(id))
+    id = forRedirect || retirement?.takesLinks ? tokenOf(retirement?.successor) : undefined
+  }
+  return undefined
+}
+
 export async function linkOf(
   value: unknown,
   scope: Scope,
+  forRedirect = false,
 ): Promise<Link | typeof GONE | undefined> {
   const stored = stringAt(value, 'label')
   const label = stored && fillPlaceholders(stored, scope.facts)
@@ -36,13 +47,14 @@ export async function linkOf(
 
   const id = tokenOf(valueAt(value, 'page', '_ref'))
   if (id) {
-    const target = linkTo(await scope.source.document(id), scope)
-    return target ? {href: target.href + hash, label: label ?? target.label} : GONE
+    const {link, isSuccessor} = (await linkToSuccessor(id, scope, forRedirect)) ?? {}
+    if (!link) return GONE
+    return {href: link.href + (isSuccessor ? '' : hash), label: label ?? link.label}
   }
   const address = tokenOf(valueAt(value, 'href'))
   if (!address) return hash ? {href: hash, label: label ?? anchor} : undefined
   const typed = fillPlaceholders(address, scope.facts)
-  const href = safeHref(typed)
+  const href = safeHref(typed, scope.country)
   if (!href) return reject(scope, 'is not a safe address')
   return {href, label: label ?? typed.replace(/^\w+:(\/\/)?/, '')}
 }

@@ -1,20 +1,24 @@
+import {LONGEST_MENU} from '../../../../schemas/objects/page-list.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {NEWEST_TESTIMONIALS_QUERY, PAGES_OF_KIND_QUERY, TEAM_QUERY} from '../source/queries.ts'
+import {
+  NEWEST_TESTIMONIALS_QUERY,
+  PAGES_OF_KIND_QUERY,
+  TEAM_QUERY,
+  WHOLE_LIST,
+} from '../source/queries.ts'
 import {resolveCaseStudyList, resolvePortfolio} from './case-studies.ts'
 import {resolveArray} from './containers.ts'
-import {resolvePostList, resolvePostSearch} from './posts.ts'
+import {resolvePostSearch} from './post-search.ts'
+import {resolvePostList} from './posts.ts'
 import {listedPageOf, resolveAll} from './references.ts'
 import {tokenOf, type Resolver} from './scope.ts'
-
-const LONGEST_LIST = 60
-const LONGEST_MENU = 24
 
 const pagesOfKind =
   (menu: boolean): Resolver =>
   async (_shape, value, scope) => {
     const kind = tokenOf(value)
     if (!kind) return []
-    const limit = menu ? LONGEST_MENU : LONGEST_LIST
+    const limit = menu ? LONGEST_MENU : WHOLE_LIST
     const pages = await scope.source.documents(PAGES_OF_KIND_QUERY, {kind, menu, limit})
     const forMenu = (page: UnknownRecord) => ({
       ...page,

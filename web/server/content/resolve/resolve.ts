@@ -9,7 +9,7 @@ import {listResolvers} from './lists.ts'
 import {resolveBlock, resolveRichText} from './portable-text.ts'
 import {resolveReference} from './references.ts'
 import * as scalars from './scalars.ts'
-import type {Resolver, Scope} from './scope.ts'
+import {reject, type Resolver, type Scope} from './scope.ts'
 import {resolveSections} from './sections.ts'
 import {resolveTable} from './table.ts'
 
@@ -49,7 +49,7 @@ export const resolveValue: Scope['resolve'] = async (field, value, scope) => {
   if (provide) return provide(shape, value, scope)
   if (value === undefined || value === null) return undefined
   const resolver = resolvers[field.type] ?? resolvers[shape.type]
-  if (!resolver) throw new Error(`No resolver for the field type "${field.type}".`)
+  if (!resolver) return reject(scope, `is of the type "${field.type}", which the site cannot show`)
   // In code, braces are code.
   return resolver(shape, value, field.name === 'code' ? {...scope, facts: {}} : scope)
 }

@@ -1,3 +1,4 @@
+import {instantOf} from '../../../../schemas/rules/dates.ts'
 import {ICONS, isIconName} from '../../../../schemas/rules/icons.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {valueAt} from '../../../../schemas/rules/records.ts'
@@ -24,10 +25,9 @@ export const resolveBoolean: Resolver = (_shape, value, scope) =>
 
 export const resolveDate: Resolver = (shape, value, scope) => {
   const text = tokenOf(value) ?? ''
-  if (!/^\d{4}-\d\d-\d\d/.test(text) || Number.isNaN(Date.parse(text))) {
-    return reject(scope, 'is not a date')
-  }
-  return shape.type === 'date' ? text.slice(0, 10) : new Date(text).toISOString()
+  const instant = instantOf(text)
+  if (Number.isNaN(instant)) return reject(scope, 'is not a date')
+  return shape.type === 'date' ? text.slice(0, 10) : new Date(instant).toISOString()
 }
 
 export const resolveSlug: Resolver = (_shape, value) => {

@@ -1,3 +1,4 @@
+import {instantOf} from '../../../../schemas/rules/dates.ts'
 import {slugify} from '../../../../schemas/rules/paths.ts'
 import {isRecord, listAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {sections, SHARED} from '../../../../schemas/sections/registry.ts'
@@ -22,7 +23,7 @@ async function unshare(item: unknown, scope: Scope): Promise<[unknown, Scope]> {
 function isShowing({hidden, startsAt, endsAt}: UnknownRecord, scope: Scope) {
   if (hidden) return false
   const [start, end] = [startsAt, endsAt].map((time) =>
-    time ? Date.parse(tokenOf(time) ?? '') : undefined,
+    time ? instantOf(tokenOf(time)) : undefined,
   )
   // It may be under embargo, so a time that cannot be read hides it.
   if (Number.isNaN(start) || Number.isNaN(end))

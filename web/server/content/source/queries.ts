@@ -10,6 +10,9 @@ const ROUTED_PAGE = `_type == "page" && kind in ["general", "service", "industry
 /** Of two documents with one address, the same one always wins. */
 const OLDEST = `order(_createdAt asc, _id asc)[0]`
 
+/** A `$limit` that leaves nothing out. */
+export const WHOLE_LIST = 1_000_000
+
 export const SITE_QUERY = defineQuery(`{
   "settings": *[_id == $siteSettings][0],
   "navigation": *[_id == $navigation][0]
@@ -22,10 +25,12 @@ export const PAGE_QUERY = defineQuery(`{
 
 export const PAGE_BY_ID_QUERY = defineQuery(`*[_id == $id && ${ROUTED_PAGE}][0]`)
 
-export const MOVED_QUERY = defineQuery(`
-  *[_type in ["page", "post", "caseStudy"] && $path in formerPaths && _id in path("*")]
-  | order(_updatedAt desc, _id asc) ${WITHOUT_LONG_FIELDS}
-`)
+export const CLAIMS_QUERY = defineQuery(`{
+  "listing": *[_type in ["page", "post", "caseStudy"] && defined(formerPaths) && _id in path("*")
+    && count(formerPaths[@ in $spellings]) > 0] | order(_updatedAt desc, _id asc) ${WITHOUT_LONG_FIELDS},
+  "holdings": *[_id == $book][0].holdings[path == $path],
+  "redirects": *[_type == "redirect" && from in [...$spellings, ...$patterns] && _id in path("*")]
+}`)
 
 export const DOCUMENTS_QUERY = defineQuery(
   `*[_id in $ids && _id in path("*")] ${WITHOUT_LONG_FIELDS}`,
@@ -44,9 +49,7 @@ export const NEWEST_TESTIMONIALS_QUERY = defineQuery(`
 
 const BY_ORDER = 'order(coalesce(order, 1e9) asc, _createdAt asc, _id asc)'
 
-export const TEAM_QUERY = defineQuery(
-  `*[_type == "teamMember" && _id in path("*")] | ${BY_ORDER} [0...60]`,
-)
+export const TEAM_QUERY = defineQuery(`*[_type == "teamMember" && _id in path("*")] | ${BY_ORDER}`)
 
 const CASE_STUDY = `_type == "caseStudy" && defined(slug.current) && _id in path("*")`
 
@@ -63,9 +66,13 @@ export const ARTICLE_QUERY = defineQuery(`
   *[_type == $type && slug.current == $slug && _id in path("*")] | order(_createdAt asc, _id asc)
 `)
 
-/** For slugs that were imported untidy. GROQ has no "contains", but a split shows the same. */
+/** GROQ has no "contains", but a split shows the same. */
+const slugHolds = (part: string) => `count(string::split(lower(slug.current), ${part})) > 1`
+
+/** For slugs that were imported untidy. */
 export const NEAR_SLUGS_QUERY = defineQuery(`
-  *[_type == $type && count(string::split(lower(slug.current), $part)) > 1 && _id in path("*")]
+  *[_type == $type && (${slugHolds('$part')} || ($encoded != $part && (${slugHolds('$encoded')} || ${slugHolds('$decomposed')})))
+    && _id in path("*")]
   | order(_createdAt asc, _id asc) {_id, _type, slug, publishedAt}
 `)
 
@@ -76,16 +83,13 @@ export const PARENT_QUERY = defineQuery(
 )
 
 /** Instants, not strings, are compared: a date may carry an offset, or have no time at all. */
-const PUBLISHED = `coalesce(dateTime(publishedAt), dateTime(publishedAt + "T00:00:00Z"), dateTime(publishedAt + "Z"))`
+const PUBLISHED = `coalesce(dateTime(publishedAt), dateTime(publishedAt + "T00:00:00Z"), dateTime(publishedAt + "Z"), dateTime(publishedAt + ":00Z"))`
 const POST = `_type == "post" && defined(slug.current) && _id in path("*")`
 const LIVE_POST = `${POST} && coalesce(${PUBLISHED} <= dateTime($now), publishedAt <= $now, !defined(publishedAt))`
 const NEWEST = `order(coalesce(${PUBLISHED}, dateTime(_createdAt)) desc, _id asc)`
 
-const contains = (field: string) => `count(string::split(lower(${field}), $text)) > 1`
-
 const WANTED_POSTS = `*[${LIVE_POST} && ($except == "" || _id != $except)
   && (count($categories) == 0 || references($categories))
-  && ($text == "" || ${contains('title')} || ${contains('excerpt')} || references($textCategories))
 ]`
 
 const SOME_POSTS = `${WANTED_POSTS} | ${NEWEST} [$from...$to] ${WITHOUT_LONG_FIELDS}`
@@ -102,7 +106,14 @@ export const NEXT_POST_TIME_QUERY = defineQuery(`
 `)
 
 export const CATEGORIES_QUERY = defineQuery(`
-  *[_type == "category" && _id in path("*")] | order(lower(title) asc, _id asc) [0...100]
+  *[_type == "category" && _id in path("*") && defined(*[references(^._id) && ${LIVE_POST}][0]._id)]
+  | order(lower(title) asc, _id asc)
+`)
+
+export const POST_INDEX_QUERY = defineQuery(`
+  *[${POST} && _id > $after] | order(_id) [0...$limit] {
+    _id, _type, _createdAt, slug, title, excerpt, publishedAt, "categories": categories[]._ref
+  }
 `)
 
 export const ADDRESSES_QUERY = defineQuery(`
@@ -110,10 +121,6 @@ export const ADDRESSES_QUERY = defineQuery(`
     _id, _type, _createdAt, _updatedAt, kind, slug, title, publishedAt, "summary": coalesce(summary, excerpt, seo.description), "noIndex": seo.noIndex
   }
 `)
-
-export const REDIRECT_QUERY = defineQuery(
-  `*[_type == "redirect" && from == $from && _id in path("*")] | order(_updatedAt desc) [0].to`,
-)
 
 export const QUERY_REDIRECTS_QUERY = defineQuery(
   `*[_type == "redirect" && count(string::split(from, "?")) > 1 && _id in path("*")] {from}`,

@@ -2,7 +2,7 @@ import type {SanityClient} from '@sanity/client'
 import type {PageCache} from '../../base/page-cache.ts'
 import {createSource, type Source} from './source.ts'
 
-/** A query may hold the time or a visitor's search, so a source that lasted would grow. */
+/** A query may hold the time, so a source that lasted would grow. */
 const MOST_USES = 200
 
 interface SharedOptions {

@@ -1,6 +1,6 @@
 import {caseStudy} from '../../../../schemas/documents/case-study.ts'
 import {post} from '../../../../schemas/documents/post.ts'
-import {SLUG_PREFIXES} from '../../../../schemas/rules/paths.ts'
+import {decodePath, SLUG_PREFIXES} from '../../../../schemas/rules/paths.ts'
 import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {SHARED} from '../../../../schemas/sections/registry.ts'
 import type {Settings} from '../../../ui/view.ts'
@@ -24,13 +24,13 @@ type ArticleType = keyof typeof SLUG_PREFIXES
 export async function findArticle(type: ArticleType, path: string, scope: Scope) {
   const {source} = scope
   const slug = path.slice(SLUG_PREFIXES[type].length + 1)
-  const isHere = (stored: UnknownRecord) =>
-    decodeURIComponent(livePathOf(stored, scope) ?? '') === path
+  const isHere = (stored: UnknownRecord) => decodePath(livePathOf(stored, scope) ?? '') === path
   const exact = (await source.documents(ARTICLE_QUERY, {type, slug})).find(isHere)
   if (exact) return exact
-  const near = (
-    await source.documents(NEAR_SLUGS_QUERY, {type, part: slug.split('/').at(-1)})
-  ).find(isHere)
+  const [part = ''] = slug.split('/').slice(-1)
+  const encoded = encodeURIComponent(part.toWellFormed()).toLowerCase()
+  const params = {type, part, encoded, decomposed: part.normalize('NFD')}
+  const near = (await source.documents(NEAR_SLUGS_QUERY, params)).find(isHere)
   const stored = near && (await source.query(WHOLE_DOCUMENT_QUERY, {id: near._id}))
   return isRecord(stored) ? stored : undefined
 }

@@ -1,6 +1,5 @@
-import {decodePath} from '../../../../schemas/publishing/redirects.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {canonicalPath, SLUG_PREFIXES} from '../../../../schemas/rules/paths.ts'
+import {canonicalPath, decodePath, SLUG_PREFIXES} from '../../../../schemas/rules/paths.ts'
 import type {Route, Settings, View} from '../../../ui/view.ts'
 import {structuredDataOf} from './structured-data.ts'
 import type {Scope} from '../resolve/scope.ts'
@@ -94,7 +93,7 @@ export async function loadView(
   const bare = {...createScope(options), params}
   const siteFrom = (source: Source) => loadSite({...bare, source}, options)
   const {site, settings, ...loaded} = await (withShared?.(siteFrom) ?? siteFrom(bare.source))
-  const scope = {...loaded.scope, source: bare.source}
+  const scope = {...loaded.scope, source: bare.source, withShared}
   const path = canonicalPath(decodePath(requested))
 
   const found = await find(path, settings, scope)

@@ -1,20 +1,51 @@
-import {decodePath, oldAddressOf} from '../../../../schemas/publishing/redirects.ts'
-import {canonicalPath} from '../../../../schemas/rules/paths.ts'
-import {linkOf, livePathOf} from '../resolve/links.ts'
-import {GONE, type Scope} from '../resolve/scope.ts'
-import {MOVED_QUERY, QUERY_REDIRECTS_QUERY, REDIRECT_QUERY} from '../source/queries.ts'
+import {stegaClean} from '@sanity/client/stega'
+import {
+  bookIdOf,
+  claimsInOrder,
+  holdingsIn,
+} from '../../../../schemas/publishing/address-history.ts'
+import {fillPattern, oldAddressOf, patternsFor} from '../../../../schemas/publishing/redirects.ts'
+import {canonicalPath, decodePath, spellingsOf} from '../../../../schemas/rules/paths.ts'
+import {isRecord, listAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {linkOf, linkToSuccessor, livePathOf} from '../resolve/links.ts'
+import {GONE, tokenOf, type Scope} from '../resolve/scope.ts'
+import {CLAIMS_QUERY, QUERY_REDIRECTS_QUERY} from '../source/queries.ts'
 
 const LONGEST_CHAIN = 10
 
 /** Gives the address of what is live at a path, if anything is. */
 type FindLive = (path: string) => Promise<string | undefined>
 
+async function targetOf(redirect: UnknownRecord, address: string, scope: Scope) {
+  const retired = tokenOf(valueAt(redirect, 'retired', '_ref'))
+  const returned = retired && livePathOf(await scope.source.document(retired), scope)
+  if (returned) return returned
+  const link = await linkOf(redirect.to, scope, true)
+  if (!link || link === GONE || !/^(\/|http)/.test(link.href)) return undefined
+  return fillPattern(link.href, tokenOf(redirect.from) ?? '', address)
+}
+
+/** A page that lists the address wins, then its latest holder or redirect, then the longest pattern. */
 async function oneHopFrom(address: string, scope: Scope) {
-  const renamed = await scope.source.documents(MOVED_QUERY, {path: address})
-  const moved = renamed.map((each) => livePathOf(each, scope)).find(Boolean)
-  if (moved) return moved
-  const link = await linkOf(await scope.source.query(REDIRECT_QUERY, {from: address}), scope)
-  return link && link !== GONE && /^(\/|http)/.test(link.href) ? link.href : undefined
+  const [spellings, patterns] = [spellingsOf(address), patternsFor(address)]
+  const params = {path: address, spellings, patterns, book: bookIdOf(address)}
+  const found = await scope.source.query(CLAIMS_QUERY, params)
+  const listing = listAt(found, 'listing').map((each) => livePathOf(each, scope))
+  if (listing.some(Boolean)) return listing.find(Boolean)
+
+  const redirects = listAt(found, 'redirects').filter(isRecord)
+  const from = (wanted: string) => redirects.filter((each) => tokenOf(each.from) === wanted)
+  const claims = [
+    ...claimsInOrder(holdingsIn(stegaClean(found)), spellings.flatMap(from)),
+    ...patterns.flatMap((pattern) => claimsInOrder([], from(pattern))),
+  ]
+  for (const {redirect, document = ''} of claims) {
+    const target = redirect
+      ? await targetOf(redirect, address, scope)
+      : (await linkToSuccessor(document, scope, true))?.link.href
+    if (target) return target
+  }
+  return undefined
 }
 
 /** Where an address that has no page leads in the end, so that a visitor is sent there in one hop. */
@@ -65,4 +96,14 @@ export function matchQueryAddress(
         searchParams.has(name, value),
       ),
     )
+}
+
+/** A redirect's target with the request's other parameters, such as a campaign's. */
+export function carrying(target: string, search: string, matched = '') {
+  const [, path = '', own = '', hash = ''] = /^([^?#]*)\??([^#]*)(.*)$/s.exec(target) ?? []
+  const taken = new URLSearchParams(`${own}&${matched.replace(/^[^?]*\??/, '')}`)
+  const isNew = (pair: string) =>
+    [...new URLSearchParams(pair).keys()].some((name) => !taken.has(name))
+  const query = [own, ...search.slice(1).split('&').filter(isNew)].filter(Boolean).join('&')
+  return path + (query && `?${query}`) + hash
 }

@@ -1,12 +1,14 @@
 import {navigation} from '../../../../schemas/documents/navigation.ts'
 import {BRAND_COLOR, siteSettings} from '../../../../schemas/documents/site-settings.ts'
-import {dayIn, isTimeZone} from '../../../../schemas/rules/dates.ts'
+import {dayIn, officeZoneOf} from '../../../../schemas/rules/dates.ts'
 import {addressLinesOf, factsOf} from '../../../../schemas/rules/facts.ts'
 import {formatDays, WEEKDAYS} from '../../../../schemas/rules/hours.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
+import {telHref} from '../../../../schemas/rules/phones.ts'
 import {valueAt} from '../../../../schemas/rules/records.ts'
 import type {Site} from '../../../ui/view.ts'
 import {resolveSingleton} from '../resolve/documents.ts'
+import {editMarkOf} from '../resolve/edit-marks.ts'
 import type {Scope} from '../resolve/scope.ts'
 import {SITE_QUERY} from '../source/queries.ts'
 
@@ -25,15 +27,25 @@ function yearIn(timeZone: string, {timeline}: Scope) {
 export async function loadSettings(stored: unknown, bare: Scope) {
   // Settings use placeholders themselves, so the first pass only learns the facts.
   const plain = await resolveSingleton(siteSettings, stored, {...bare, warn: () => {}})
-  const timeZone = isTimeZone(plain.timeZone) ? plain.timeZone : 'UTC'
+  const timeZone = officeZoneOf(plain.timeZone)
   const facts = factsOf(plain, yearIn(timeZone, bare))
-  const scope = {...bare, facts, timeZone}
+  const scope = {...bare, facts, timeZone, country: plain.address?.country}
   return {
     settings: {...(await resolveSingleton(siteSettings, stored, scope)), timeZone},
     facts,
     scope,
   }
 }
+
+const SHOWN_FACTS = ['email', 'phone', 'address', 'hours', 'social', 'footerNote']
+
+const editMarksOf = (scope: Scope) =>
+  Object.fromEntries(
+    SHOWN_FACTS.map((name) => {
+      const at = `${SINGLETON_IDS.siteSettings}.${name}`
+      return [name, editMarkOf({...scope, at, documentType: 'siteSettings'})]
+    }),
+  )
 
 /** What every page shares. */
 export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string}) {
@@ -53,6 +65,8 @@ export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string
     brandColor: BRAND_COLOR.test(brandColor) ? brandColor : undefined,
     email,
     phone,
+    phoneHref: phone && telHref(phone, scope.country),
+    edit: bare.preview === 'editable' ? editMarksOf(scope) : undefined,
     social,
     footerNote,
     languageLabel,

@@ -8,6 +8,7 @@ export interface Accepted {
   values: FormValues
   source: Record<string, string>
   spamReason: string | undefined
+  visitorZone: string | undefined
   schedule: Schedule
 }
 

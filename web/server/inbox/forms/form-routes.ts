@@ -12,7 +12,7 @@ import type {SiteAssets} from '../../render/built-assets.ts'
 import type {ForwardOptions} from './forward-lead.ts'
 import {loadClaims, type InboxOptions} from '../records/inbox.ts'
 import {keepTextPage} from './keep-text-page.tsx'
-import {readFormFields, readJson} from './read-input.ts'
+import {readFormFields, readJson, unknownFields} from './read-input.ts'
 import {Refusal} from './refusal.ts'
 import {createSubmit} from './submit.ts'
 
@@ -34,8 +34,10 @@ export function formRoutes(options: FormOptions) {
 
   async function postJson(context: Context) {
     const sender = {address: addressOf(context), pageUrl: context.req.header('referer')}
-    await submit(await readJson(context.req.raw), sender)
-    return context.json({success: true}, 200, NO_STORE)
+    const input = await readJson(context.req.raw)
+    await submit(input, sender)
+    const ignored = unknownFields(input)
+    return context.json({success: true, ...(ignored.length > 0 && {ignored})}, 200, NO_STORE)
   }
 
   async function getSlots(context: Context) {

@@ -1,6 +1,13 @@
 import {getRawBodyWeb, type RawBodyError} from 'raw-body'
-import {tidy} from '../../../../schemas/forms/rules.ts'
+import {
+  FORM_FIELDS,
+  isFormType,
+  tidy,
+  TRAP_FIELD,
+  ZONE_FIELD,
+} from '../../../../schemas/forms/rules.ts'
 import {campaignOf, SOURCE_LABELS} from '../../../../schemas/forms/source.ts'
+import {isTimeZone} from '../../../../schemas/rules/dates.ts'
 import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {FORM_LIMITS} from './limits.ts'
 import {Refusal} from './refusal.ts'
@@ -42,4 +49,19 @@ export function readSource(input: UnknownRecord, pageUrl: string | undefined) {
     return value ? [[name, tidy(value.slice(0, LONGEST_SOURCE))] as const] : []
   })
   return Object.fromEntries(entries)
+}
+
+export function readZone(input: UnknownRecord) {
+  const zone = stringAt(input, ZONE_FIELD)
+  return zone && isTimeZone(zone) ? zone : undefined
+}
+
+/** What our own forms send besides their fields. */
+const INCIDENTAL = ['formType', 'section', 'day', TRAP_FIELD, ZONE_FIELD]
+
+/** The names in a submission that mean nothing to its form. */
+export function unknownFields(input: UnknownRecord): string[] {
+  const fields = isFormType(input.formType) ? FORM_FIELDS[input.formType] : {}
+  const known = new Set([...Object.keys({...fields, ...SOURCE_LABELS}), ...INCIDENTAL])
+  return Object.keys(input).filter((name) => !known.has(name))
 }

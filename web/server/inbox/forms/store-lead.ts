@@ -3,14 +3,14 @@ import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/docu
 import {bookingIdOf, IS_PRIVATE, leadId} from '../../../../schemas/inbox/ids.ts'
 import {followUp} from '../../../../schemas/inbox/lead-changes.ts'
 import {enqueue, type Mutation} from '../../../../schemas/inbox/mutations.ts'
+import {commit, untilSettled} from '../../base/commit.ts'
 import {keyFor, newToken} from '../../base/keys.ts'
-import {commit, loadClaims, type InboxOptions} from '../records/inbox.ts'
+import {loadClaims, type InboxOptions} from '../records/inbox.ts'
 import {requireSlot, type Accepted} from './accepted.ts'
 import {FORM_LIMITS} from './limits.ts'
 import {Refusal} from './refusal.ts'
 
 const REPEAT_WITHIN_MS = 24 * 3_600_000
-const ATTEMPTS = 3
 
 const EARLIER_QUERY = `*[_type == "lead" && ${IS_PRIVATE} && lower(email) == lower($email)] {
   _id, formType, status, receivedAt, fingerprint
@@ -54,12 +54,14 @@ function checkCap(earlier: Earlier[], isBooking: boolean, now: Date) {
 function bookingFor(
   lead: string,
   startsAt: string,
-  {schedule, spamReason}: Accepted,
+  {schedule, spamReason, visitorZone}: Accepted,
   now: Date,
 ): Mutation[] {
   const status = spamReason ? 'unplaced' : schedule.autoConfirm ? 'confirmed' : 'requested'
   const booking = {_id: bookingIdOf(lead), lead, status, startsAt, sequence: 0, token: newToken()}
-  const created = {create: {_type: 'booking', ...booking, invited: status === 'confirmed'}}
+  const created = {
+    create: {_type: 'booking', ...booking, visitorZone, invited: status === 'confirmed'},
+  }
   if (spamReason) return [created]
   const mail = schedule.autoConfirm
     ? [...announce(booking, now, 'confirmed', 'staffConfirmed'), ...remind(booking, now)]
@@ -83,7 +85,9 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
   )
   const rivals = claims.filter((start) => !ownClaims.includes(start))
   const startsAt = isBooking ? requireSlot(values, schedule, rivals, now) : undefined
-  if (twins.some((twin) => stillStands(twin, startsAt, now))) return 'repeat'
+  // What staff took for spam is no reason to drop a message that its sender cares to repeat.
+  const counted = twins.filter(({status}) => spamReason ?? status !== 'spam')
+  if (counted.some((twin) => stillStands(twin, startsAt, now))) return 'repeat'
   if (!spamReason) checkCap(earlier, isBooking, now)
 
   const _id = leadId(`${fingerprint}-${twins.length}`)
@@ -108,11 +112,5 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
 }
 
 /** Stores the lead, its booking, its slot's claim and its mail in one transaction, or none of them. */
-export async function storeLead(formType: Lead['formType'], form: Accepted, options: InboxOptions) {
-  // After a conflict, a second look finds either the twin or the rival's claim.
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const outcome = await tryToStore(formType, form, options)
-    if (outcome !== 'conflict') return outcome
-  }
-  throw new Error('The lead kept conflicting with other writes.')
-}
+export const storeLead = (formType: Lead['formType'], form: Accepted, options: InboxOptions) =>
+  untilSettled(() => tryToStore(formType, form, options))

@@ -1,8 +1,9 @@
 import type {Subscriber} from '../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE, subscriberId} from '../../../../schemas/inbox/ids.ts'
 import {enqueue, update} from '../../../../schemas/inbox/mutations.ts'
+import {commit} from '../../base/commit.ts'
 import {keyFor, newToken} from '../../base/keys.ts'
-import {commit, type InboxOptions} from '../records/inbox.ts'
+import type {InboxOptions} from '../records/inbox.ts'
 import type {Accepted} from './accepted.ts'
 
 const ASK_AGAIN_AFTER_MS = 3_600_000

@@ -5,7 +5,7 @@ import {createScope, type ContentOptions} from '../../content/resolve/create-sco
 import {forwardLead, type ForwardOptions} from './forward-lead.ts'
 import type {InboxOptions} from '../records/inbox.ts'
 import {createRateLimit, FORM_LIMITS} from './limits.ts'
-import {readSource} from './read-input.ts'
+import {readSource, readZone} from './read-input.ts'
 import {Refusal} from './refusal.ts'
 import {loadFormSettings} from '../../content/resolve/form-setup.ts'
 import {storeLead} from './store-lead.ts'
@@ -36,7 +36,8 @@ export function createSubmit(options: ContentOptions & InboxOptions & ForwardOpt
 
     const spamReason =
       stringAt(input, TRAP_FIELD) && 'A field that people cannot see was filled in.'
-    const form = {values, schedule, spamReason, source: readSource(input, pageUrl)}
+    const source = readSource(input, pageUrl)
+    const form = {values, schedule, spamReason, source, visitorZone: readZone(input)}
     if (options.unstored) return forwardLead(formType, form, options)
     if (formType === 'newsletter') return storeSubscriber(form, options)
     if (formType === 'consultation') await bookings.check(address)

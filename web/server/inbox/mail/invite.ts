@@ -9,7 +9,7 @@ interface Party {
 }
 
 export interface Invite {
-  booking: Booking
+  booking: Pick<Booking, '_id' | 'status' | 'startsAt' | 'sequence'>
   summary: string
   description: string
   location: string | undefined

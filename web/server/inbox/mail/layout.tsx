@@ -1,3 +1,5 @@
+import {LinkifyIt} from 'linkify-it'
+import {Fragment, type ReactNode} from 'react'
 import {renderToStaticMarkup} from 'react-dom/server'
 import type {Letter} from './letter.ts'
 
@@ -23,15 +25,40 @@ const button = {
   textDecoration: 'none',
 }
 
-const withBreaks = (text: string) =>
-  text.split('\n').flatMap((line, index) => (index > 0 ? [<br key={index} />, line] : line))
+const linkify = new LinkifyIt({fuzzyLink: false})
+
+function withLinks(line: string): ReactNode[] {
+  const links = linkify.match(line) ?? []
+  return [
+    ...links.flatMap(({index, url, raw}, turn) => [
+      line.slice(links[turn - 1]?.lastIndex, index),
+      <a key={index} href={url}>
+        {raw}
+      </a>,
+    ]),
+    line.slice(links.at(-1)?.lastIndex),
+  ]
+}
+
+const Lines = ({text, plain}: {text: string; plain?: boolean}) =>
+  text.split('\n').map((line, index) => (
+    <Fragment key={index}>
+      {index > 0 && <br />}
+      {plain ? line : withLinks(line)}
+    </Fragment>
+  ))
 
 /** Rendered by React, which keeps whatever a visitor or an editor typed as text. */
-export const htmlOf = ({text, details = [], action}: Letter, company: string) =>
+export const htmlOf = (
+  {text, details = [], action, replyTo, quotesVisitor}: Letter,
+  company: string,
+) =>
   renderToStaticMarkup(
     <div lang="en" style={page}>
       <p style={{fontSize: 20, fontWeight: 600}}>{company}</p>
-      <p>{withBreaks(text)}</p>
+      <p>
+        <Lines text={text} />
+      </p>
       {details.length > 0 && (
         <table style={{width: '100%', borderCollapse: 'collapse', textAlign: 'left'}}>
           <tbody>
@@ -40,7 +67,9 @@ export const htmlOf = ({text, details = [], action}: Letter, company: string) =>
                 <th scope="row" style={cell}>
                   {label}
                 </th>
-                <td style={cell}>{withBreaks(value)}</td>
+                <td style={cell}>
+                  <Lines text={value} plain={quotesVisitor && value !== replyTo?.address} />
+                </td>
               </tr>
             ))}
           </tbody>

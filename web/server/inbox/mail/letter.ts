@@ -11,6 +11,8 @@ export interface Letter {
   subject: string
   text: string
   details?: Pick<Detail, 'label' | 'value'>[]
+  /** Its details are a stranger's words, in which only their own address becomes a link. */
+  quotesVisitor?: boolean
   action?: Link
   invite?: Invite
   unsubscribeUrl?: string

@@ -2,17 +2,19 @@ import {MAIL_WORDING, type VisitorMail} from '../../../../schemas/forms/mail-wor
 import {isEmail, tidy} from '../../../../schemas/forms/rules.ts'
 import {keyOf} from '../../../../schemas/inbox/ids.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
-import {listAt, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
+import {listAt, stringAt} from '../../../../schemas/rules/records.ts'
 import type {Config} from '../../base/config.ts'
 import {createScope, type ContentOptions} from '../../content/resolve/create-scope.ts'
 import {loadSettings} from '../../content/view/site.ts'
 import {loadFormSettings} from '../../content/resolve/form-setup.ts'
-import {Undeliverable, type Channel, type Parcel} from '../records/channel.ts'
+import {Undelivered, type Channel, type Parcel} from '../records/channel.ts'
 import {icalEventOf} from './invite.ts'
 import {htmlOf, textOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
+import {undelivered} from './smtp-replies.ts'
 import {isStaffMail, staffLetter} from './staff-letters.ts'
-import {bookingLetter, replyLetter, subscriberLetter} from './visitor-letters.ts'
+import {bookingLetter, replyLetter, subscriberLetter, wordingOf} from './visitor-letters.ts'
+import {withdrawalLetter} from './withdrawal-letter.ts'
 
 const TIMEOUTS = {connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000}
 
@@ -37,45 +39,51 @@ async function loadOffice(content: ContentOptions): Promise<Office & {email: str
   }
 }
 
-function letterFor(
-  {job: {task, entry}, lead, booking, subscriber}: Parcel,
-  office: Office,
-): Letter | undefined {
+function letterFor({job, lead, booking, subscriber}: Parcel, office: Office): Letter | undefined {
+  const {task, entry, withdrawal} = job
+  if (withdrawal) return withdrawalLetter(job, withdrawal, office)
   if (lead && isStaffMail(task)) return staffLetter(task, lead, booking, office)
   if (lead && task === 'reply') return replyLetter(lead, entry)
   if (!isVisitorMail(task)) return undefined
   if (subscriber) return subscriberLetter(task, subscriber, office)
   if (lead && booking) return bookingLetter(task, lead, booking, office)
-  return lead && {to: [lead.email], ...office.forms[task]}
+  return lead && {to: [lead.email], ...wordingOf(task, office)}
 }
 
-/** The server has refused this recipient or this message for good. A refused login can be mended. */
-const isRejection = (error: unknown) =>
-  Number(valueAt(error, 'responseCode')) >= 500 &&
-  ['RCPT TO', 'DATA'].includes(stringAt(error, 'command') ?? '')
+/** Calendars add nothing for an invite whose organizer is its reader (RFC 5546). */
+function organizerFor({to}: Letter, sender: string, siteUrl: string) {
+  const host = new URL(siteUrl).hostname.replace(/^www\./, '')
+  const isReader = (address: string) => to.some((each) => sameAddress(each, address))
+  return [sender, `calendar@${host}`].find((each) => !isReader(each)) ?? `no-reply@${host}`
+}
+
+const sameAddress = (a: string, b: string) => a.toLowerCase() === b.toLowerCase()
 
 export function mailChannel(smtp: NonNullable<Config['smtp']>, content: ContentOptions): Channel {
   return async (parcel) => {
     const office = await loadOffice(content)
     const letter = letterFor(parcel, office)
-    if (!letter) throw new Undeliverable(`There is no mail called "${parcel.job.task}".`)
+    if (!letter) throw new Undelivered(`There is no mail called "${parcel.job.task}".`, true)
     const address = smtp.from?.address ?? office.email
     if (!address || letter.to.length === 0)
       throw new Error('Add an email address under Site settings, Contact.')
     const from = {name: smtp.from?.name || office.company, address}
 
+    const {reached = []} = parcel.job
+    const waiting = letter.to.filter((each) => !reached.some((done) => sameAddress(done, each)))
+    if (waiting.length === 0) return
+    const organizer = {name: from.name, email: organizerFor(letter, address, office.siteUrl)}
     const message = {
       from,
       to: letter.to.map((each) => ({name: '', address: each})),
+      envelope: {from: address, to: waiting},
       replyTo: letter.replyTo ?? office.email,
       subject: tidy(letter.subject),
       text: textOf(letter, office.company),
       html: htmlOf(letter, office.company),
       // The same on a retry, so that a mail program can drop a second copy.
       messageId: `<${keyOf(parcel.job._id)}@${new URL(office.siteUrl).hostname}>`,
-      icalEvent:
-        letter.invite &&
-        icalEventOf(letter.invite, {name: from.name, email: address}, content.now()),
+      icalEvent: letter.invite && icalEventOf(letter.invite, organizer, content.now()),
       headers: {
         ...(parcel.job.task !== 'reply' && {'Auto-Submitted': 'auto-generated'}),
         ...(letter.unsubscribeUrl && {
@@ -85,13 +93,10 @@ export function mailChannel(smtp: NonNullable<Config['smtp']>, content: ContentO
       },
     }
     const {createTransport} = await import('nodemailer')
-    const transport = createTransport({url: smtp.url, ...TIMEOUTS})
-    const {rejected} = await transport.sendMail(message).catch((error: unknown) => {
-      const Failure = isRejection(error) ? Undeliverable : Error
-      throw new Failure(`The mail server did not take it: ${stringAt(error, 'message')}`)
+    const transport = createTransport({url: smtp.url, name: smtp.greeting, ...TIMEOUTS})
+    const report = await transport.sendMail(message).catch((error: unknown) => {
+      throw undelivered(error)
     })
-    // The others have it, so only a person should decide to send it again.
-    if (rejected.length > 0)
-      throw new Undeliverable(`The mail server refused ${rejected.join(', ')}.`)
+    if (report.rejected.length > 0) throw undelivered(report)
   }
 }

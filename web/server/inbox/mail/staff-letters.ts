@@ -1,9 +1,10 @@
+import {momentIn, visitorsMoment} from '../../../../schemas/booking/when.ts'
 import {detailsOf, sourceOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
 import {inboxPath} from '../../../../schemas/inbox/ids.ts'
 import type {StaffMail} from '../../../../schemas/inbox/mutations.ts'
 import type {Letter, Office} from './letter.ts'
-import {meetingLinkOf, whenOf} from './visitor-letters.ts'
+import {meetingLinkOf} from './visitor-letters.ts'
 
 const WORDING: Record<StaffMail, (lead: Lead) => {subject: string; text: string}> = {
   staffLead: ({name, subject, formType}) =>
@@ -47,7 +48,13 @@ export function staffLetter(
     ({field}) => !field.startsWith('preferred'),
   )
   const state = booking?.status === 'requested' ? ', awaiting your confirmation' : ''
-  const when = booking ? [{label: 'When', value: whenOf(booking, office) + state}] : []
+  const theirs = booking && visitorsMoment(booking, office.timeZone)
+  const when = [
+    ...(booking
+      ? [{label: 'When', value: momentIn(booking.startsAt, office.timeZone) + state}]
+      : []),
+    ...(theirs ? [{label: 'For them', value: theirs}] : []),
+  ]
   const carriesInvite =
     booking?.invited &&
     task !== 'staffLead' &&
@@ -58,6 +65,7 @@ export function staffLetter(
     replyTo: {name: lead.name, address: lead.email},
     ...WORDING[task](lead),
     details: [...when, ...enquiry, ...sourceOf(lead)],
+    quotesVisitor: true,
     action: {label: 'Open in the Inbox', href: office.siteUrl + inboxPath(lead._id)},
     invite: carriesInvite
       ? {

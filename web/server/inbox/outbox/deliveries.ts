@@ -3,11 +3,21 @@ import {detailsOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Lead} from '../../../../schemas/inbox/documents.ts'
 import {inboxPath, keyOf} from '../../../../schemas/inbox/ids.ts'
 import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
-import {Undeliverable, type Channel} from '../records/channel.ts'
+import {createScope, type ContentOptions} from '../../content/resolve/create-scope.ts'
+import {loadFormSettings} from '../../content/resolve/form-setup.ts'
+import {Undelivered, type Channel} from '../records/channel.ts'
 
 const TIMEOUT_MS = 20_000
-/** These say that the lead itself was refused. A wrong key or address can still be mended. */
-const FINAL_STATUSES = new Set([400, 413, 422])
+/** The lead itself was refused, or its destination is gone. A wrong key or address can be mended. */
+const FINAL_STATUSES = new Set([400, 410, 413, 422])
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
 
 /** The form's own fields and no others, as the browser would have sent them. */
 const payloadOf = (lead: Pick<Lead, 'formType'>) => ({
@@ -31,14 +41,19 @@ async function post(url: string, body: unknown, headers: Record<string, string> 
       `${host} did not answer (${stringAt(error, 'cause', 'code') ?? stringAt(error, 'name')}).`,
     )
   })
-  const reply: unknown = await response.json().catch(() => undefined)
+  const text = await response.text().catch(() => '')
+  const reply = parsed(text)
   // Supabase can report a failure with a 200.
   if (response.ok && !valueAt(reply, 'error') && response.headers.get('x-relay-error') !== 'true')
     return
   const reason =
-    stringAt(reply, 'error', 'message') ?? stringAt(reply, 'error') ?? stringAt(reply, 'message')
-  const Failure = FINAL_STATUSES.has(response.status) ? Undeliverable : Error
-  throw new Failure(`${host} answered ${response.status}${reason ? `: ${reason}` : '.'}`)
+    stringAt(reply, 'error', 'message') ??
+    stringAt(reply, 'error') ??
+    stringAt(reply, 'message') ??
+    // Slack says why in plain words. A longer page could quote the address.
+    /^[\w .,:-]{1,100}$/.exec(text.trim())?.[0]
+  const message = `${host} answered ${response.status}${reason ? `: ${reason}` : '.'}`
+  throw new Undelivered(message, FINAL_STATUSES.has(response.status))
 }
 
 export interface Backend {
@@ -63,11 +78,13 @@ const escapeForSlack = (text: string) =>
 
 /** `text` is what Slack shows; the other fields are for a CRM. `id` is the same on a retry. */
 export const webhookChannel =
-  (url: string, siteUrl: string): Channel =>
+  (url: string, content: ContentOptions): Channel =>
   async ({lead, booking}) => {
     if (!lead) return
-    const link = siteUrl + inboxPath(lead._id)
-    const lines = detailsOf(lead, []).map(({label, value}) => `${label}: ${value}`)
+    const link = content.siteUrl + inboxPath(lead._id)
+    const {forms} = await loadFormSettings(createScope(content))
+    const choices = [...forms.projectTypes, ...forms.budgets]
+    const lines = detailsOf(lead, choices).map(({label, value}) => `${label}: ${value}`)
     const title = booking ? 'New consultation request' : 'New message'
     await post(url, {
       text: escapeForSlack([title, ...lines, link].join('\n')),

@@ -30,13 +30,15 @@ export async function loadParcel(client: SanityClient, job: Job): Promise<Parcel
 
 /** A job can wait a long time. This says whether what it would send is still true and wanted. */
 export function isStillWanted({job, lead, booking, subscriber}: Parcel, now: Date): boolean {
+  if (job.withdrawal) return Date.parse(job.withdrawal.startsAt) > now.getTime()
   if (subscriber) return subscriber.status === (job.task === 'optIn' ? 'pending' : 'subscribed')
-  if (!lead || lead.status === 'spam') return false
+  if (!lead) return false
   if (job.task === 'staffNudge') {
     return booking && booking.status !== 'unplaced'
       ? booking.status === 'requested'
       : lead.status === 'new'
   }
   if (job.sequence === undefined) return true
-  return booking?.sequence === job.sequence && Date.parse(booking.startsAt) > now.getTime()
+  if (!booking || booking.status === 'unplaced') return false
+  return booking.sequence === job.sequence && Date.parse(booking.startsAt) > now.getTime()
 }

@@ -1,10 +1,11 @@
 import type {Job} from '../../../../schemas/inbox/documents.ts'
-import {update} from '../../../../schemas/inbox/mutations.ts'
+import {dismiss, update} from '../../../../schemas/inbox/mutations.ts'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {commit} from '../../base/commit.ts'
 import type {JobOptions} from '../../base/store.ts'
-import {commit} from '../records/inbox.ts'
-import {Undeliverable, type Channel} from '../records/channel.ts'
+import {Undelivered, type Channel} from '../records/channel.ts'
 import {isStillWanted, loadParcel} from './parcel.ts'
+import {mailAhead} from './turns.ts'
 
 const MINUTE = 60_000
 /** Longer than any channel's time-outs, so that no other process takes a job that is being sent. */
@@ -14,29 +15,35 @@ const MOST_ATTEMPTS = 80
 
 const delayAfter = (attempts: number) => Math.min(60 * MINUTE, (MINUTE / 2) * 2 ** (attempts - 1))
 
+const unchanged = ({problem, retryAt}: Job) => ({
+  ...(problem && {problem}),
+  ...(retryAt && {retryAt}),
+})
+
 async function attempt(
   job: Job,
   channel: Channel | undefined,
-  {client, now, log}: JobOptions,
+  options: JobOptions,
 ): Promise<UnknownRecord> {
+  const {client, now, log} = options
   const attempts = job.attempts + 1
   try {
     const parcel = await loadParcel(client, job)
+    if (parcel.lead?.status === 'spam') return unchanged(job)
     if (!channel || !isStillWanted(parcel, now()))
       return {state: 'skipped', finishedAt: now().toISOString()}
+    const ahead = await mailAhead(parcel, options)
+    if (ahead) return {after: ahead._id}
     await channel(parcel)
     return {state: 'sent', attempts, finishedAt: now().toISOString()}
   } catch (error) {
     // The reason may quote an address, so it is kept with the job, where erasing reaches it.
     log.warn(`${job._id} was not sent. The Inbox says why.`)
     const problem = (error instanceof Error ? error.message : String(error)).slice(0, 500)
-    if (error instanceof Undeliverable || attempts >= MOST_ATTEMPTS)
-      return {state: 'failed', attempts, problem}
-    return {
-      attempts,
-      problem,
-      retryAt: new Date(now().getTime() + delayAfter(attempts)).toISOString(),
-    }
+    const {isFinal, reached = []} = error instanceof Undelivered ? error : {}
+    const failure = {attempts, problem, reached: [...(job.reached ?? []), ...reached]}
+    if (isFinal || attempts >= MOST_ATTEMPTS) return {...failure, state: 'failed'}
+    return {...failure, retryAt: new Date(now().getTime() + delayAfter(attempts)).toISOString()}
   }
 }
 
@@ -46,7 +53,11 @@ export async function runJob(job: Job, channel: Channel | undefined, options: Jo
   const leasedUntil = new Date(now().getTime() + LEASE_MS).toISOString()
   if (!(await commit(client, [update(job, {leasedUntil})]))) return
   const set = await attempt(job, channel, options)
-  const unset = ['leasedUntil', 'retryAt', 'problem'].filter((field) => !(field in set))
+  if (job.withdrawal && set.state) {
+    await commit(client, dismiss(job, now()))
+    return
+  }
+  const unset = ['leasedUntil', 'retryAt', 'problem', 'after'].filter((field) => !(field in set))
   // By query, which matches nothing if the person was erased in the meantime.
   await client.mutate([{patch: {query: '*[_id == $id]', params: {id: job._id}, set, unset}}], {
     returnDocuments: false,

@@ -1,4 +1,4 @@
-import {JOB_PREFIX} from '../../../../schemas/inbox/ids.ts'
+import {JOB_PREFIX, leadId} from '../../../../schemas/inbox/ids.ts'
 import type {Config} from '../../base/config.ts'
 import type {ContentOptions} from '../../content/resolve/create-scope.ts'
 import {mailChannel} from '../mail/mail-channel.ts'
@@ -7,6 +7,8 @@ import {createWorker, type Channels} from './worker.ts'
 
 const POLL_MS = 15_000
 const PRUNE_MS = 24 * 3_600_000
+/** A lead that is no longer spam lets its mail go on. */
+const WAKING = [JOB_PREFIX, leadId('')]
 
 export function channelsFor(
   {smtp, formsBackend, leadWebhookUrl}: Pick<Config, 'smtp' | 'formsBackend' | 'leadWebhookUrl'>,
@@ -15,7 +17,7 @@ export function channelsFor(
   return {
     mail: smtp && mailChannel(smtp, content),
     backend: formsBackend && backendChannel(formsBackend),
-    webhook: leadWebhookUrl ? webhookChannel(leadWebhookUrl, content.siteUrl) : undefined,
+    webhook: leadWebhookUrl ? webhookChannel(leadWebhookUrl, content) : undefined,
   }
 }
 
@@ -29,7 +31,7 @@ export function startOutbox(config: Config, content: ContentOptions, pollMs = PO
   return {
     documentsChanged: (ids: readonly string[]) => {
       // After the writer has had its answer.
-      if (ids.some((id) => id.startsWith(JOB_PREFIX))) setImmediate(run)
+      if (ids.some((id) => WAKING.some((prefix) => id.startsWith(prefix)))) setImmediate(run)
     },
     anythingChanged: poll,
     stop: () => {

@@ -1,21 +1,21 @@
 import type {Job} from '../../../../schemas/inbox/documents.ts'
-import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
-import {update} from '../../../../schemas/inbox/mutations.ts'
+import {dismiss, update} from '../../../../schemas/inbox/mutations.ts'
+import {JOBS, NOT_ABOUT_SPAM} from '../../../../schemas/inbox/outbox.ts'
+import {commit} from '../../base/commit.ts'
 import type {JobOptions} from '../../base/store.ts'
-import {commit} from '../records/inbox.ts'
 import type {Channel} from '../records/channel.ts'
 import {runJob} from './run-job.ts'
+import {AS_WRITTEN, HAS_ITS_TURN} from './turns.ts'
 
 const CHANNELS = ['mail', 'backend', 'webhook'] as const
 const KEEP_FINISHED_MS = 30 * 24 * 3_600_000
 const NO_SMTP = 'No mail server is set up. This is sent once the site is started with SMTP_URL.'
 
-const JOBS = `_type == "job" && ${IS_PRIVATE}`
-
 const DUE = `${JOBS} && state == "waiting" && dueAt <= $now && problem != $parked
-  && coalesce(leasedUntil, "") <= $now && (coalesce(retryAt, "") <= $now || _updatedAt < $startedAt)`
+  && coalesce(leasedUntil, "") <= $now && (coalesce(retryAt, "") <= $now || _updatedAt < $startedAt)
+  && ${NOT_ABOUT_SPAM} && ${HAS_ITS_TURN}`
 
-const DUE_QUERY = `*[${DUE} && channel == $channel] | order(dueAt asc, _id asc) [0...20]`
+const DUE_QUERY = `*[${DUE} && channel == $channel] | ${AS_WRITTEN} [0...20]`
 
 const ANY_DUE_QUERY = `defined(*[${DUE}][0]._id)`
 
@@ -34,6 +34,10 @@ export function createWorker(channels: Channels, options: JobOptions) {
 
   const dueNow = () => ({now: now().toISOString(), startedAt, parked: channels.mail ? '' : NO_SMTP})
 
+  // An erased person's address is not kept for a mail server that may never come.
+  const park = (job: Job) =>
+    job.withdrawal ? dismiss(job, now()) : [update(job, {problem: NO_SMTP})]
+
   async function drain(channel: Job['channel']) {
     // Mail with no server to take it stays in the outbox, saying why. Other deliveries are optional.
     const parks = channel === 'mail' && !channels.mail
@@ -41,7 +45,7 @@ export function createWorker(channels: Channels, options: JobOptions) {
       const jobs = stopped ? [] : await client.fetch<Job[]>(DUE_QUERY, {...dueNow(), channel})
       for (const job of jobs) {
         if (stopped) return
-        if (parks) await commit(client, [update(job, {problem: NO_SMTP})])
+        if (parks) await commit(client, park(job))
         else await runJob(job, channels[channel], options)
       }
       more = jobs.length > 0

@@ -8,7 +8,18 @@ export interface Parcel {
   subscriber?: Subscriber
 }
 
-/** Sends a job, or throws: an `Undeliverable` if trying again cannot help. */
+/** Sends a job, or throws. Any error but a final `Undelivered` is tried again. */
 export type Channel = (parcel: Parcel) => Promise<void>
 
-export class Undeliverable extends Error {}
+export class Undelivered extends Error {
+  /** Trying again cannot help. */
+  readonly isFinal: boolean
+  /** Recipients who have it, and must not be sent it again. */
+  readonly reached: string[]
+
+  constructor(message: string, isFinal: boolean, reached: string[] = []) {
+    super(message)
+    this.isFinal = isFinal
+    this.reached = reached
+  }
+}

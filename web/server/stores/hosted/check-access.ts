@@ -1,5 +1,6 @@
 import type {SanityClient} from '@sanity/client'
 import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
+import {QUOTA_SPENT} from '../../../../schemas/rules/store-errors.ts'
 
 const HAS_PAGES = 'defined(*[_type == "page" && defined(kind) && _id in path("*")][0]._id)'
 
@@ -31,6 +32,7 @@ export async function checkAccess(client: SanityClient): Promise<string[]> {
       throw new Error(`Sanity cannot find ${place}. Check SANITY_PROJECT_ID and SANITY_DATASET.`, {
         cause,
       })
+    if (status === QUOTA_SPENT.status) return [...warnings, QUOTA_SPENT.advice]
     // An outage passes, and a server that refused to start would not come back with it.
     return [...warnings, `Sanity did not answer, so pages wait until it does: ${reason}`]
   }

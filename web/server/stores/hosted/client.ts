@@ -6,8 +6,14 @@ import {createTransport} from './transport.ts'
 export function createHostedClient(
   {apiHost, ...project}: HostedConfig,
   config: ClientConfig = {},
+  onStatus?: (status: number) => void,
 ): SanityClient {
-  const transport = createTransport()
+  const send = createTransport()
+  const transport: typeof send = async (url, init) => {
+    const response = await send(url, init)
+    onStatus?.(response.status)
+    return response
+  }
   return createClient({
     ...project,
     ...(apiHost && {apiHost, useProjectHostname: false}),

@@ -1,5 +1,6 @@
 import {Hono} from 'hono'
 import type {Logger} from 'pino'
+import {QUOTA_SPENT} from '../../../../schemas/rules/store-errors.ts'
 import type {HostedConfig} from '../../base/config.ts'
 import {keyFor} from '../../base/keys.ts'
 import {unavailable} from '../../base/plain-page.ts'
@@ -27,11 +28,12 @@ export function hostedStore(
   {siteUrl, siteSecret, log}: HostedOptions,
 ): Store {
   const {token} = hosted
-  const client = createHostedClient(hosted, {
-    perspective: 'published',
-    timeout: TIMEOUT_MS,
-    maxRetries: 2,
-  })
+  let lastStatus = 0
+  const client = createHostedClient(
+    hosted,
+    {perspective: 'published', timeout: TIMEOUT_MS, maxRetries: 2},
+    (status) => (lastStatus = status),
+  )
   // Every process has the token, so they agree on a secret without being given one.
   const secret = siteSecret ?? keyFor(token ?? '', 'site secret')
   const pass = token && createPreviewPass({client, secret, siteUrl, log, now: () => new Date()})
@@ -43,6 +45,7 @@ export function hostedStore(
     readOnly: !token,
     isStaff: pass ? pass.isHeldBy : () => false,
     routes: pass ? pass.routes : withoutToken(),
+    problem: () => (lastStatus === QUOTA_SPENT.status ? QUOTA_SPENT.advice : undefined),
     follow: (follower) => followChanges(client, follower, log),
     pace: PACE,
   }

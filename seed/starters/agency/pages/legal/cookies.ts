@@ -1,3 +1,4 @@
+import {STORAGE} from '../../../../../schemas/rules/browser-storage.ts'
 import {page, section} from '../../builders/documents.ts'
 import {picture} from '../../builders/picture.ts'
 import {p, table} from '../../builders/text.ts'
@@ -41,16 +42,15 @@ export const cookies = page(
         ],
       },
       {
-        title: 'Your preferences',
+        title: 'What you ask us to remember',
         body: [
-          p(
-            'These two items are kept in browser storage, so that we do not ask you the same thing on every page. Neither is a cookie.',
-          ),
+          p('Each of these is kept in browser storage, and only after you act. None is a cookie.'),
           table(
-            'Preferences in browser storage',
+            'Browser storage',
             'Item | Purpose | Duration',
-            'Analytics choice | Remembers whether you allowed or refused analytics | 1 year',
-            'Terms acceptance | Remembers which version you accepted, and when | Until you clear it',
+            `${STORAGE.consent} | Remembers whether you allowed or refused analytics | 1 year`,
+            `${STORAGE.acceptance}* | Remembers which version of our terms you accepted, and when | Until you clear it`,
+            `${STORAGE.unsent}* | Keeps what you have typed in a form until you send it or close the tab | Session`,
           ),
         ],
       },
@@ -58,14 +58,7 @@ export const cookies = page(
         title: 'How you found us',
         body: [
           p(
-            'These are also kept in browser storage, and go when you close the tab. If you send a message or request a consultation, they are stored with your inquiry.',
-          ),
-          table(
-            'Visit details in browser storage',
-            'Item | Purpose | Duration',
-            'Landing page | The first page you opened here | Session',
-            'Referrer | The site that sent you | Session',
-            'Campaign | The campaign named in the link you followed | Session',
+            'We store nothing for this. If you send a message or request a consultation, the form adds the first page that you opened here, the site that sent you and any campaign named in the link. It reads them from this tab’s own history.',
           ),
         ],
       },
@@ -80,21 +73,14 @@ export const cookies = page(
             'Cookie | Purpose | Duration',
             '_ga | Tells one browser from another | 2 years',
             '_ga_* | Groups page views into visits | 2 years',
-            '_gid | Counts each day’s visitors | 24 hours',
-            '_gat | Limits how often data is sent | 1 minute',
           ),
         ],
       },
       {
-        title: 'Advertising cookies',
+        title: 'Cookies that we do not set',
         body: [
           p(
-            'This site shows no ads. Google sets one more cookie only while we are measuring an ad campaign of our own, and only if you have allowed analytics.',
-          ),
-          table(
-            'Advertising cookies',
-            'Cookie | Purpose | Duration',
-            '_gcl_au | Shows whether an ad led to an inquiry | 3 months',
+            'This site shows no ads, and keeps Google’s advertising features off. Other sites’ policies list Google cookies that last 1 minute, 24 hours or 3 months. You get none of those here. Only our own staff get a cookie for signing in.',
           ),
         ],
       },

@@ -54,7 +54,7 @@ export const privacy = page(
           ),
           h3('What comes with your visit'),
           p(
-            'For the length of your session, your browser notes the page you landed on, the site that referred you and any campaign named in the link. If you send a message or request a consultation, those details are stored with it.',
+            'If you send a message or request a consultation, we store with it the page you landed on, the site that referred you and any campaign named in the link. A request also holds your time zone, so that we can give you times in it.',
           ),
           p(
             'Like any web server, ours sees your IP address and browser type when you ask for a page. If you allow analytics, Google Analytics also records the pages you view, your kind of device and your approximate location.',
@@ -82,7 +82,7 @@ export const privacy = page(
         title: 'Cookies and browser storage',
         body: [
           p(
-            'We set no cookies on a visitor’s device until they allow analytics. Your browser’s own storage keeps your analytics choice for 1 year, your acceptance of our terms if you give it, and the session details described above.',
+            'We set no cookies on a visitor’s device until they allow analytics. Your browser’s own storage keeps your analytics choice for 1 year, your acceptance of our terms if you give it, and what you have typed in a form until you send it or close the tab.',
           ),
           p(
             'Our [Cookie Policy](/cookies) lists each item and how long it lasts. You can [change your choice](/cookies#your-choice) there at any time.',

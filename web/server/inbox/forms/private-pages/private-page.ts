@@ -1,5 +1,7 @@
 import {Hono, type Context} from 'hono'
+import type {Mutation} from '../../../../../schemas/inbox/mutations.ts'
 import type {Route, Submission} from '../../../../ui/view.ts'
+import {commit, untilSettled} from '../../../base/commit.ts'
 import {createScope} from '../../../content/resolve/create-scope.ts'
 import {headOf} from '../../../content/view/head.ts'
 import {loadSite} from '../../../content/view/site.ts'
@@ -15,7 +17,12 @@ export interface PrivatePage<Document> {
   /** Finds the document whose token is `$secret`. */
   query: string
   route: (document: Document, options: InboxOptions) => Promise<Route>
-  act: (document: Document, fields: Record<string, string>, options: InboxOptions) => Promise<void>
+  /** The change that was asked for. Asked again, as by a double tap, there is none left to make. */
+  changeFor: (
+    document: Document,
+    fields: Record<string, string>,
+    options: InboxOptions,
+  ) => Promise<Mutation[]>
 }
 
 const UNKNOWN_LINK: Route = {
@@ -49,11 +56,14 @@ export function privatePageRoutes<Document>(
   }
 
   async function act(context: Context) {
-    const document = await find(context)
     let values = {}
     try {
       values = await readFormFields(context.req.raw)
-      if (document) await page.act(document, values, options)
+      await untilSettled(async () => {
+        const document = await find(context)
+        const mutations = document ? await page.changeFor(document, values, options) : []
+        return mutations.length === 0 || (await commit(options.client, mutations)) || 'conflict'
+      })
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       return show(context, error.status, {values, errors: error.fields, problem: error.message})

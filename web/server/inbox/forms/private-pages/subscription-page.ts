@@ -1,7 +1,6 @@
 import type {Subscriber} from '../../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../../../schemas/inbox/ids.ts'
 import {enqueue} from '../../../../../schemas/inbox/mutations.ts'
-import {commit} from '../../records/inbox.ts'
 import type {PrivatePage} from './private-page.ts'
 
 /** Where an address's owner confirms or ends a subscription. */
@@ -11,16 +10,13 @@ export const subscriptionPage: PrivatePage<Subscriber> = {
 
   route: async ({status}) => ({type: 'subscription', status}),
 
-  async act({_id: id, status, requestedAt}, {intent}, {client, now}) {
+  async changeFor({_id: id, status, requestedAt}, {intent}, {now}) {
     // Any other POST unsubscribes, which is what a mail program's one-click button sends.
-    if (intent !== 'subscribe') {
-      await commit(client, [{patch: {id, set: {status: 'unsubscribed'}}}])
-      return
-    }
-    if (status === 'subscribed') return
-    await commit(client, [
+    if (intent !== 'subscribe') return [{patch: {id, set: {status: 'unsubscribed'}}}]
+    if (status === 'subscribed') return []
+    return [
       {patch: {id, set: {status: 'subscribed', confirmedAt: now().toISOString()}}},
       enqueue('welcome', id, now(), {entry: String(Date.parse(requestedAt))}),
-    ])
+    ]
   },
 }

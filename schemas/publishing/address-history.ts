@@ -1,0 +1,39 @@
+import {instantOf} from '../rules/dates.ts'
+import {listAt, stringAt} from '../rules/records.ts'
+
+export const BOOK_TYPE = 'pagewright.addresses'
+const BOOKS = 64
+
+/** A document was live at a path. `at` is when it was last published there. */
+export interface Holding {
+  path: string
+  document: string
+  at: string
+}
+
+/** Paths are spread over a fixed number of books, so that a lookup reads one small document. */
+export function bookIdOf(path: string) {
+  let sum = 0
+  for (const letter of path) sum = (sum * 31 + (letter.codePointAt(0) ?? 0)) % 1_000_003
+  return `pagewright.addresses.${sum % BOOKS}`
+}
+
+export const holdingsIn = (book: unknown): Holding[] =>
+  listAt(book, 'holdings').flatMap((each) => {
+    const [path, document] = [stringAt(each, 'path'), stringAt(each, 'document')]
+    return path && document ? {path, document, at: stringAt(each, 'at') ?? ''} : []
+  })
+
+/** Who has a claim to an address where nothing is live: the latest first, and a redirect in a tie. */
+export function claimsInOrder<Redirect>(holdings: Holding[], redirects: Redirect[]) {
+  const claims: {at: string | undefined; redirect?: Redirect; document?: string}[] = [
+    ...redirects.map((redirect) => ({redirect, at: stringAt(redirect, '_updatedAt')})),
+    ...holdings.toReversed(),
+  ]
+  return claims.toSorted((a, b) => (instantOf(b.at) || 0) - (instantOf(a.at) || 0))
+}
+
+export const RETIREMENT_TYPE = 'pagewright.retirement'
+
+/** Names a retired document's `successor`, and whether that `takesLinks` too. */
+export const retirementIdOf = (id: string) => `retirement-${id}`

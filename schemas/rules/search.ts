@@ -1,0 +1,70 @@
+// The one rule by which typed words find posts, enquiries and subscribers.
+
+/** Letters that carry no separate accent, and that people type as others all the same. */
+const TYPED_AS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ı: 'i',
+  ς: 'σ',
+}
+/** What people put in or leave out at will: e-mail, it's, 3-1234 5678. */
+const JOINTS = /(?<=\p{L})[\p{Pd}'’.](?=\p{L})|(?<=\d)[ \p{P}]+(?=\d)/gu
+const PHONE = /^\+?[\d\s\p{P}]{7,}$/u
+/** A number's end is the same with a country's code as with a trunk prefix. */
+const PHONE_DIGITS = 9
+
+const fold = (text: string) =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f\u00ad]/g, '')
+    .replace(/[^ -~]/g, (letter) => TYPED_AS[letter] ?? letter)
+    .normalize('NFC')
+
+const spaced = (text: string) => text.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim()
+
+export type Searchable = ReturnType<typeof searchable>
+
+/** Prepares the texts of one item. Keep the result where the same items are searched often. */
+export function searchable(texts: unknown[]) {
+  const written = texts.filter((text) => typeof text === 'string').join('\n')
+  const folded = fold(written)
+  const joined = folded.replace(JOINTS, '')
+  const forms = joined === folded ? [folded] : [folded, joined]
+  return {written: written.toLowerCase(), words: ` ${forms.map(spaced).join(' ')} `}
+}
+
+/**
+ * The items that hold every typed word, or the text just as it was typed. Those with whole words
+ * come first, and the given order stands otherwise. An item may have several sets of texts.
+ */
+export function search<Item>(
+  items: readonly Item[],
+  typed: string,
+  textsOf: (item: Item) => Searchable[],
+): Item[] {
+  const literal = typed.trim().toLowerCase()
+  if (!literal) return [...items]
+  const terms = spaced(fold(literal)).split(' ').filter(Boolean)
+  const digits = PHONE.test(literal) && terms.join('').replace(/^0+/, '').slice(-PHONE_DIGITS)
+
+  function rankOf(texts: Searchable[]) {
+    const holds = (part: string) => texts.some(({words}) => words.includes(part))
+    const isLiteral = texts.some(({written}) => written.includes(literal))
+    const hasTerms = terms.length > 0 && terms.every(holds)
+    if (!isLiteral && !hasTerms && !(digits && holds(digits))) return 0
+    return 1 + Number(isLiteral) + 2 * Number(terms.every((term) => holds(` ${term} `)))
+  }
+
+  return items
+    .map((item) => ({item, rank: rankOf(textsOf(item))}))
+    .filter(({rank}) => rank > 0)
+    .toSorted((a, b) => b.rank - a.rank)
+    .map(({item}) => item)
+}

@@ -1,0 +1,80 @@
+import type {Mutation, SanityClient} from '@sanity/client'
+import {
+  BOOK_TYPE,
+  bookIdOf,
+  holdingsIn,
+  type Holding,
+} from '../../../schemas/publishing/address-history.ts'
+import {instantOf} from '../../../schemas/rules/dates.ts'
+import {canonicalPath, decodePath, pathOf} from '../../../schemas/rules/paths.ts'
+import {listAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
+import {commit, untilSettled} from '../base/commit.ts'
+
+const BATCH = 2000
+/** Keeps a write far below the stores' limit on its size. */
+const BOOKS_IN_A_WRITE = 16
+
+const ADDRESSED = `_type in ["page", "post", "caseStudy"] && _id in path("*")`
+const FIELDS = '{_id, _type, _updatedAt, kind, slug, formerPaths}'
+const SOME_QUERY = `*[_id in $ids && ${ADDRESSED}] ${FIELDS}`
+const SINCE_QUERY = `*[${ADDRESSED} && _id > $after && _updatedAt >= $since] | order(_id) [0...${BATCH}] ${FIELDS}`
+const HAS_BOOKS_QUERY = `defined(*[_type == "${BOOK_TYPE}"][0]._id)`
+
+function holdingOf(stored: UnknownRecord): Holding[] {
+  const path = pathOf(stored)
+  const at = String(stored._updatedAt)
+  return path ? [{path: decodePath(path), document: String(stored._id), at}] : []
+}
+
+const listedBy = (stored: UnknownRecord): Holding[] =>
+  listAt(stored, 'formerPaths').map((path) => ({
+    path: canonicalPath(decodePath(String(path))),
+    document: String(stored._id),
+    at: '',
+  }))
+
+/** Where these documents are live now. */
+export const holdingsOf = async (client: SanityClient, ids: readonly string[]) =>
+  (await client.fetch<UnknownRecord[]>(SOME_QUERY, {ids})).flatMap(holdingOf)
+
+/** The same for all that was published since a time or, with none, for everything. */
+export async function holdingsSince(client: SanityClient, since = '') {
+  const documents: UnknownRecord[] = []
+  for (let batch: UnknownRecord[] | undefined; !batch || batch.length === BATCH;) {
+    const after = documents.at(-1)?._id ?? ''
+    batch = await client.fetch<UnknownRecord[]>(SINCE_QUERY, {after, since})
+    documents.push(...batch)
+  }
+  // A dataset with no history yet has its renames in this list, which a revert would lose.
+  const isFirst = !since && !(await client.fetch<boolean>(HAS_BOOKS_QUERY))
+  return [...(isFirst ? documents.flatMap(listedBy) : []), ...documents.flatMap(holdingOf)]
+}
+
+const keyOf = ({document, path}: Holding) => `${document} ${path}`
+
+function update(_id: string, book: {_rev: string} | null | undefined, seen: Holding[]): Mutation[] {
+  const kept = new Map(holdingsIn(book).map((each) => [keyOf(each), each]))
+  const isNews = (each: Holding) =>
+    !kept.has(keyOf(each)) || instantOf(each.at) > (instantOf(kept.get(keyOf(each))?.at) || 0)
+  if (!seen.some(isNews)) return []
+  for (const each of seen) if (isNews(each)) kept.set(keyOf(each), each)
+  const holdings = [...kept.values()]
+  return [
+    book
+      ? {patch: {id: _id, ifRevisionID: book._rev, set: {holdings}}}
+      : {create: {_id, _type: BOOK_TYPE, holdings}},
+  ]
+}
+
+/** Adds to the books. Nothing is ever taken out, and several processes may add the same. */
+export async function record(client: SanityClient, seen: Holding[]) {
+  const byBook = Map.groupBy(seen, ({path}) => bookIdOf(path))
+  for (const waiting = [...byBook.keys()]; waiting.length > 0;) {
+    const ids = waiting.splice(0, BOOKS_IN_A_WRITE)
+    await untilSettled(async () => {
+      const books = await client.getDocuments(ids)
+      const mutations = ids.flatMap((id, index) => update(id, books[index], byBook.get(id) ?? []))
+      return mutations.length === 0 || (await commit(client, mutations)) || 'conflict'
+    })
+  }
+}
