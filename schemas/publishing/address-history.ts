@@ -1,3 +1,4 @@
+import type {Mutation} from '../inbox/mutations.ts'
 import {instantOf} from '../rules/dates.ts'
 import {listAt, stringAt} from '../rules/records.ts'
 
@@ -23,6 +24,27 @@ export const holdingsIn = (book: unknown): Holding[] =>
     const [path, document] = [stringAt(each, 'path'), stringAt(each, 'document')]
     return path && document ? {path, document, at: stringAt(each, 'at') ?? ''} : []
   })
+
+const keyOf = ({document, path}: Holding) => `${document} ${path}`
+
+/** What a book lacks of these. The write fails if someone else has just changed the book. */
+export function addToBook(
+  _id: string,
+  book: {_rev: string} | null | undefined,
+  seen: Holding[],
+): Mutation[] {
+  const kept = new Map(holdingsIn(book).map((each) => [keyOf(each), each]))
+  const isNews = (each: Holding) =>
+    !kept.has(keyOf(each)) || instantOf(each.at) > (instantOf(kept.get(keyOf(each))?.at) || 0)
+  if (!seen.some(isNews)) return []
+  for (const each of seen) if (isNews(each)) kept.set(keyOf(each), each)
+  const holdings = [...kept.values()]
+  return [
+    book
+      ? {patch: {id: _id, ifRevisionID: book._rev, set: {holdings}}}
+      : {create: {_id, _type: BOOK_TYPE, holdings}},
+  ]
+}
 
 /** Who has a claim to an address where nothing is live: the latest first, and a redirect in a tie. */
 export function claimsInOrder<Redirect>(holdings: Holding[], redirects: Redirect[]) {

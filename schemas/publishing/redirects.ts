@@ -1,5 +1,6 @@
 import {canonicalPath, decodePath} from '../rules/paths.ts'
 
+const DEEPEST_PATTERN = 12
 const ANY_ORIGIN = 'http://site.invalid'
 
 /** An old address as it is stored and looked up: its path in the one form, then any query, sorted. */
@@ -23,7 +24,7 @@ export function patternProblem(from: string) {
 
 /** The patterns that match a path, the longest first. `/a/*` matches `/a` too. */
 export function patternsFor(path: string) {
-  const parts = path.includes('?') || path === '/' ? [] : path.split('/')
+  const parts = path.includes('?') || path === '/' ? [] : path.split('/', DEEPEST_PATTERN + 1)
   return parts.map((_, index) => `${parts.slice(0, index + 1).join('/')}/*`).toReversed()
 }
 

@@ -7,7 +7,7 @@ import {getRequestListener} from '@hono/node-server'
 import {Hono} from 'hono'
 import {cors} from 'hono/cors'
 
-function certificateIn(folder) {
+export function certificateIn(folder) {
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(folder, name))
   const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost']
   const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert]

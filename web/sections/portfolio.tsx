@@ -31,7 +31,7 @@ export function Portfolio(section: SectionProps['portfolio']) {
         ))}
       </CardGrid>
       {work.rest && (
-        <Actions>
+        <Actions id={`${anchor}-rest`}>
           <QuietButton as={Anchor} href={withParams(path, {work: work.rest}) + `#${anchor}-rest`}>
             Show every project
           </QuietButton>

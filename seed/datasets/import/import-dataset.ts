@@ -2,6 +2,7 @@ import type {SanityClient} from '@sanity/client'
 import {Refusal} from '../files/problems.ts'
 import {withScratch} from '../files/scratch.ts'
 import {messageOf} from '../store/retry.ts'
+import {mergeAddresses} from './merge-addresses.ts'
 import {overwrittenEdits} from './overwritten-edits.ts'
 import {planImport, type ImportOptions} from './plan-import.ts'
 import {remarksOn} from './remarks.ts'
@@ -22,6 +23,7 @@ export const importDataset = (client: SanityClient, file: string, options: Impor
         const {ids, added} = await uploadAssets(client, plan, {...options, file})
         addedAssets = added
         await writeDocuments(client, {...options, plan, scratch, assetIds: ids})
+        await mergeAddresses(client, plan, scratch)
       }
     } catch (error) {
       if (error instanceof Refusal) throw error

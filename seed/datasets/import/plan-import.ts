@@ -1,5 +1,6 @@
 import {relative} from 'node:path'
 import type {SanityClient} from '@sanity/client'
+import {BOOK_TYPE} from '../../../schemas/publishing/address-history.ts'
 import {openSource} from '../files/open-source.ts'
 import {Refusal, type Problem} from '../files/problems.ts'
 import type {Scratch} from '../files/scratch.ts'
@@ -40,7 +41,10 @@ export async function planImport(
   const described = await readAssetFields(source.folder)
   refuseIfAny([...contents.problems, ...assets.problems, ...described.problems])
 
-  const {documents, skipped} = contents
+  const {skipped} = contents
+  const {books = [], documents = []} = Object.groupBy(contents.documents, ({type}) =>
+    type === BOOK_TYPE ? 'books' : 'documents',
+  )
   const inFile = new Set(documents.map(({id}) => id))
   const stored = await storedTypes(client, [
     ...inFile,
@@ -101,6 +105,7 @@ export async function planImport(
 
   return {
     documents,
+    books,
     writes,
     skipped,
     missing,

@@ -41,7 +41,7 @@ function instantAt(wallTime: string, timeZone: string) {
   }
 }
 
-function ScheduleDialog({
+export function ScheduleDialog({
   id,
   draft,
   timeZone,

@@ -1,5 +1,5 @@
 import {Button, Dialog, Flex, Stack, type ButtonTone} from '@sanity/ui'
-import {useId, type ReactNode} from 'react'
+import {useId, type MouseEvent, type ReactNode} from 'react'
 import {useAttempt} from './use-attempt.ts'
 
 export interface ConfirmProps {
@@ -26,11 +26,15 @@ export function Confirm({
 }: ConfirmProps) {
   const {attempt, busy} = useAttempt()
   const goAhead = async () => change && (await attempt(done, change)) && onClose(true)
+  // The second half of a double click on whatever opened this is no answer.
+  function onAnswer({detail}: MouseEvent) {
+    if (detail < 2) void goAhead()
+  }
   const goBack = () => onClose(false)
   const footer = (
     <Flex justify="flex-end" gap={2} padding={3}>
       <Button text="Go back" mode="bleed" onClick={goBack} />
-      <Button text={action} tone={tone} disabled={busy || !change} onClick={() => void goAhead()} />
+      <Button text={action} tone={tone} disabled={busy || !change} onClick={onAnswer} />
     </Flex>
   )
   return (

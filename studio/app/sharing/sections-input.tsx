@@ -6,8 +6,11 @@ import {SHARED} from '../../../schemas/sections/registry.ts'
 import {iconOf} from '../config/icons.tsx'
 import {randomKey} from '../data/random-key.ts'
 import {API, useLiveQuery} from '../data/use-live-query.ts'
+import {NotSent} from '../data/write-once.ts'
+import {useAttempt} from '../parts/use-attempt.ts'
 import {useChange} from '../parts/use-change.ts'
 import {Typed} from '../parts/layout.tsx'
+import {reasonOf} from '../parts/use-loaded.ts'
 
 const icon = iconOf('repeat')
 
@@ -21,6 +24,7 @@ function Sections({value = [], schemaType, onChange, validation}: ArrayOfObjects
     '_type == "sharedSection"',
   )
   const {change, busy} = useChange()
+  const {attempt} = useAttempt()
   const replace = ({_key}: Item, next: object) => onChange(set({...next, _key}, [{_key}]))
 
   function nameOf(item: Item) {
@@ -43,12 +47,16 @@ function Sections({value = [], schemaType, onChange, validation}: ArrayOfObjects
     if (created) replace(item, {_type: SHARED, _ref: _id})
   }
 
-  async function detach(item: Item) {
-    const id = stringAt(item, '_ref') ?? ''
-    const [published, draft] = await client.getDocuments([id, `drafts.${id}`])
-    const [section] = listAt(published ?? draft, 'section')
-    if (section) replace(item, section)
-  }
+  const detach = (item: Item) =>
+    attempt('Detached', async () => {
+      const id = stringAt(item, '_ref') ?? ''
+      const [published, draft] = await client
+        .getDocuments([id, `drafts.${id}`])
+        .catch((cause: unknown) => Promise.reject(new NotSent(reasonOf(cause))))
+      const [section] = listAt(published ?? draft, 'section')
+      if (!section) throw new NotSent('That shared section is empty, or has been deleted.')
+      replace(item, section)
+    })
 
   const hasFault = ({_key}: Item) =>
     validation.some(

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest'
+import {BOOK_TYPE, bookIdOf} from '../../../schemas/publishing/address-history.ts'
 import {importDataset} from '../../../seed/datasets/import/import-dataset.ts'
 import {block, pageAt} from '../../support/site.ts'
 import {useSite} from '../../support/use-site.ts'
@@ -172,4 +173,19 @@ test('a date that no calendar has is reported, and stays as it was written', asy
   )
   expect(remark(summary, 'Dates that no')).toEqual(['p0: 2024-02-30', 'p1: 2023-02-29'])
   expect((await stored('p1')).publishedAt).toBe(dates[1])
+})
+
+test("a file's address history is added to the dataset's, even with --replace", async () => {
+  const book = (path, document) => ({
+    _id: bookIdOf('/old'),
+    _type: BOOK_TYPE,
+    holdings: [{path, document, at: ''}],
+  })
+  await site.put(book('/old', 'a'), post('a', 'a'))
+  await run(saveDocuments(book('/other', 'b')), {replace: true})
+  expect((await stored(bookIdOf('/old'))).holdings.map(({path}) => path)).toEqual([
+    '/old',
+    '/other',
+  ])
+  expect((await site.get('/old')).headers.get('location')).toBe('/blog/a')
 })

@@ -5,9 +5,10 @@ import {listenQuery} from 'sanity'
 import {beforeAll, expect, test, vi} from 'vitest'
 import {documentActions} from '../../../studio/app/actions/document-actions.ts'
 import {duplicateOnce} from '../../../studio/app/actions/duplicate.tsx'
-import {useSchedule} from '../../../studio/app/actions/schedule.tsx'
+import {ScheduleDialog, useSchedule} from '../../../studio/app/actions/schedule.tsx'
 import {locations} from '../../../studio/app/preview/preview-tool.ts'
 import {PasteRedirects} from '../../../studio/app/publishing/paste-redirects.tsx'
+import {freezeDate} from '../../support/freeze-date.ts'
 import {hero, pageAt} from '../../support/site.ts'
 import {confirm, fill, press, useStudioParts} from '../../support/use-studio-parts.tsx'
 
@@ -124,4 +125,19 @@ test('a double click on Duplicate makes one copy, with no name of the original l
   expect(copies.map(({title, menuLabel, seo}) => [title, menuLabel, seo])).toEqual([
     ['Copy of Cookie Policy', undefined, {noIndex: true}],
   ])
+})
+
+test('a dialog that stays open past the chosen time says so, and schedules nothing', async () => {
+  const draft = await client.getDocument('page-sla')
+  await show(
+    'editor',
+    <ScheduleDialog id="page-sla" draft={draft} timeZone="UTC" onClose={() => {}} />,
+  )
+  fireEvent.change(await screen.findByLabelText(/^Date and time/), {
+    target: {value: '2099-01-01T10:00'},
+  })
+  freezeDate(new Date('2099-01-01T10:01Z'))
+  await confirm('Schedule')
+  await screen.findAllByText('That time has passed.')
+  expect(await client.getDocument('schedule.page-sla')).toBeUndefined()
 })

@@ -1,11 +1,10 @@
-import type {Mutation, SanityClient} from '@sanity/client'
+import type {SanityClient} from '@sanity/client'
 import {
+  addToBook,
   BOOK_TYPE,
   bookIdOf,
-  holdingsIn,
   type Holding,
 } from '../../../schemas/publishing/address-history.ts'
-import {instantOf} from '../../../schemas/rules/dates.ts'
 import {canonicalPath, decodePath, pathOf} from '../../../schemas/rules/paths.ts'
 import {listAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {commit, untilSettled} from '../base/commit.ts'
@@ -50,22 +49,6 @@ export async function holdingsSince(client: SanityClient, since = '') {
   return [...(isFirst ? documents.flatMap(listedBy) : []), ...documents.flatMap(holdingOf)]
 }
 
-const keyOf = ({document, path}: Holding) => `${document} ${path}`
-
-function update(_id: string, book: {_rev: string} | null | undefined, seen: Holding[]): Mutation[] {
-  const kept = new Map(holdingsIn(book).map((each) => [keyOf(each), each]))
-  const isNews = (each: Holding) =>
-    !kept.has(keyOf(each)) || instantOf(each.at) > (instantOf(kept.get(keyOf(each))?.at) || 0)
-  if (!seen.some(isNews)) return []
-  for (const each of seen) if (isNews(each)) kept.set(keyOf(each), each)
-  const holdings = [...kept.values()]
-  return [
-    book
-      ? {patch: {id: _id, ifRevisionID: book._rev, set: {holdings}}}
-      : {create: {_id, _type: BOOK_TYPE, holdings}},
-  ]
-}
-
 /** Adds to the books. Nothing is ever taken out, and several processes may add the same. */
 export async function record(client: SanityClient, seen: Holding[]) {
   const byBook = Map.groupBy(seen, ({path}) => bookIdOf(path))
@@ -73,7 +56,9 @@ export async function record(client: SanityClient, seen: Holding[]) {
     const ids = waiting.splice(0, BOOKS_IN_A_WRITE)
     await untilSettled(async () => {
       const books = await client.getDocuments(ids)
-      const mutations = ids.flatMap((id, index) => update(id, books[index], byBook.get(id) ?? []))
+      const mutations = ids.flatMap((id, index) =>
+        addToBook(id, books[index], byBook.get(id) ?? []),
+      )
       return mutations.length === 0 || (await commit(client, mutations)) || 'conflict'
     })
   }

@@ -13,7 +13,7 @@ function Composer({lead}: {lead: Lead}) {
   const by = useCurrentUser()?.name ?? 'Staff'
   const {change, busy} = useChange()
   const [subject, setSubject] = useState(lead.subject ? `Re: ${lead.subject}` : 'Your consultation')
-  const {text, key, keep: setText} = useUnsentReply(lead._id)
+  const {text, key, keep: setText, forget} = useUnsentReply(lead)
 
   async function add(kind: 'note' | 'reply') {
     const entry = {
@@ -25,7 +25,7 @@ function Composer({lead}: {lead: Lead}) {
     }
     const done = kind === 'note' ? 'Note saved' : 'Reply queued'
     const adding = (now: Date) => addToThread(lead, {...entry, at: now.toISOString()})
-    if (await change(done, adding, entry._key)) setText('')
+    if (await change(done, adding, entry._key)) forget()
   }
 
   const blocked = busy || !text.trim()

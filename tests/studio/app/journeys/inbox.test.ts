@@ -21,7 +21,7 @@ const takenOn = async (day) =>
 
 test('book, confirm in the Studio, get the invite, move, cancel, and export on a phone', async () => {
   const email = 'zoe@example.com'
-  const guest = await visitor()
+  const guest = await visitor({timezoneId: 'Asia/Tokyo'})
   const {page} = guest
   await visitForm(page, `${product.url}/consultation`)
   await press(page, 'Next month')
@@ -52,16 +52,21 @@ test('book, confirm in the Studio, get the invite, move, cancel, and export on a
   const {startsAt} = (await slotsOn(day)).find(({time}) => time === '10:00 AM')
   expect(new Date(invitesTo(email)[0].start)).toEqual(new Date(startsAt))
   expect(smtp.to(email)[1].text).toContain('https://meet.example.com/zoe')
+  expect(smtp.to(email)[1].text).toContain('(Japan Standard Time)')
 
   await visit(page, privateLinkIn(smtp.to(email)[1]))
   await page.locator('[name=day]').first().waitFor()
   expect(await accessibilityFaults(page)).toEqual([])
   await fillIn(page, {'Preferred Date': day})
+  await page.getByRole('radio', {name: '10:00 AM Yours now'}).waitFor()
   await page.getByRole('radio', {name: /^2:00 PM/}).check()
   await press(page, 'Move consultation')
   await page.getByText('Done.').waitFor()
   expect(await takenOn(day)).toEqual(['2:00 PM'])
-  await owner.page.getByRole('region', {name: 'Consultation'}).getByText('2:00 PM').waitFor()
+  await owner.page
+    .getByRole('region', {name: 'Consultation'})
+    .getByText(/at 2:00 PM E/)
+    .waitFor()
   await expect.poll(() => invitesTo(email)).toHaveLength(2)
 
   await page.getByText('Cancel it instead').click()
@@ -72,6 +77,14 @@ test('book, confirm in the Studio, get the invite, move, cancel, and export on a
     .poll(() => invitesTo(email).map(({method}) => method))
     .toEqual(['REQUEST', 'REQUEST', 'CANCEL'])
   expect(guest.failedLoads).toEqual([])
+
+  // The store takes the reply, and its answer is lost.
+  const loseAnswer = (route) => route.fetch().then(() => route.abort())
+  await owner.page.route('**/data/mutate/**', loseAnswer, {times: 1})
+  await owner.page.getByLabel(/^Reply, or a note/).fill('Another time, then')
+  await button(owner.page, 'Send reply').dblclick()
+  await owner.page.getByText('Reply queued').waitFor()
+  expect(await (await product.client()).fetch('*[_type == "lead"][0].thread')).toHaveLength(1)
 
   await owner.page.setViewportSize(PHONE.viewport)
   await owner.page.getByLabel('Search enquiries').waitFor({state: 'hidden'})
