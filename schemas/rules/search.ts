@@ -31,6 +31,8 @@ const spaced = (text: string) => text.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim
 
 export type Searchable = ReturnType<typeof searchable>
 
+type Texts = (Searchable | undefined)[]
+
 /** Prepares the texts of one item. Keep the result where the same items are searched often. */
 export function searchable(texts: unknown[]) {
   const written = texts.filter((text) => typeof text === 'string').join('\n')
@@ -47,24 +49,23 @@ export function searchable(texts: unknown[]) {
 export function search<Item>(
   items: readonly Item[],
   typed: string,
-  textsOf: (item: Item) => Searchable[],
+  textsOf: (item: Item) => Texts,
 ): Item[] {
   const literal = typed.trim().toLowerCase()
   if (!literal) return [...items]
   const terms = spaced(fold(literal)).split(' ').filter(Boolean)
   const digits = PHONE.test(literal) && terms.join('').replace(/^0+/, '').slice(-PHONE_DIGITS)
 
-  function rankOf(texts: Searchable[]) {
-    const holds = (part: string) => texts.some(({words}) => words.includes(part))
-    const isLiteral = texts.some(({written}) => written.includes(literal))
+  const wholeWords = terms.map((term) => ` ${term} `)
+
+  function rankOf(texts: Texts) {
+    const holds = (part: string) => texts.some((each) => each?.words.includes(part))
+    const isLiteral = texts.some((each) => each?.written.includes(literal))
     const hasTerms = terms.length > 0 && terms.every(holds)
     if (!isLiteral && !hasTerms && !(digits && holds(digits))) return 0
-    return 1 + Number(isLiteral) + 2 * Number(terms.every((term) => holds(` ${term} `)))
+    return 1 + Number(isLiteral) + 2 * Number(wholeWords.every(holds))
   }
 
-  return items
-    .map((item) => ({item, rank: rankOf(textsOf(item))}))
-    .filter(({rank}) => rank > 0)
-    .toSorted((a, b) => b.rank - a.rank)
-    .map(({item}) => item)
+  const ranked = Map.groupBy(items, (item) => rankOf(textsOf(item)))
+  return [4, 3, 2, 1].flatMap((rank) => ranked.get(rank) ?? [])
 }

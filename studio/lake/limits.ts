@@ -19,6 +19,8 @@ export const limits = {
   convertedAnimationPixels: 25_000_000,
   imageSide: 8192,
   imagePixels: 25_000_000,
+  /** Anyone may ask for a picture larger than it is, and 25 megapixels take a gigabyte to encode. */
+  enlargedPixels: 4_200_000,
   imageCacheBytes: 500 * MB,
   imageCacheFiles: 20_000,
   standInBytes: 0.2 * MB,

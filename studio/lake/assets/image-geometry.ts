@@ -49,9 +49,13 @@ function boxOf(region: Size, params: ImageParams): Size {
   const natural = {width: w ?? region.width * factor, height: h ?? region.height * factor}
   const width = clamp(natural.width, params['min-w'] ?? 0, params['max-w'] ?? Infinity)
   const height = clamp(natural.height, params['min-h'] ?? 0, params['max-h'] ?? Infinity)
+  const own = region.width * region.height
+  // These never enlarge, and their box is only a bound.
+  const mayFill =
+    params.fit === 'max' || params.fit === 'min' ? Infinity : Math.max(own, limits.enlargedPixels)
   const largest = Math.min(
     limits.imageSide / Math.max(width, height),
-    Math.sqrt(limits.imagePixels / (width * height)),
+    Math.sqrt(Math.min(limits.imagePixels, mayFill) / (width * height)),
   )
   return scale({width, height}, Math.min(dpr, largest))
 }

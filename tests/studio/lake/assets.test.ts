@@ -281,8 +281,9 @@ test("a page's picture overtakes requests for what no page shows", async () => {
   const {url} = await client.assets.upload('image', await halves())
   const finished = []
   const ask = (name, query) => bytesOf(`${url}?${query}`).then(() => finished.push(name))
-  const vast = [0, 1, 2, 3].map((n) => ask('vast', `w=${2400 + n}&h=2400&fit=scale&fm=webp`))
+  const vast = [0, 1, 2, 3].map((n) => ask('vast', `w=${2000 + n}&h=2000&fit=scale&fm=webp`))
   await Promise.race(vast)
   await Promise.all([ask('page', 'w=160&fit=max'), ...vast])
   expect(finished.indexOf('page')).toBeLessThan(3)
+  expect(await look(`${url}?w=5000&h=5000&fit=scale&fm=jpg`)).toMatch(/^2049x2049/)
 })

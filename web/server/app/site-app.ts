@@ -3,6 +3,7 @@ import {bookingPath, subscriptionPath} from '../../../schemas/inbox/ids.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
 import {PageCache} from '../base/page-cache.ts'
 import type {FetchAsset, Store} from '../base/store.ts'
+import {PostIndex} from '../content/source/post-index.ts'
 import {formRoutes, type FormOptions} from '../inbox/forms/form-routes.ts'
 import {fileRoutes} from '../files/file-routes.ts'
 import {NO_STORE} from '../base/headers.ts'
@@ -28,15 +29,17 @@ export function createSite(
     },
 ) {
   const cache = new PageCache(options.now, options.log, options.patienceMs)
+  const postIndex = new PostIndex(options.client)
+  const shared = {...options, cache, postIndex}
   const renderHome = () => app.request('/')
   const app: Hono = new Hono()
     .route('/', healthRoutes(renderHome, options.storeProblem))
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
-    .route('/', previewRoutes({...options, cache}))
-    .route('/', formRoutes(options))
-    .route('/', fileRoutes({...options, cache}))
-    .route('/', pageRoutes({...options, cache}))
+    .route('/', previewRoutes(shared))
+    .route('/', formRoutes(shared))
+    .route('/', fileRoutes(shared))
+    .route('/', pageRoutes(shared))
     .all('*', (context) =>
       context.text('Method not allowed.', 405, {...NO_STORE, allow: 'GET, HEAD, POST'}),
     )
@@ -49,13 +52,19 @@ export function createSite(
       return unavailable()
     })
 
+  function invalidate(ids?: readonly string[]) {
+    cache.invalidate()
+    postIndex.invalidate(ids)
+  }
+
   return {
     app,
     sendCached: sendCached.bind(undefined, cache),
     /** Call it with the ids of each write, before the writer is told that it succeeded. */
     documentsChanged: (ids: readonly string[]) => {
-      if (ids.some(showsOnPages)) cache.invalidate()
+      const shown = ids.filter(showsOnPages)
+      if (shown.length > 0) invalidate(shown)
     },
-    anythingChanged: () => cache.invalidate(),
+    anythingChanged: () => invalidate(),
   }
 }

@@ -39,6 +39,7 @@ export function previewRoutes(options: PreviewOptions) {
     ...withoutAnalytics,
     client: client.withConfig({perspective: 'drafts', stega: STEGA}),
     preview: 'editable' as const,
+    postIndex: undefined,
   }
 
   function load(context: Context, prefix: string) {

@@ -1,5 +1,6 @@
 import type {SanityClient} from '@sanity/client'
 import type {Logger} from 'pino'
+import {PostIndex} from '../source/post-index.ts'
 import {resolveValue} from './resolve.ts'
 import type {Scope} from './scope.ts'
 import {Params} from '../source/params.ts'
@@ -16,12 +17,16 @@ export interface ContentOptions {
   /** Google Analytics' measurement id, if visitors are to be asked for it. */
   analyticsId?: string
   preview?: Scope['preview']
+  /** One that is kept up to date with published posts. Otherwise each search makes its own. */
+  postIndex?: PostIndex
 }
 
 /** A scope for one render, or one mail. */
-export function createScope({client, assetsUrl, now, log, preview}: ContentOptions): Scope {
+export function createScope(options: ContentOptions): Scope {
+  const {client, assetsUrl, now, log, preview, postIndex} = options
   return {
     source: createSource(client, assetsUrl),
+    searchablePosts: () => (postIndex ?? new PostIndex(client)).posts(),
     timeline: new Timeline(now()),
     params: new Params(),
     timeZone: 'UTC',

@@ -1,21 +1,26 @@
-import {listAt, stringAt} from '../../../../schemas/rules/records.ts'
-import {search, searchable} from '../../../../schemas/rules/search.ts'
+import {stringAt} from '../../../../schemas/rules/records.ts'
+import {search, searchable, type Searchable} from '../../../../schemas/rules/search.ts'
 import type {PostSearch} from '../../../../schemas/values/resolved.ts'
+import type {IndexedPost} from '../source/post-index.ts'
 import {CATEGORIES_QUERY} from '../source/queries.ts'
-import {livePathOf} from './links.ts'
-import {findPosts, listPosts, publishedAtOf} from './posts.ts'
+import {findPosts, listPosts} from './posts.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
 
 const POSTS_PER_PAGE = 9
 
 type Category = Awaited<ReturnType<typeof loadCategories>>[number]
 
-/** Those with a post that visitors can see. */
-async function loadCategories({source, timeline}: Scope) {
-  const found = await source.documents(CATEGORIES_QUERY, {now: timeline.now.toISOString()})
-  return found.flatMap((stored) => {
+/** The newest first. */
+const visiblePosts = async ({searchablePosts, timeline}: Scope) =>
+  (await searchablePosts()).filter(({appearsAt}) => timeline.hasPassed(appearsAt))
+
+/** Those with a post that visitors can see. The Studio's preview shows them all. */
+async function loadCategories(scope: Scope) {
+  const posts = scope.preview === 'editable' ? undefined : await visiblePosts(scope)
+  const isUsed = (id: unknown) => posts?.some(({categories}) => categories.includes(id)) ?? true
+  return (await scope.source.documents(CATEGORIES_QUERY)).flatMap((stored) => {
     const title = tokenOf(stored.title)
-    if (!title) return []
+    if (!title || !isUsed(stored._id)) return []
     const value = title.toLowerCase().replace(/\s+/g, '-')
     return {id: String(stored._id), title, value, description: stringAt(stored, 'description')}
   })
@@ -23,22 +28,14 @@ async function loadCategories({source, timeline}: Scope) {
 
 /** The ids of the posts that hold the text: the best matches first, then the newest. */
 async function idsMatching(text: string, among: string[], categories: Category[], scope: Scope) {
-  const index = await (scope.withShared?.((shared) => shared.postIndex()) ??
-    scope.source.postIndex())
-  const names = new Map<unknown, ReturnType<typeof searchable>>(
+  const names = new Map<unknown, Searchable>(
     categories.map(({id, title}) => [id, searchable([title])]),
   )
-  const textsOf = ({stored, texts}: (typeof index)[number]) => [
-    texts,
-    ...listAt(stored, 'categories').flatMap((id) => names.get(id) ?? []),
-  ]
-  const isWanted = (ids: unknown[]) => among.length === 0 || among.some((id) => ids.includes(id))
-  const asVisitor = {...scope, preview: undefined}
-  const newestFirst = search(index, text, textsOf)
-    .filter(({stored}) => isWanted(listAt(stored, 'categories')) && livePathOf(stored, asVisitor))
-    .map((post) => ({...post, time: publishedAtOf(post.stored).getTime()}))
-    .toSorted((a, b) => b.time - a.time)
-  return search(newestFirst, text, textsOf).map(({stored}) => String(stored._id))
+  const wanted = (await visiblePosts(scope)).filter(
+    (post) => among.length === 0 || among.some((id) => post.categories.includes(id)),
+  )
+  const textsOf = (post: IndexedPost) => [post.texts, ...post.categories.map((id) => names.get(id))]
+  return search(wanted, text, textsOf).map(({id}) => id)
 }
 
 export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promise<PostSearch> => {

@@ -1,15 +1,14 @@
 import {stegaClean} from '@sanity/client/stega'
 import type {Shape} from '../../../../schemas/values/shape.ts'
 import type {Params} from '../source/params.ts'
-import type {WithSource} from '../source/shared-source.ts'
+import type {IndexedPost} from '../source/post-index.ts'
 import type {Source} from '../source/source.ts'
 import type {Timeline} from '../source/timeline.ts'
 
 /** Everything that resolving one value may use. */
 export interface Scope {
   source: Source
-  /** Lends a source that outlives this render, where there is one. */
-  withShared?: WithSource
+  searchablePosts: () => Promise<IndexedPost[]>
   timeline: Timeline
   params: Params
   /** The office's. */

@@ -106,15 +106,16 @@ export const NEXT_POST_TIME_QUERY = defineQuery(`
 `)
 
 export const CATEGORIES_QUERY = defineQuery(`
-  *[_type == "category" && _id in path("*") && defined(*[references(^._id) && ${LIVE_POST}][0]._id)]
-  | order(lower(title) asc, _id asc)
+  *[_type == "category" && _id in path("*")] | order(lower(title) asc, _id asc)
 `)
 
-export const POST_INDEX_QUERY = defineQuery(`
-  *[${POST} && _id > $after] | order(_id) [0...$limit] {
-    _id, _type, _createdAt, slug, title, excerpt, publishedAt, "categories": categories[]._ref
-  }
-`)
+const INDEXED = `{_id, _type, _createdAt, slug, title, excerpt, publishedAt, "categories": categories[]._ref}`
+
+export const POST_INDEX_QUERY = defineQuery(
+  `*[${POST} && _id > $after] | order(_id) [0...$limit] ${INDEXED}`,
+)
+
+export const CHANGED_POSTS_QUERY = defineQuery(`*[_id in $ids && ${POST}] ${INDEXED}`)
 
 export const ADDRESSES_QUERY = defineQuery(`
   *[((${ROUTED_PAGE}) || (${CASE_STUDY}) || (${POST})) && _id > $after] | order(_id) [0...$limit] {

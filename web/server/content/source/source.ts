@@ -2,7 +2,6 @@ import type {QueryParams, SanityClient} from '@sanity/client'
 import {createImageUrlBuilder, type ImageUrlBuilder} from '@sanity/image-url'
 import DataLoader from 'dataloader'
 import {isRecord, listAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {loadPostIndex, type IndexedPost} from './post-index.ts'
 import {DOCUMENTS_QUERY} from './queries.ts'
 
 /** The content store as one render sees it. Each query is asked once, and documents in batches. */
@@ -11,7 +10,6 @@ export interface Source {
   /** For a query whose result is a list of documents. */
   documents: (query: string, params?: QueryParams) => Promise<UnknownRecord[]>
   document: (id: string) => Promise<UnknownRecord | undefined>
-  postIndex: () => Promise<IndexedPost[]>
   images: ImageUrlBuilder
   /** A file asset's address is this and its file name. */
   filesUrl: string
@@ -39,13 +37,10 @@ export function createSource(client: SanityClient, assetsUrl: string): Source {
     const found = new Map((await documents(DOCUMENTS_QUERY, {ids})).map((each) => [each._id, each]))
     return ids.map((id) => found.get(id))
   })
-  let postIndex: Promise<IndexedPost[]> | undefined
-
   return {
     query,
     documents,
     document: (id) => loader.load(id),
-    postIndex: () => (postIndex ??= loadPostIndex(ask)),
     images: createImageUrlBuilder({baseUrl: assetsUrl, projectId, dataset}),
     filesUrl: `${assetsUrl}/files/${projectId}/${dataset}/`,
   }

@@ -93,7 +93,7 @@ export async function loadView(
   const bare = {...createScope(options), params}
   const siteFrom = (source: Source) => loadSite({...bare, source}, options)
   const {site, settings, ...loaded} = await (withShared?.(siteFrom) ?? siteFrom(bare.source))
-  const scope = {...loaded.scope, source: bare.source, withShared}
+  const scope = {...loaded.scope, source: bare.source}
   const path = canonicalPath(decodePath(requested))
 
   const found = await find(path, settings, scope)
