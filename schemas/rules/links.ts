@@ -1,3 +1,4 @@
+import {decodePath} from './paths.ts'
 import {telHref} from './phones.ts'
 
 const SCHEMES = new Set(['http:', 'https:', 'mailto:', 'tel:'])
@@ -11,8 +12,6 @@ export function safeHref(address: string, country?: string): string | undefined 
   const url = URL.parse(href)
   if (!url || !SCHEMES.has(url.protocol)) return undefined
   if (url.protocol === 'tel:')
-    return /\d/.test(href)
-      ? telHref(href.slice('tel:'.length).replaceAll('%20', ' '), country)
-      : undefined
+    return /\d/.test(href) ? telHref(decodePath(href.slice('tel:'.length)), country) : undefined
   return url.pathname ? url.href : undefined
 }

@@ -1,7 +1,8 @@
-import {expect, onTestFinished, test} from 'vitest'
+import {expect, onTestFinished, test, vi} from 'vitest'
 import {slugField} from '../../schemas/fields/address.ts'
 import {isEmail} from '../../schemas/forms/rules.ts'
 import {instantOf, officeZoneOf} from '../../schemas/rules/dates.ts'
+import {safeHref} from '../../schemas/rules/links.ts'
 import {readPhone, telHref} from '../../schemas/rules/phones.ts'
 import {search, searchable} from '../../schemas/rules/search.ts'
 
@@ -41,6 +42,13 @@ test.each([
   expect(telHref(written, country)).toBe(href)
 })
 
+test.each(['tel:+44 (0)20 7946 0000', 'tel:%2B44%20%280%2920%207946%200000'])(
+  'the link %j dials the same number',
+  (address) => {
+    expect(safeHref(address)).toBe('tel:+442079460000')
+  },
+)
+
 test('a number that cannot be read whole is dialled as it stands, which the Studio warns of', () => {
   expect([readPhone('555-0100', 'US'), telHref('555-0100', 'US')]).toEqual([
     undefined,
@@ -69,9 +77,9 @@ test.each([
 })
 
 test("a time with no zone is in UTC whatever the machine's zone, as is an unknown office zone", () => {
-  const {TZ} = process.env
-  onTestFinished(() => void (TZ ? (process.env.TZ = TZ) : delete process.env.TZ))
-  process.env.TZ = 'Asia/Tokyo'
+  onTestFinished(() => void vi.unstubAllEnvs())
+  vi.stubEnv('TZ', 'Asia/Tokyo')
+  expect(new Date(0).getHours()).toBe(9)
   const times = ['2027-02-01T10:00', '2027-02-01 10:00:00', '2027-02-01T19:00+09:00']
   expect(new Set(times.map(instantOf))).toEqual(new Set([Date.UTC(2027, 1, 1, 10)]))
   expect([undefined, 'Mars/Base', 'Europe/London '].map(officeZoneOf)).toEqual([

@@ -9,7 +9,7 @@ const {product, visitor} = useProduct(async () => ({GA_MEASUREMENT_ID: 'G-TEST1'
 
 const button = (page, name) => page.getByRole('button', {name})
 const focused = (page) => page.evaluate(() => document.activeElement.tagName)
-const storedIn = (page) => page.evaluate(() => Object.keys({...localStorage, ...sessionStorage}))
+const storedIn = (page) => page.evaluate(() => [localStorage, sessionStorage].flatMap(Object.keys))
 
 /** Presses Tab, and names each control that then has the focus and cannot be seen. */
 async function hiddenStops(page, presses, key = 'Tab') {
