@@ -33,7 +33,9 @@ test('import, validate and export work with the server stopped and running', asy
   })
   expect(await product.run(['export', 'site.tar.gz'])).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/^Documents: 2\n/),
+    stdout: expect.stringMatching(
+      /^Documents: 4\n {2}pagewright.addresses \(2\)\n {2}post \(2\)\n/,
+    ),
   })
 })
 
