@@ -5,7 +5,7 @@ import {listAt, stringAt} from '../rules/records.ts'
 export const BOOK_TYPE = 'pagewright.addresses'
 const BOOKS = 64
 
-/** A document was live at a path. `at` is when it was last published there. */
+/** A document was live at a path. `at` is a time of publishing there, which orders rival claims. */
 export interface Holding {
   path: string
   document: string
@@ -26,16 +26,31 @@ export const holdingsIn = (book: unknown): Holding[] =>
   })
 
 const keyOf = ({document, path}: Holding) => `${document} ${path}`
+const timeOf = ({at}: {at: string | undefined}) => instantOf(at) || 0
 
-/** What a book lacks of these. The write fails if someone else has just changed the book. */
+/**
+ * What a book lacks of these. The write fails if someone else has just changed the book.
+ * Given `redirectedAt`, when any redirect last changed, a holder that is ahead already is left as it is.
+ */
 export function addToBook(
   _id: string,
   book: {_rev: string} | null | undefined,
   seen: Holding[],
+  redirectedAt = Infinity,
 ): Mutation[] {
   const kept = new Map(holdingsIn(book).map((each) => [keyOf(each), each]))
-  const isNews = (each: Holding) =>
-    !kept.has(keyOf(each)) || instantOf(each.at) > (instantOf(kept.get(keyOf(each))?.at) || 0)
+  const isBehind = (known: Holding) =>
+    timeOf(known) <= redirectedAt ||
+    [...kept.values(), ...seen].some(
+      (other) =>
+        other.path === known.path &&
+        other.document !== known.document &&
+        timeOf(other) >= timeOf(known),
+    )
+  function isNews(each: Holding) {
+    const known = kept.get(keyOf(each))
+    return !known || (timeOf(each) > timeOf(known) && isBehind(known))
+  }
   if (!seen.some(isNews)) return []
   for (const each of seen) if (isNews(each)) kept.set(keyOf(each), each)
   const holdings = [...kept.values()]
@@ -52,7 +67,7 @@ export function claimsInOrder<Redirect>(holdings: Holding[], redirects: Redirect
     ...redirects.map((redirect) => ({redirect, at: stringAt(redirect, '_updatedAt')})),
     ...holdings.toReversed(),
   ]
-  return claims.toSorted((a, b) => (instantOf(b.at) || 0) - (instantOf(a.at) || 0))
+  return claims.toSorted((a, b) => timeOf(b) - timeOf(a))
 }
 
 export const RETIREMENT_TYPE = 'pagewright.retirement'

@@ -5,6 +5,7 @@ import {
   bookIdOf,
   type Holding,
 } from '../../../schemas/publishing/address-history.ts'
+import {instantOf} from '../../../schemas/rules/dates.ts'
 import {canonicalPath, decodePath, pathOf} from '../../../schemas/rules/paths.ts'
 import {listAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {commit, untilSettled} from '../base/commit.ts'
@@ -15,9 +16,18 @@ const BOOKS_IN_A_WRITE = 16
 
 const ADDRESSED = `_type in ["page", "post", "caseStudy"] && _id in path("*")`
 const FIELDS = '{_id, _type, _updatedAt, kind, slug, formerPaths}'
-const SOME_QUERY = `*[_id in $ids && ${ADDRESSED}] ${FIELDS}`
+const SOME_QUERY = `{
+  "documents": *[_id in $ids && ${ADDRESSED}] ${FIELDS},
+  "redirected": *[_type == "redirect"] | order(_updatedAt desc) [0]._updatedAt
+}`
 const SINCE_QUERY = `*[${ADDRESSED} && _id > $after && _updatedAt >= $since] | order(_id) [0...${BATCH}] ${FIELDS}`
 const HAS_BOOKS_QUERY = `defined(*[_type == "${BOOK_TYPE}"][0]._id)`
+
+export interface Reading {
+  seen: Holding[]
+  /** Spares the books a write for each ordinary edit. See `addToBook`. */
+  redirectedAt?: number
+}
 
 function holdingOf(stored: UnknownRecord): Holding[] {
   const path = pathOf(stored)
@@ -33,11 +43,16 @@ const listedBy = (stored: UnknownRecord): Holding[] =>
   }))
 
 /** Where these documents are live now. */
-export const holdingsOf = async (client: SanityClient, ids: readonly string[]) =>
-  (await client.fetch<UnknownRecord[]>(SOME_QUERY, {ids})).flatMap(holdingOf)
+export async function holdingsOf(client: SanityClient, ids: readonly string[]): Promise<Reading> {
+  const {documents, redirected} = await client.fetch<{
+    documents: UnknownRecord[]
+    redirected: string | null
+  }>(SOME_QUERY, {ids})
+  return {seen: documents.flatMap(holdingOf), redirectedAt: instantOf(redirected) || 0}
+}
 
 /** The same for all that was published since a time or, with none, for everything. */
-export async function holdingsSince(client: SanityClient, since = '') {
+export async function holdingsSince(client: SanityClient, since = ''): Promise<Reading> {
   const documents: UnknownRecord[] = []
   for (let batch: UnknownRecord[] | undefined; !batch || batch.length === BATCH;) {
     const after = documents.at(-1)?._id ?? ''
@@ -46,18 +61,18 @@ export async function holdingsSince(client: SanityClient, since = '') {
   }
   // A dataset with no history yet has its renames in this list, which a revert would lose.
   const isFirst = !since && !(await client.fetch<boolean>(HAS_BOOKS_QUERY))
-  return [...(isFirst ? documents.flatMap(listedBy) : []), ...documents.flatMap(holdingOf)]
+  return {seen: [...(isFirst ? documents.flatMap(listedBy) : []), ...documents.flatMap(holdingOf)]}
 }
 
 /** Adds to the books. Nothing is ever taken out, and several processes may add the same. */
-export async function record(client: SanityClient, seen: Holding[]) {
+export async function record(client: SanityClient, {seen, redirectedAt}: Reading) {
   const byBook = Map.groupBy(seen, ({path}) => bookIdOf(path))
   for (const waiting = [...byBook.keys()]; waiting.length > 0;) {
     const ids = waiting.splice(0, BOOKS_IN_A_WRITE)
     await untilSettled(async () => {
       const books = await client.getDocuments(ids)
       const mutations = ids.flatMap((id, index) =>
-        addToBook(id, books[index], byBook.get(id) ?? []),
+        addToBook(id, books[index], byBook.get(id) ?? [], redirectedAt),
       )
       return mutations.length === 0 || (await commit(client, mutations)) || 'conflict'
     })

@@ -1,7 +1,6 @@
-import type {Holding} from '../../../schemas/publishing/address-history.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
 import type {JobOptions} from '../base/store.ts'
-import {holdingsOf, holdingsSince, record} from './record-addresses.ts'
+import {holdingsOf, holdingsSince, record, type Reading} from './record-addresses.ts'
 
 const RETRY_MS = 30_000
 /** For clocks that differ, and for queries that lag. */
@@ -24,9 +23,9 @@ export async function startAddressHistory({client, now, log}: JobOptions) {
   }
 
   /** Reads at once, before the next write can move the document again, and records in turn. */
-  function keep(reading: Promise<Holding[]>) {
+  function keep(reading: Promise<Reading>) {
     writing = Promise.all([reading, writing])
-      .then(([seen]) => record(client, seen))
+      .then(([read]) => record(client, read))
       .catch(failed)
   }
 

@@ -96,3 +96,23 @@ test('a redirect that is made after a rename decides where the old address leads
   await site.client.patch('r').set({'to.href': '/later'}).commit()
   expect(await answerTo(site, '/a')).toBe('/later')
 })
+
+test('an ordinary edit writes no history, but one that overtakes a redirect does', async () => {
+  const site = await openSite(undefined, {addresses: true})
+  onTestFinished(() => site.close())
+  const revisions = () => site.client.fetch('*[_type == "pagewright.addresses"]._rev')
+  async function put(document) {
+    site.clock.set(site.clock.time.getTime() + 1000)
+    await site.put(document)
+    await site.history.settled()
+  }
+  await put(pageAt('/a', [], {_id: 'p'}))
+  const before = await revisions()
+  await put(pageAt('/a', [], {_id: 'p', title: 'Edited'}))
+  expect([before.length, await revisions()]).toEqual([1, before])
+
+  await put({_id: 'r', _type: 'redirect', from: '/a', to: {href: '/elsewhere'}})
+  await put(pageAt('/a', [], {_id: 'p', title: 'Edited again'}))
+  await put(pageAt('/b', [], {_id: 'p'}))
+  expect(await answerTo(site, '/a')).toBe('/b')
+})
