@@ -118,15 +118,15 @@ test('passwords, logins, links and tokens are stored only as hashes', async () =
 
 test('private documents among many that grow and split pages are erased with no rewrite of the file', async () => {
   const {client, dataDir} = await startLake()
-  const ids = Array.from({length: 240}, (_, index) => `private.n${(index * 77) % 240}`)
+  const ids = Array.from({length: 600}, (_, index) => `private.n${(index * 77) % 600}`)
   const inOneWrite = (some, mutation) => client.mutate(some.map(mutation), {returnDocuments: false})
   await inOneWrite(ids, (_id) => ({create: {_id, _type: 'lead', secret: `<${_id}>`}}))
-  for (const length of [200, 900, 50, 1500])
-    await inOneWrite(
-      ids.filter((_, n) => n % 3 !== length % 3),
-      (id) => ({patch: {id, set: {more: 'x'.repeat(length)}}}),
-    )
-  const erased = ids.filter((_, index) => index % 4 > 0)
+  // Strays are rare. These sizes leave some where documents are not padded.
+  for (const round of [1, 2, 3, 4, 5, 6])
+    await inOneWrite(ids.toSorted(), (id, n) => ({
+      patch: {id, set: {more: 'x'.repeat((n * n * 37 * round) % 1500)}},
+    }))
+  const erased = ids.filter((_, index) => index % 4 === 1)
   await inOneWrite(erased, (id) => ({delete: {id, purge: true}}))
   expect(erased.filter((id) => databaseFilesHold(dataDir, `<${id}>`))).toEqual([])
   expect(databaseFilesHold(dataDir, `<${ids[0]}>`)).toBe(true)
