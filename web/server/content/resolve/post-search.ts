@@ -10,14 +10,13 @@ const POSTS_PER_PAGE = 9
 
 type Category = Awaited<ReturnType<typeof loadCategories>>[number]
 
-/** The newest first. */
-const visiblePosts = async ({searchablePosts, timeline}: Scope) =>
-  (await searchablePosts()).filter(({appearsAt}) => timeline.hasPassed(appearsAt))
-
 /** Those with a post that visitors can see. The Studio's preview shows them all. */
 async function loadCategories(scope: Scope) {
-  const posts = scope.preview === 'editable' ? undefined : await visiblePosts(scope)
-  const isUsed = (id: unknown) => posts?.some(({categories}) => categories.includes(id)) ?? true
+  const posts = scope.preview === 'editable' ? undefined : await scope.searchablePosts()
+  const isUsed = (id: unknown) =>
+    posts?.some(
+      ({categories, appearsAt}) => categories.includes(id) && scope.timeline.hasPassed(appearsAt),
+    ) ?? true
   return (await scope.source.documents(CATEGORIES_QUERY)).flatMap((stored) => {
     const title = tokenOf(stored.title)
     if (!title || !isUsed(stored._id)) return []
@@ -31,8 +30,10 @@ async function idsMatching(text: string, among: string[], categories: Category[]
   const names = new Map<unknown, Searchable>(
     categories.map(({id, title}) => [id, searchable([title])]),
   )
-  const wanted = (await visiblePosts(scope)).filter(
-    (post) => among.length === 0 || among.some((id) => post.categories.includes(id)),
+  const wanted = (await scope.searchablePosts()).filter(
+    (post) =>
+      (among.length === 0 || among.some((id) => post.categories.includes(id))) &&
+      scope.timeline.hasPassed(post.appearsAt),
   )
   const textsOf = (post: IndexedPost) => [post.texts, ...post.categories.map((id) => names.get(id))]
   return search(wanted, text, textsOf).map(({id}) => id)
