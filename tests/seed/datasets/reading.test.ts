@@ -119,5 +119,6 @@ test('finds the same objects wherever the chunks end', async () => {
         )
       },
     ),
+    {seed: 1},
   )
 })

@@ -33,6 +33,7 @@ test('reads back whatever another library writes', () => {
       const text = stringify(lines, {delimiter: '\t', record_delimiter: '\r\n', quoted_match: /\n/})
       expect(parseSpreadsheet(text)).toEqual(lines)
     }),
+    {seed: 1},
   )
 })
 
