@@ -1,72 +1,22 @@
 import {Hono, type Context, type Next} from 'hono'
-import {LRUCache} from 'lru-cache'
 import {fileOf, pagePathOf} from '../../../schemas/rules/addresses.ts'
 import type {Filled} from '../base/page-cache.ts'
 import {Reply} from '../base/reply.ts'
 import type {FetchAsset} from '../base/store.ts'
 import {createScope} from '../content/resolve/create-scope.ts'
-import {loadView, type Outcome} from '../content/view/load-view.ts'
+import {loadView} from '../content/view/load-view.ts'
 import {loadSite} from '../content/view/site.ts'
 import type {PageOptions} from '../render/page-options.ts'
 import {SITE_FILES} from './site-files.ts'
-import {renderHtml} from '../render/render-html.tsx'
-import {fingerprintOf, SOCIAL_PREFIX, socialCardOf} from '../content/view/social-card.ts'
-import {SECURITY_HEADERS} from '../base/headers.ts'
-
-type Page = Extract<Outcome, {status: 200}>
-type Derive = (page: Page, path: string) => Promise<Reply | undefined>
-
-const headersFor = (type: string) => ({...SECURITY_HEADERS, 'content-type': type})
+import {SOCIAL_PREFIX} from '../content/view/social-card.ts'
+import {createDerivers, headersFor, type Derive} from './derive.ts'
 
 const NOT_FOUND = 404
 
 /** What is made from pages: Markdown, PDFs, social images, the sitemap and the feed. */
 export function fileRoutes(options: PageOptions & {fetchAsset: FetchAsset}) {
   const {cache, siteUrl} = options
-  // By what they show, so that a publish redraws only the images that it changes.
-  const drawn = new LRUCache<string, Reply>({
-    maxSize: 32_000_000,
-    sizeCalculation: ({size}) => size,
-  })
-
-  // The libraries for these are large, and loaded when first needed.
-  async function textOf({view}: Page, path: string) {
-    const {pageTextOf} = await import('./page-text.ts')
-    return pageTextOf(String((await renderHtml(view, path, options.assets)).html), siteUrl + path)
-  }
-  const sameAs = (path: string) => ({link: `<${siteUrl}${path}>; rel="canonical"`})
-
-  const markdown: Derive = async (page, path) => {
-    const {markdownOf} = await import('./markdown.ts')
-    return new Reply(200, markdownOf(await textOf(page, path)), {
-      ...headersFor('text/markdown; charset=utf-8'),
-      ...sameAs(path),
-    })
-  }
-
-  const pdf: Derive = async (page, path) => {
-    const {route, head} = page.view
-    if (route.type !== 'page' || !route.sections.some(({_type}) => _type === 'legalClauses'))
-      return undefined
-    const {pdfOf} = await import('./pdf.ts')
-    const bytes = await pdfOf(await textOf(page, path), {
-      title: head.title,
-      company: head.siteName,
-      url: siteUrl + path,
-    })
-    return new Reply(200, bytes, {...headersFor('application/pdf'), ...sameAs(path)})
-  }
-
-  const socialImage: Derive = async ({subject, settings}) => {
-    const card = socialCardOf(subject, settings, siteUrl)
-    const key = fingerprintOf(card)
-    const {drawCard} = await import('./draw-card.tsx')
-    const reply =
-      drawn.get(key) ??
-      new Reply(200, await drawCard(card, options.fetchAsset), headersFor('image/png'))
-    drawn.set(key, reply)
-    return reply
-  }
+  const {markdown, pdf, socialImage} = createDerivers(options)
 
   /** A file follows its page, unless its own address leads somewhere. */
   async function moved(file: string, to: string, prefix: string) {
