@@ -38,8 +38,8 @@ export interface Lake {
   createClient(config?: ClientConfig): SanityClient
   /** The same with the staff deadline, for work that no visitor waits on. */
   createOwnerClient(config?: ClientConfig): SanityClient
-  /** The listener is called after each commit, before the write is acknowledged. */
-  onCommit(listener: (changedIds: readonly string[]) => void): () => void
+  /** The listener is called after each commit, and awaited before the write is acknowledged. */
+  onCommit(listener: (changedIds: readonly string[]) => void | Promise<void>): () => void
   /** The signed-in staff member, by cookie. */
   userOf(request: Request): {id: string; name: string; role: Role} | undefined
   /** A fresh one-time link that creates the administrator, while there is none. */

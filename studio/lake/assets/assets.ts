@@ -70,10 +70,10 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
     ).toString('hex')
     const name = {kind, fileName: `${sha1hash}${suffix}.${facts.extension}`}
     const _id = assetIdOf(name)
-    return files.add(name, bytes, () => {
+    const {document, heard} = await files.add(name, bytes, () => {
       const address = addressOf(name, settings)
       const existing = catalog.get(_id)
-      if (existing?.url === address.url) return existing
+      if (existing?.url === address.url) return {document: existing}
       const own = {
         _id,
         _type: `sanity.${kind}Asset`,
@@ -81,11 +81,13 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
         sha1hash,
         size: bytes.length,
       }
-      writer.write({caller}, (transaction) =>
+      const written = writer.write({caller}, (transaction) =>
         transaction.put({...existing, ...fields, ...facts, ...own, ...address}),
       )
-      return catalog.get(_id)
+      return {document: catalog.get(_id), heard: written.heard}
     })
+    await heard
+    return document
   }
 
   function convert(name: AssetName, conversion: Conversion): Promise<Buffer> {

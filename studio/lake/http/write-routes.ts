@@ -61,6 +61,7 @@ export function writeRoutes({writer, assets, dataset}: Services) {
           return results.map((result) => ({...result, document: documentOf(result.id)}))
         },
       )
+      await written.heard
       return c.json({transactionId: written.transactionId, results: written.result})
     })
     .post('/data/actions/:dataset', ours, admit, async (c) => {
@@ -68,6 +69,7 @@ export function writeRoutes({writer, assets, dataset}: Services) {
       const written = writer.write({caller: c.var.caller, ...options}, (transaction) => {
         for (const action of actions) applyAction(transaction, action)
       })
+      await written.heard
       return c.json({transactionId: written.transactionId})
     })
     .post('/assets/:kind{(?:images|files)}/:dataset', ours, admit, async (c) => {

@@ -21,6 +21,9 @@ export interface WriteOptions {
   dryRun?: boolean
 }
 
+/** The write is acknowledged once what this returns has settled. */
+type Listener = (commit: Commit) => void | Promise<void>
+
 interface WriterParts {
   db: Database
   catalog: Catalog
@@ -34,17 +37,18 @@ interface WriterParts {
 /** The one path by which documents change: permission, mutations, checks, commit, events. */
 export class Writer {
   readonly #parts: WriterParts
-  readonly #listeners = new Set<(commit: Commit) => void>()
+  readonly #listeners = new Set<Listener>()
 
   constructor(parts: WriterParts) {
     this.#parts = parts
   }
 
-  onCommit(listener: (commit: Commit) => void): () => void {
+  onCommit(listener: Listener): () => void {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)
   }
 
+  /** Commits before it returns. `heard` settles when every listener has taken the commit in. */
   write<T>(
     {caller, transactionId = randomId(), dryRun}: WriteOptions,
     stage: (transaction: Transaction) => T,
@@ -80,24 +84,25 @@ export class Writer {
         `Only an editor can change "${guarded.id}"`,
       )
     }
-    if (!dryRun) this.#commit({...transaction.stamp, changes}, transaction.purged)
-    return {transactionId, result}
+    const heard = dryRun
+      ? Promise.resolve()
+      : this.#commit({...transaction.stamp, changes}, transaction.purged)
+    return {transactionId, result, heard}
   }
 
-  #commit(commit: Commit, purged: ReadonlySet<string>): void {
+  #commit(commit: Commit, purged: ReadonlySet<string>): Promise<unknown> {
     const {db, catalog} = this.#parts
     db.transaction(() => store(db, commit, purged))
     for (const {id, after} of commit.changes) catalog.put(id, after)
-    if (commit.changes.length > 0) {
-      for (const listener of this.#listeners) this.#afterCommit(() => listener(commit))
-    }
-    if (purged.size > 0) this.#afterCommit(() => settle(db, 'checkpoint'))
+    const steps = commit.changes.length > 0 ? [...this.#listeners] : []
+    if (purged.size > 0) steps.push(() => settle(db, 'checkpoint'))
+    return Promise.all(steps.map((step) => this.#afterCommit(step, commit)))
   }
 
   /** The write is durable by now, so no failure may make it look refused. */
-  #afterCommit(step: () => void): void {
+  async #afterCommit(step: Listener, commit: Commit): Promise<void> {
     try {
-      step()
+      await step(commit)
     } catch (error) {
       this.#parts.log.error({err: error}, 'A step after a commit failed')
     }

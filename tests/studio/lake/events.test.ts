@@ -1,4 +1,5 @@
 import {once} from 'node:events'
+import {setTimeout as sleep} from 'node:timers/promises'
 import {Mutation} from '@sanity/mutator'
 import {describe, expect, test} from 'vitest'
 import {collect, openSocket} from './collect.ts'
@@ -91,6 +92,19 @@ test('commit listeners run before the write is acknowledged, and cannot fail it'
   stop()
   await client.delete('a')
   expect(seen).toEqual([['a']])
+})
+
+test('a write waits for a commit listener that queries the store', async () => {
+  const {lake, client} = await startLake()
+  const found: unknown[] = []
+  lake.onCommit(async (ids) => {
+    await sleep(20)
+    found.push(await lake.createClient().fetch('*[_id in $ids][0]._type', {ids}))
+  })
+  await client.create({_id: 'a', _type: 'note'})
+  expect(found).toEqual(['note'])
+  await client.assets.upload('file', Buffer.from('Hello'), {filename: 'hello.txt'})
+  expect(found).toEqual(['note', 'sanity.fileAsset'])
 })
 
 test('one socket carries several streams, each of which can be closed', async () => {

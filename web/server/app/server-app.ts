@@ -9,7 +9,7 @@ import {startOutbox} from '../inbox/outbox/start-outbox.ts'
 import {startScheduler} from '../schedule/start-scheduler.ts'
 import type {Build} from '../render/built-assets.ts'
 import {createSite} from './site-app.ts'
-import type {NodeEnv, Store} from '../base/store.ts'
+import type {Follower, NodeEnv, Store} from '../base/store.ts'
 
 export interface ServerOptions {
   config: Config
@@ -46,9 +46,11 @@ export async function startServerApp({config, build, siteUrl, store, log}: Serve
     unstored: store.readOnly ? {backend: config.formsBackend} : undefined,
   })
   const workers = await startWorkers(config, content, store)
-  const followers = [site, ...workers]
+  const followers: Follower[] = [site, ...workers]
   const stopFollowing = store.follow({
-    documentsChanged: (ids) => followers.forEach((each) => each.documentsChanged(ids)),
+    async documentsChanged(ids) {
+      await Promise.all(followers.map(async (each) => each.documentsChanged(ids)))
+    },
     anythingChanged: () => followers.forEach((each) => each.anythingChanged()),
   })
 

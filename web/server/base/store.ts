@@ -15,7 +15,8 @@ export interface JobOptions {
 }
 
 export interface Follower {
-  documentsChanged: (ids: readonly string[]) => void
+  /** The embedded store acknowledges the write once this has settled, and answers queries meanwhile. */
+  documentsChanged: (ids: readonly string[]) => void | Promise<void>
   /** Any document may have changed, and the store cannot say which. */
   anythingChanged: () => void
 }

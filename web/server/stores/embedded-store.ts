@@ -3,14 +3,14 @@ import {Hono} from 'hono'
 import type {Config} from '../base/config.ts'
 import {networkOf, peerAddress} from '../base/peer-address.ts'
 import {storedSecret} from './site-secret.ts'
-import type {NodeEnv, Store} from '../base/store.ts'
+import type {Follower, NodeEnv, Store} from '../base/store.ts'
 
 interface Lake {
   /** Answers everything under /lake. */
   fetch: (request: Request, peer: {address: string}) => Promise<Response>
   createClient: (config: ClientConfig) => SanityClient
   userOf: (request: Request) => object | undefined
-  onCommit: (listener: (ids: readonly string[]) => void) => () => void
+  onCommit: (listener: Follower['documentsChanged']) => () => void
 }
 
 /** The store in this process. It reports a write before acknowledging it, and misses none. */

@@ -78,9 +78,16 @@ export function followChanges(
   log: Logger,
   timing = TIMING,
 ) {
+  async function tell(id: string | undefined) {
+    try {
+      await (id ? follower.documentsChanged([id]) : follower.anythingChanged())
+    } catch (error) {
+      log.error({err: error}, 'A change could not be taken in')
+    }
+  }
   const subscription = merge(
     heardChanges(client, log, timing),
     foundChanges(client, timing),
-  ).subscribe((id) => (id ? follower.documentsChanged([id]) : follower.anythingChanged()))
+  ).subscribe((id) => void tell(id))
   return () => subscription.unsubscribe()
 }
