@@ -1,4 +1,4 @@
-// The one place where the folders meet: the store, the site and the seed know nothing of each other.
+// Where the folders meet: the store, the site and the seed know nothing of each other.
 import {join} from 'node:path'
 import {setFlagsFromString} from 'node:v8'
 import {getRequestListener} from '@hono/node-server'
@@ -15,19 +15,20 @@ import {seedIfNew} from './seed/datasets/load/seed-dataset.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
 import {addBackupCommands} from './studio/lake/cli/backup-commands.ts'
 import {connectToLake} from './studio/lake/cli/connect.ts'
+import {createLakeClient} from './studio/lake/lake-client.ts'
 import {messageOf} from './studio/lake/lake-error.ts'
-import {openLake} from './studio/lake/open-lake.ts'
 import {DISK_FULL, isOutOfRoom} from './studio/lake/storage/full-disk.ts'
+import type {StoreThreadSettings} from './store-thread.ts'
 import {readConfig, type Config, type HostedConfig} from './web/server/base/config.ts'
 import {loadEnvFile} from './web/server/base/env-file.ts'
-import {embeddedStore} from './web/server/stores/embedded-store.ts'
+import {embeddedStore} from './web/server/stores/embedded/embedded-store.ts'
+import {startLakeThread} from './web/server/stores/embedded/lake-thread.ts'
 import {checkAccess} from './web/server/stores/hosted/check-access.ts'
 import {createHostedClient} from './web/server/stores/hosted/client.ts'
 import {hostedStore} from './web/server/stores/hosted/hosted-store.ts'
 import {listen, type Listener} from './web/server/app/listen.ts'
 import {readBuild} from './web/server/app/static-routes.ts'
 import {createLog} from './web/server/base/log.ts'
-import {startServerApp} from './web/server/app/server-app.ts'
 import type {Store} from './web/server/base/store.ts'
 
 // This file runs as dist/server/cli.js.
@@ -40,6 +41,8 @@ const editorsOnly = [SINGLETON_IDS.siteSettings]
 const EXPOSED_PASSWORD =
   'Warning: the password in SMTP_URL is sent in clear if the mail server has no STARTTLS. Add ?requireTLS=true.'
 
+const NOTHING_LOST = 'Every write that it acknowledged is on disk. Start Pagewright again.'
+
 interface Place {
   config: Config
   siteUrl: string
@@ -47,30 +50,62 @@ interface Place {
   log: Logger
 }
 
-async function openEmbedded({config, siteUrl, listener, log}: Place) {
-  const {dataDir, backupDir, dataset, deadlines} = config
+async function openEmbedded({config, siteUrl, listener}: Place) {
+  const {dataDir, backupDir, dataset, deadlines, apiVersion, logLevel} = config
   // Every document lives on the heap, which V8 would let grow to four times its live size.
   setFlagsFromString('--heap-growing-percent=30')
-  const lake = await openLake({dataDir, backupDir, dataset, deadlines, siteUrl, log, editorsOnly})
-  const store = embeddedStore(lake, config, siteUrl)
-  if (await seedIfNew(store.client, picturesDir))
+  const settings: StoreThreadSettings = {
+    dataDir,
+    backupDir,
+    dataset,
+    deadlines,
+    siteUrl,
+    logLevel,
+    editorsOnly,
+  }
+  const lake = startLakeThread(join(distDir, 'server/store-thread.js'), settings)
+  // First, so that a store which cannot be opened says why in its own words.
+  const link = await lake.setupLink()
+  // In this process no request can hang on a network, and a timer for each is not free.
+  const client = createLakeClient(
+    {origin: new URL(siteUrl).origin, dataset, send: lake.fetchAsSite},
+    {apiVersion, perspective: 'published', timeout: 0},
+  )
+  const store = embeddedStore(lake, client, {config, siteUrl})
+  if (await seedIfNew(client, picturesDir))
     console.log('Seeded a new dataset with the sample site.')
-  listener.serveSockets('/lake/', (...upgrade) => lake.upgrade(...upgrade))
-  lake.announce(listener.localUrl)
-  const link = lake.setupLink()
+  listener.serveSockets('/lake/', lake.upgrade)
+  await lake.announce(listener.localUrl)
   const notes = link ? [`Create the administrator with this one-time link:\n  ${link}`] : []
-  return {store, notes, close: () => lake.close()}
+  return {store, notes, close: lake.close, crashed: lake.ended}
 }
 
 async function openHosted(hosted: HostedConfig, {config, siteUrl, log}: Place) {
   const store = hostedStore(hosted, {siteUrl, siteSecret: config.siteSecret, log})
-  return {store, notes: await checkAccess(store.client), close: () => Promise.resolve()}
+  return {
+    store,
+    notes: await checkAccess(store.client),
+    close: () => Promise.resolve(),
+    crashed: undefined,
+  }
 }
 
-async function startApp({listener, ...place}: Place, store: Store, fromSource?: boolean) {
-  if (!fromSource) return startServerApp({...place, store, build: readBuild(distDir)})
-  const {startDevApp} = await import('./web/server/app/dev/start-dev-app.ts')
-  return startDevApp({...place, store}, join(distDir, '..'), listener)
+/** Returns the function that starts it, so that its code loads while the store opens. */
+async function loadApp({listener, ...place}: Place, fromSource?: boolean) {
+  if (fromSource) {
+    const {startDevApp} = await import('./web/server/app/dev/start-dev-app.ts')
+    return (store: Store) => startDevApp({...place, store}, join(distDir, '..'), listener)
+  }
+  const {startServerApp} = await import('./web/server/app/server-app.ts')
+  return (store: Store) => startServerApp({...place, store, build: readBuild(distDir)})
+}
+
+/** The caches may have missed the last commit, so the whole process must start afresh. */
+async function exitAfterCrash(error: Error, {listener, log}: Place) {
+  log.fatal({err: error}, "The store's thread crashed")
+  await listener.drain()
+  console.error(`pagewright: The store stopped: ${error.message}\n${NOTHING_LOST}`)
+  process.exit(1)
 }
 
 async function start({dev}: {dev?: boolean}) {
@@ -79,11 +114,13 @@ async function start({dev}: {dev?: boolean}) {
   const listener = await listen(config.host, config.port)
   const siteUrl = config.siteUrlFor(listener.port)
   const place = {config, siteUrl, listener, log}
-  const {store, notes, close} = await (config.hosted
-    ? openHosted(config.hosted, place)
-    : openEmbedded(place))
+  const [{store, notes, close, crashed}, startApp] = await Promise.all([
+    config.hosted ? openHosted(config.hosted, place) : openEmbedded(place),
+    loadApp(place, dev),
+  ])
+  void crashed?.then((error) => exitAfterCrash(error, place))
 
-  const app = await startApp(place, store, dev)
+  const app = await startApp(store)
   const route = getRequestListener(app.fetch)
   listener.serve(
     (request, response) => app.sendCached(request, response) || route(request, response),

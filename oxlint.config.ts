@@ -5,7 +5,7 @@ import {defineConfig, type OxlintOverride as Override} from 'oxlint'
  * its own, and so nothing from the others in its layer. docs/architecture.md gives the reasons.
  */
 const LAYERS: Record<string, string[][]> = {
-  '': [['tests'], ['cli.ts'], ['web', 'studio', 'seed'], ['schemas']],
+  '': [['tests'], ['cli.ts'], ['store-thread.ts'], ['web', 'studio', 'seed'], ['schemas']],
   studio: [['app', 'lake']],
   seed: [['datasets'], ['starters']],
   web: [['server', 'browser'], ['sections'], ['ui']],

@@ -117,7 +117,13 @@ const targets: Record<string, UserConfig> = {
     plugins: [react()],
     // An installed package has only `dependencies`, so whatever else the server uses is bundled.
     ssr: {noExternal: true, external: [...Object.keys(manifest.dependencies), 'vite']},
-    build: {outDir: 'dist/server', ssr: 'cli.ts', sourcemap: true, license},
+    build: {
+      outDir: 'dist/server',
+      ssr: true,
+      sourcemap: true,
+      license,
+      rolldownOptions: {input: ['cli.ts', 'store-thread.ts']},
+    },
   },
   dev: {oxc, css, plugins: [react()], ssr: {noExternal: ['lucide']}},
 }

@@ -8,7 +8,7 @@ import {createApp} from './http/app.ts'
 import type {LakeEnv, Peer} from './http/context.ts'
 import {errorReply} from './http/replies.ts'
 import {createUpgrade} from './http/upgrade.ts'
-import {createLakeClient} from './lake-client.ts'
+import {createLakeClient, sendingRequests} from './lake-client.ts'
 import {LakeError} from './lake-error.ts'
 import {DEADLINES, type Deadlines} from './limits.ts'
 import {createServices, type Services} from './services.ts'
@@ -32,16 +32,18 @@ export interface LakeOptions extends Omit<LakeSettings, 'now' | 'backupDir' | 'd
 export interface Lake {
   /** Answers every path under `/lake/`. */
   fetch(request: Request, peer: Peer): Promise<Response>
+  /** The same with full rights and no credentials. Its queries get the short, visitors' deadline. */
+  fetchAsSite(request: Request): Promise<Response>
   /** Takes the WebSockets under `/lake/`. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void
-  /** A client with full rights that uses no socket. Its queries get the short, visitors' deadline. */
+  /** A client of `fetchAsSite`, which uses no socket. */
   createClient(config?: ClientConfig): SanityClient
   /** The same with the staff deadline, for work that no visitor waits on. */
   createOwnerClient(config?: ClientConfig): SanityClient
   /** The listener is called after each commit, and awaited before the write is acknowledged. */
   onCommit(listener: (changedIds: readonly string[]) => void | Promise<void>): () => void
   /** The signed-in staff member, by cookie. */
-  userOf(request: Request): {id: string; name: string; role: Role} | undefined
+  userOf(request: Pick<Request, 'headers'>): {id: string; name: string; role: Role} | undefined
   /** A fresh one-time link that creates the administrator, while there is none. */
   setupLink(): string | undefined
   /** Only a server calls this. It tells the CLI where to find it, and starts the daily backups. */
@@ -66,9 +68,11 @@ function serve(services: Services, releaseLock: () => void): Lake {
       : app.fetch(request, env)
   }
 
+  const fetchAs = (caller: Caller) => (request: Request) =>
+    answer(request, {address: '', access: {caller, isCurrent: () => true}})
+
   function clientFor(caller: Caller) {
-    const env = {address: '', access: {caller, isCurrent: () => true}}
-    const send = (request: Request) => answer(request, env)
+    const send = sendingRequests(fetchAs(caller))
     // In this process no request can hang on a network, and a timer for each is not free.
     return (config?: ClientConfig) =>
       createLakeClient({origin: siteUrl, dataset, send}, {timeout: 0, ...config})
@@ -97,6 +101,7 @@ function serve(services: Services, releaseLock: () => void): Lake {
 
   return {
     fetch: (request, {address}) => answer(request, {address}),
+    fetchAsSite: fetchAs(siteCaller),
     upgrade: (request, socket, head) =>
       closing ? void socket.destroy() : upgrade(request, socket, head),
     createClient: clientFor(siteCaller),

@@ -1,7 +1,7 @@
 import {setTimeout as sleep} from 'node:timers/promises'
 import type {SanityClient} from '@sanity/client'
-import {createLakeClient} from '../lake-client.ts'
-import {openLake, type LakeOptions} from '../open-lake.ts'
+import {createLakeClient, sendingRequests} from '../lake-client.ts'
+import type {LakeOptions} from '../open-lake.ts'
 import {DataDirInUseError} from '../storage/owner-lock.ts'
 import {readServerFile} from '../storage/server-file.ts'
 
@@ -17,6 +17,8 @@ export interface LakeConnection {
  * token in a file that a killed server left behind is never sent to whatever has its port now.
  */
 export async function connectToLake(options: LakeOptions): Promise<LakeConnection> {
+  // A server runs the store on another thread, and has no use for its code on this one.
+  const {openLake} = await import('../open-lake.ts')
   const giveUpAt = performance.now() + WAIT_MS
   for (;;) {
     try {
@@ -27,7 +29,11 @@ export async function connectToLake(options: LakeOptions): Promise<LakeConnectio
     }
     const server = readServerFile(options.dataDir)
     if (server) {
-      const target = {origin: new URL(server.url).origin, dataset: options.dataset, send: fetch}
+      const target = {
+        origin: new URL(server.url).origin,
+        dataset: options.dataset,
+        send: sendingRequests(fetch),
+      }
       return {
         client: createLakeClient(target, {token: server.token}),
         close: () => Promise.resolve(),

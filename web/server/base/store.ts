@@ -31,7 +31,7 @@ export interface Store {
   secret: string
   /** True without a token: nothing can be written, and nothing private can be read. */
   readOnly: boolean
-  isStaff: (request: Request) => boolean
+  isStaff: (request: Request) => boolean | Promise<boolean>
   /** These answer before any page does. */
   routes: Hono<NodeEnv>
   /** Why the store refuses everything at present, where that is known. */

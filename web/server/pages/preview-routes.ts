@@ -25,7 +25,7 @@ import {STEGA} from '../content/resolve/edit-marks.ts'
 
 export interface PreviewOptions extends PageOptions {
   /** Whether a request comes from someone who is signed in to the Studio. */
-  isStaff: (request: Request) => boolean
+  isStaff: (request: Request) => boolean | Promise<boolean>
 }
 
 const SIGN_IN =
@@ -48,7 +48,7 @@ export function previewRoutes(options: PreviewOptions) {
   }
 
   async function page(context: Context) {
-    if (!options.isStaff(context.req.raw)) return plainPage(401, 'Please sign in', SIGN_IN)
+    if (!(await options.isStaff(context.req.raw))) return plainPage(401, 'Please sign in', SIGN_IN)
     const outcome = await load(context, PREVIEW_PREFIX)
     if (outcome.status === 301) {
       const {redirect} = outcome
@@ -63,7 +63,7 @@ export function previewRoutes(options: PreviewOptions) {
   }
 
   async function view(context: Context) {
-    if (!options.isStaff(context.req.raw))
+    if (!(await options.isStaff(context.req.raw)))
       return context.json({error: {message: 'Sign in first.'}}, 401, NO_STORE)
     const outcome = await load(context, VIEW_PREFIX + PREVIEW_PREFIX)
     const found = outcome.status === 301 ? {redirect: outcome.redirect} : {view: outcome.view}

@@ -1,0 +1,72 @@
+import type {IncomingMessage} from 'node:http'
+import {pipeline, type Duplex} from 'node:stream'
+import {MessageChannel} from 'node:worker_threads'
+import type {Follower} from '../../base/store.ts'
+import {startThread} from '../../base/threads/start-thread.ts'
+import {unpackResponse, type PackedRequest, type PackedResponse} from './messages.ts'
+import {lendBody} from './port-body.ts'
+import {socketOver} from './port-socket.ts'
+import type {LakeMethods, ServerMethods} from './serve-lake.ts'
+
+async function relay(request: Request, send: (packed: PackedRequest) => Promise<PackedResponse>) {
+  const {url, method, signal} = request
+  // The store refuses some requests unread, and only then can the server cut a huge one short.
+  const loan = ['GET', 'HEAD'].includes(method) ? undefined : lendBody(request)
+  try {
+    const headers = [...request.headers]
+    return unpackResponse(await send({url, method, headers, body: loan?.port}), signal)
+  } finally {
+    loan?.withdrawIfUnread()
+  }
+}
+
+/** Opens the store on a thread of its own. Calls wait until it is open, and fail if it cannot be. */
+export function startLakeThread(script: string, settings: object) {
+  const listeners = new Set<Follower['documentsChanged']>()
+  const ours: ServerMethods = {
+    async committed(ids) {
+      await Promise.all([...listeners].map(async (listener) => listener(ids)))
+    },
+  }
+  const {call, ended} = startThread<LakeMethods>(script, settings, ours)
+
+  return {
+    ended,
+    /** Answers everything under /lake. */
+    fetch: (request: Request, address: string) =>
+      relay(request, (packed) => call('fetch', {...packed, address})),
+
+    /** The transport of the site's own client, which has full rights. */
+    fetchAsSite: async (url: string, init: RequestInit = {}) => {
+      const {method, body, signal} = init
+      const send = (packed: PackedRequest) => call('fetchAsSite', packed)
+      const upload = {...init, duplex: 'half'}
+      if (body && typeof body !== 'string') return relay(new Request(url, upload), send)
+      // A page waits for several of these, so each is one message there and one back.
+      const headers = [...new Headers(init.headers)]
+      return unpackResponse(await send({url, method, headers, body: body ?? undefined}), signal)
+    },
+
+    upgrade: ({url, method, headers}: IncomingMessage, socket: Duplex, head: Buffer) => {
+      const {port1, port2: port} = new MessageChannel()
+      const inner = socketOver(port1)
+      socket.unshift(head)
+      // If either end fails or closes, so does the other, and there is nobody to tell.
+      pipeline(socket, inner, socket, () => [socket, inner].forEach((end) => end.destroy()))
+      call('upgrade', {url, method, headers, port}).catch(() => socket.destroy())
+    },
+
+    isStaff: (request: Request) => call('isStaff', request.headers.get('cookie') ?? ''),
+
+    /** The listener is awaited after each commit, before the write is acknowledged. */
+    onCommit(listener: Follower['documentsChanged']) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+    setupLink: () => call('setupLink', undefined),
+    announce: (localUrl: string) => call('announce', localUrl),
+    close: () => call('close', undefined),
+  }
+}
+
+export type LakeThread = ReturnType<typeof startLakeThread>

@@ -1,0 +1,51 @@
+import {IncomingMessage, type IncomingHttpHeaders} from 'node:http'
+import {Socket} from 'node:net'
+import type {Duplex} from 'node:stream'
+import type {MessagePort} from 'node:worker_threads'
+import {exchangeCalls} from '../../base/threads/calls.ts'
+import {packResponse, unpackRequest, type PackedRequest} from './messages.ts'
+import {socketOver} from './port-socket.ts'
+
+/** What is needed of `studio/lake`, which this folder may not import. */
+export interface Lake {
+  fetch: (request: Request, peer: {address: string}) => Promise<Response>
+  fetchAsSite: (request: Request) => Promise<Response>
+  upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void
+  onCommit: (listener: (ids: readonly string[]) => Promise<void>) => unknown
+  userOf: (request: {headers: Headers}) => object | undefined
+  setupLink: () => string | undefined
+  announce: (localUrl: string) => void
+  close: () => Promise<void>
+}
+
+interface Upgrade {
+  url: string | undefined
+  method: string | undefined
+  headers: IncomingHttpHeaders
+  port: MessagePort
+}
+
+export type ServerMethods = {committed: (ids: readonly string[]) => Promise<void>}
+
+const methodsOf = (lake: Lake) => ({
+  fetch: async ({address, ...request}: PackedRequest & {address: string}) =>
+    packResponse(await lake.fetch(unpackRequest(request), {address})),
+  fetchAsSite: async (request: PackedRequest) =>
+    packResponse(await lake.fetchAsSite(unpackRequest(request))),
+  upgrade({port, ...head}: Upgrade) {
+    const request = Object.assign(new IncomingMessage(new Socket()), head)
+    lake.upgrade(request, socketOver(port), Buffer.alloc(0))
+  },
+  isStaff: (cookie: string) => Boolean(lake.userOf({headers: new Headers({cookie})})),
+  setupLink: () => lake.setupLink(),
+  announce: (localUrl: string) => lake.announce(localUrl),
+  close: () => lake.close(),
+})
+
+export type LakeMethods = ReturnType<typeof methodsOf>
+
+/** Runs on the store's thread, and answers `startLakeThread` on the server's. */
+export function serveLake(port: MessagePort, lake: Lake) {
+  const {call} = exchangeCalls<ServerMethods>(port, methodsOf(lake))
+  lake.onCommit((ids) => call('committed', ids))
+}
