@@ -6,6 +6,7 @@ const DAY = 24 * 60 * MINUTE
 export const limits = {
   queryBytes: 0.3 * MB,
   resultBytes: 32 * MB,
+  longQueriesPerCaller: 2,
 
   mutationBytes: 4 * MB,
   documentBytes: 4 * MB,
@@ -37,7 +38,7 @@ export const limits = {
   signInWindowMs: 15 * MINUTE,
 } as const
 
-/** How long work may hold the thread, unless whoever opens the store says otherwise. */
+/** How long work may use the store's thread, unless whoever opens the store says otherwise. */
 export const DEADLINES = {visitorQueryMs: 500, staffQueryMs: 900, transactionMs: 2000}
 
 export type Deadlines = typeof DEADLINES

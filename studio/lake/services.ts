@@ -3,6 +3,7 @@ import {createAssets} from './assets/assets.ts'
 import {Connections} from './events/connections.ts'
 import {Writer} from './mutations/writer.ts'
 import {createDeadline} from './query/deadline.ts'
+import {createTurns} from './query/slices/turns.ts'
 import type {LakeSettings} from './settings.ts'
 import {loadCatalog} from './storage/catalog.ts'
 import type {Database} from './storage/database.ts'
@@ -26,6 +27,7 @@ export function createServices(settings: LakeSettings, db: Database) {
     db,
     catalog,
     withDeadline,
+    takeTurns: createTurns(),
     writer,
     accounts: createAccounts(db, siteUrl, now),
     assets: createAssets(settings, catalog, writer),

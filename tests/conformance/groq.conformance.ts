@@ -3,17 +3,15 @@ import {join} from 'node:path'
 import {isDeepStrictEqual} from 'node:util'
 import {evaluate, parse} from 'groq-js'
 import {afterAll, expect, test} from 'vitest'
-import {createDeadline} from '../../studio/lake/query/deadline.ts'
-import {runQuery} from '../../studio/lake/query/run-query.ts'
 import {View} from '../../studio/lake/query/view.ts'
 import {Catalog} from '../../studio/lake/storage/catalog.ts'
+import {answerStepByStep} from '../studio/lake/step-by-step.ts'
 import {dataAt} from './data.ts'
 import {casesIn} from './groq-cases.ts'
 
 const folder = dataAt('groq-test-suite/test')
 const files = globSync('**/*.yml', {cwd: folder}).toSorted()
 const context = {identity: 'me', timestamp: new Date()}
-const withDeadline = createDeadline()
 const totals = {cases: 0, failed: 0}
 
 /** In id order, as `*` gives them. Many have no id, or references that a write would refuse. */
@@ -29,8 +27,7 @@ async function askGroqJs({query, params = {}}, dataset) {
 
 function askStore({query, params = {}}, catalog) {
   const view = new View(catalog, 'raw', 'administrator')
-  const request = {query, params, view, context, deadlineMs: 30_000, withSourceMap: false}
-  return runQuery(request, withDeadline).result
+  return answerStepByStep({query, params, view, context})
 }
 
 /** Scores differ between engines, so the suite gives only their ranks. */

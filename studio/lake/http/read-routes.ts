@@ -1,12 +1,14 @@
 import {Hono} from 'hono'
 import {z} from 'zod'
+import type {Caller} from '../accounts/roles.ts'
 import {PROJECT_ID} from '../assets/asset-names.ts'
 import {isSecret} from '../documents/document.ts'
 import {publishedIdOf} from '../documents/ids.ts'
 import {SYNC_TAGS} from '../events/live.ts'
 import {limits} from '../limits.ts'
 import type {Params} from '../query/parse-query.ts'
-import {runQuery} from '../query/run-query.ts'
+import {prepareQuery, type QueryRequest} from '../query/run-query.ts'
+import {inOneGo, inSlices} from '../query/slices/pace.ts'
 import {parsePerspective, View} from '../query/view.ts'
 import type {Services} from '../services.ts'
 import type {LakeContext, LakeEnv} from './context.ts'
@@ -30,25 +32,33 @@ function defaultPerspective(c: LakeContext): string {
   return version === 'vX' || version >= 'v2025-02-19' ? 'published' : 'raw'
 }
 
-export function readRoutes({catalog, dataset, now, withDeadline, deadlines}: Services) {
+export function readRoutes({catalog, dataset, now, withDeadline, takeTurns, deadlines}: Services) {
   const ours = knownDataset(dataset)
   const rawView = (c: LakeContext) => new View(catalog, 'raw', c.var.caller.role)
 
-  function answerQuery(c: LakeContext, query: string, params: Params): Response {
-    const {id, kind, role} = c.var.caller
+  async function run(request: QueryRequest, {id, kind}: Caller) {
+    try {
+      return kind === 'site'
+        ? prepareQuery(request, inOneGo(deadlines.visitorQueryMs))()
+        : await takeTurns(id, prepareQuery(request, inSlices(deadlines.staffQueryMs, withDeadline)))
+    } finally {
+      request.view.release()
+    }
+  }
+
+  async function answerQuery(c: LakeContext, query: string, params: Params) {
+    const {id, role} = c.var.caller
     const {perspective, resultSourceMap, returnQuery} = readSearch(c, queryOptions)
     const started = performance.now()
-    const {result, sourceMap} = runQuery(
+    const {result, sourceMap} = await run(
       {
         query,
         params,
         view: new View(catalog, parsePerspective(perspective || defaultPerspective(c)), role),
         context: {identity: id, timestamp: now(), sanity: {projectId: PROJECT_ID, dataset}},
-        deadlineMs: kind === 'site' ? deadlines.visitorQueryMs : deadlines.staffQueryMs,
-        isTrusted: kind === 'site',
         withSourceMap: resultSourceMap !== 'false',
       },
-      withDeadline,
+      c.var.caller,
     )
     const ms = Math.round(performance.now() - started)
     const head = JSON.stringify({...(returnQuery && {query}), ms, syncTags: SYNC_TAGS}).slice(0, -1)

@@ -3,20 +3,29 @@ import {isDocument, isRecord} from '../documents/document.ts'
 import {findCandidates} from './find-candidates.ts'
 import {lookupsOf, planFilter, type Plan} from './plan-filter.ts'
 import type {QueryContext} from './query-context.ts'
+import {withLoopSteps, type Step} from './slices/loop-steps.ts'
 import {argumentsOf, contains, mapChildren, nativeCall} from './syntax-tree.ts'
 import type {View} from './view.ts'
+
+interface Hooks {
+  /** Given for a query that may be paused. */
+  step?: Step
+  beforeSubquery?: () => void
+}
 
 /** Points a query's `*` and `->` at a view, and narrows each `*[filter]` through the indexes. */
 export function bindQuery(
   query: ExprNode,
   view: View,
   context: QueryContext,
-  beforeSubquery = () => {},
+  {step, beforeSubquery}: Hooks = {},
 ): ExprNode {
   const selections = new Map<FilterNode, ExprNode>()
+  const asStep = (node: ExprNode) => step?.(node) ?? node
+  const inSteps = (node: ExprNode) => (step ? withLoopSteps(node, step) : node)
 
   const everything = nativeCall([], () => {
-    beforeSubquery()
+    beforeSubquery?.()
     return view.all()
   })
 
@@ -25,7 +34,7 @@ export function bindQuery(
     const expr = nativeCall(
       lookups.map(({value}) => bind(value)),
       (values) => {
-        beforeSubquery()
+        beforeSubquery?.()
         const found = findCandidates(
           plan,
           new Map(lookups.map((lookup, i) => [lookup, values[i]])),
@@ -43,21 +52,20 @@ export function bindQuery(
     const condition = nativeCall([{type: 'This'}, ...targets], ([subject, ...ids]) => {
       if (!isDocument(subject) || view.get(subject._id) !== subject) return true
       const storedId = view.storedIdOf(subject)
-      return ids
-        .flat()
-        .some((id) => typeof id === 'string' && view.catalog.references.find(id).has(storedId))
+      return ids.flat().some((id) => typeof id === 'string' && view.mayRefer(storedId, id))
     })
     const alternatives = [{type: 'SelectAlternative' as const, condition, value: call}]
-    return {type: 'Select', alternatives, fallback: {type: 'Value', value: false}}
+    return asStep({type: 'Select', alternatives, fallback: {type: 'Value', value: false}})
   }
 
   function bindSelection(node: FilterNode): ExprNode {
     const plan = planFilter(node.expr)
-    const filter = {...node, base: plan ? candidates(plan) : bind(node.base), expr: bind(node.expr)}
+    const base = plan ? candidates(plan) : bind(node.base)
+    const filter = inSteps({...node, base, expr: bind(node.expr)})
     if (contains(node, 'Parent')) return filter
     // Without `^`, a subquery has the same result for every document of the query around it.
     let result: unknown
-    return nativeCall([], () => (result ??= evaluateSync(filter, context).data))
+    return asStep(nativeCall([], () => (result ??= evaluateSync(filter, context).data)))
   }
 
   function bind(node: ExprNode): ExprNode {
@@ -74,7 +82,7 @@ export function bindQuery(
     }
     const bound = mapChildren(node, bind)
     const targets = argumentsOf(bound, 'global::references')
-    return targets ? guardReferences(bound, targets) : bound
+    return targets ? guardReferences(bound, targets) : inSteps(bound)
   }
 
   return bind(query)

@@ -2,16 +2,19 @@ import {createContext, Script} from 'node:vm'
 import {isRecord} from '../documents/document.ts'
 import {LakeError} from '../lake-error.ts'
 
-const tookTooLong = () =>
+export const tookTooLong = () =>
   new LakeError(
     400,
     'timeoutError',
     'This took too long and was stopped. Filter by _type or _id, avoid joins, or do less at once.',
   )
 
+export const isTimeout = (error: unknown) =>
+  error instanceof LakeError && error.type === 'timeoutError'
+
 /**
  * Runs synchronous work and stops it after `ms`. A stop skips `catch` and `finally` blocks,
- * so the work must change nothing that outlives it.
+ * so whatever the work changes must be whole at every point.
  */
 export type WithDeadline = <T>(ms: number, work: () => T) => T
 

@@ -1,15 +1,15 @@
 import {evaluateSync, type EvaluateOptions, type ExprNode} from 'groq-js'
-import {isList} from '../documents/document.ts'
-import {LakeError, messageOf, tooLarge} from '../lake-error.ts'
-import {inMegabytes, limits} from '../limits.ts'
+import {LakeError, messageOf} from '../lake-error.ts'
 import {bindQuery} from './bind-query.ts'
-import {startClock, type WithDeadline} from './deadline.ts'
 import {parseQuery, type Params} from './parse-query.ts'
 import {filteredFields} from './plan-filter.ts'
 import type {QueryContext} from './query-context.ts'
+import {serialiser} from './serialiser.ts'
+import {Journal} from './slices/journal.ts'
+import {Paused, type Pace} from './slices/pace.ts'
 import {buildSourceMap} from './source-map.ts'
 import {Table} from './tables/table.ts'
-import {useTables} from './tables/use-tables.ts'
+import {useTables, type TableUse} from './tables/use-tables.ts'
 import type {View} from './view.ts'
 
 export interface QueryRequest {
@@ -17,12 +17,6 @@ export interface QueryRequest {
   params: Params
   view: View
   context: QueryContext
-  deadlineMs: number
-  /**
-   * True for the site's own queries, which watch the clock themselves before each subquery. That
-   * stops a clumsy join, and spares each query the thread that an enforced deadline starts.
-   */
-  isTrusted: boolean
   withSourceMap: boolean
 }
 
@@ -30,7 +24,7 @@ function explained<T>(evaluate: () => T): T {
   try {
     return evaluate()
   } catch (error) {
-    if (error instanceof LakeError) throw error
+    if (error instanceof LakeError || error instanceof Paused) throw error
     const message = /not implemented|not supported/.test(messageOf(error))
       ? 'The query uses a function that the embedded store does not support.'
       : `The query failed: ${messageOf(error)}`
@@ -41,58 +35,66 @@ function explained<T>(evaluate: () => T): T {
 export const evaluateTree = (tree: ExprNode, options: EvaluateOptions): unknown =>
   explained(() => evaluateSync(tree, options).data)
 
-/** Takes an array item by item, to give up before an oversized result has filled the memory. */
-function serialise(result: unknown): string {
-  let bytes = 0
-  const measured = (value: unknown) => {
-    const json = JSON.stringify(value ?? null)
-    bytes += Buffer.byteLength(json)
-    if (bytes <= limits.resultBytes) return json
-    throw tooLarge(
-      `The result is larger than ${inMegabytes(limits.resultBytes)}. Slice it, or project fewer fields.`,
-    )
+function updateTable(use: TableUse, {view, context}: QueryRequest, pace: Pace): void {
+  const {key, shape} = use.scan
+  const kept = view.catalog.tables.get(key)
+  const table = kept instanceof Table ? kept : new Table(shape, view)
+  try {
+    if (table.staleCount > 0)
+      pace.timed(() => explained(() => table.readChanges(view.afresh(), context, pace)))
+    table.apply()
+  } finally {
+    // Also when half read, so that it hears of writes until the query goes on.
+    view.catalog.keepTable(key, table)
   }
-  return isList(result) ? `[${result.map(measured).join(',')}]` : measured(result)
+  use.rows = table.rows
 }
 
-/** Returns JSON text, since serialising can take as long as evaluating and shares its deadline. */
-export function runQuery(request: QueryRequest, withDeadline: WithDeadline) {
-  const {query, params, view, context, isTrusted, withSourceMap} = request
-  const {catalog} = view
-  let remainingMs = request.deadlineMs
-  function timed<T>(work: () => T): T {
-    if (isTrusted) return work()
-    const started = performance.now()
-    const result = withDeadline(remainingMs, work)
-    remainingMs -= performance.now() - started
-    return result
-  }
-  let checkClock = () => {}
-  const bind = (node: ExprNode) => bindQuery(node, view, context, () => checkClock())
+/**
+ * Returns the function that answers the query, and that is called again after it throws `Paused`.
+ * The answer is JSON text, since serialising can take as long as evaluating and shares its deadline.
+ * Release the view afterwards.
+ */
+export function prepareQuery(request: QueryRequest, pace: Pace) {
+  const {query, params, view, context, withSourceMap} = request
+  const journal = pace.pauses ? new Journal(pace) : undefined
+  const hooks = {step: journal?.step, beforeSubquery: pace.beforeSubquery}
+  const bind = (node: ExprNode) => bindQuery(node, view, context, hooks)
 
-  const {parsed, fields} = timed(() => {
-    const tree = parseQuery(query, params)
-    return {parsed: tree, fields: new Set(filteredFields(tree))}
-  })
-  catalog.indexFields(fields)
-  const {tree, uses} = timed(() => explained(() => useTables(parsed, view, context, bind)))
-
-  for (const use of uses) {
-    const {key, shape} = use.scan
-    const kept = catalog.tables.get(key)
-    const table = kept instanceof Table ? kept : new Table(shape, view)
-    if (table.staleCount > 0)
-      table.apply(timed(() => explained(() => table.readChanges(view, context))))
-    catalog.keepTable(key, table)
-    use.rows = table.rows
+  function plan() {
+    const {parsed, fields} = pace.timed(() => {
+      const tree = parseQuery(query, params)
+      return {parsed: tree, fields: new Set(filteredFields(tree))}
+    })
+    view.catalog.indexFields(fields)
+    return pace.timed(() =>
+      explained(() => {
+        const {tree, uses} = useTables(parsed, view, context, {bind, step: journal?.step})
+        return {tree: bind(tree), uses}
+      }),
+    )
   }
 
-  if (isTrusted) checkClock = startClock(remainingMs)
-  return timed(() => {
-    const result = evaluateTree(bind(tree), context)
-    return {
-      result: serialise(result),
-      sourceMap: withSourceMap ? serialise(buildSourceMap(result, view)) : undefined,
+  function evaluate(tree: ExprNode) {
+    journal?.rewind()
+    const result = evaluateTree(tree, context)
+    return {result, toJson: serialiser(result, pace.endStep)}
+  }
+
+  let planned: ReturnType<typeof plan> | undefined
+  let evaluated: ReturnType<typeof evaluate> | undefined
+  return () => {
+    const {tree, uses} = (planned ??= plan())
+    if (!view.isHeld) {
+      for (const use of uses) updateTable(use, request, pace)
+      view.hold()
     }
-  })
+    return pace.timed(() => {
+      const {result, toJson} = (evaluated ??= evaluate(tree))
+      return {
+        result: toJson(),
+        sourceMap: withSourceMap ? serialiser(buildSourceMap(result, view))() : undefined,
+      }
+    })
+  }
 }

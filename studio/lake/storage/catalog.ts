@@ -4,6 +4,7 @@ import {parseDocument, type LakeDocument} from '../documents/document.ts'
 import {publishedIdOf} from '../documents/ids.ts'
 import {referencedIds} from '../documents/references.ts'
 import type {Database} from './database.ts'
+import type {Replaced} from './replaced.ts'
 import {fieldIndex, StringIndex} from './string-index.ts'
 
 const MOST_FIELD_INDEXES = 32
@@ -22,6 +23,8 @@ export class Catalog {
   readonly #documents = new Map<string, LakeDocument>()
   readonly #fields = new LRUCache<string, StringIndex>({max: MOST_FIELD_INDEXES})
   readonly tables = new LRUCache<string, Derived>({max: MOST_TABLES, maxSize: TABLE_BYTES})
+  /** One for each query that is under way. */
+  readonly readers = new Set<Replaced>()
   readonly types = fieldIndex('_type')
   readonly references = new StringIndex(referencedIds)
   /** Drafts and release versions, by their published id. */
@@ -44,6 +47,7 @@ export class Catalog {
 
   put(id: string, document: LakeDocument | undefined): void {
     const before = this.#documents.get(id)
+    for (const replaced of this.readers) replaced.note(id, before)
     if (document) this.#documents.set(id, document)
     else this.#documents.delete(id)
     for (const index of [this.types, this.references, this.versions, ...this.#fields.values()]) {

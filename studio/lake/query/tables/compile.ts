@@ -1,8 +1,8 @@
 import type {ExprNode, OpCall} from 'groq-js'
 import {isList} from '../../documents/document.ts'
-import type {Catalog} from '../../storage/catalog.ts'
 import {isFixed} from '../plan-filter.ts'
 import {argumentsOf} from '../syntax-tree.ts'
+import type {View} from '../view.ts'
 import {cellOf, compare, isEqual, type Cell} from './cells.ts'
 import {isLocal, type Columns} from './columns.ts'
 import {referencesOf, type Row} from './row.ts'
@@ -11,7 +11,7 @@ export type Read = (row: Row) => Cell
 
 export interface Compiler {
   columns: Columns
-  catalog: Catalog
+  view: View
   /** Gives the value of a node that is the same for every document. */
   evaluate: (node: ExprNode) => unknown
 }
@@ -61,12 +61,11 @@ function containsOf(node: ExprNode, compiler: Compiler): Read | undefined {
   }
 }
 
-function referencesAny(targets: ExprNode[], {catalog, evaluate}: Compiler): Read {
+function referencesAny(targets: ExprNode[], {view, evaluate}: Compiler): Read {
   const ids = targets.flatMap(evaluate).filter((id) => typeof id === 'string')
-  const referrers = ids.map((id) => ({id, storedIds: catalog.references.find(id)}))
   return (row) => {
-    for (const {id, storedIds} of referrers)
-      if (storedIds.has(row.storedId) && referencesOf(row).includes(id)) return true
+    for (const id of ids)
+      if (view.mayRefer(row.storedId, id) && referencesOf(row).includes(id)) return true
     return false
   }
 }

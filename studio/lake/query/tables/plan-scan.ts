@@ -59,7 +59,7 @@ export function planScan(node: ExprNode, view: View, context: QueryContext): Sca
     if (column === undefined) return undefined
     order.push({column, sign: key.type === 'Desc' ? -1 : 1})
   }
-  const conditions = sortConditions(selection.filter, order, {columns, catalog, evaluate})
+  const conditions = sortConditions(selection.filter, order, {columns, view, evaluate})
   const shape = {types, conditions: conditions.lasting, columns: columns.nodes, order}
   return {...conditions, shape, key: JSON.stringify([view.key, shape])}
 }

@@ -21,8 +21,11 @@ function collect(value: unknown, ids: unknown[]): unknown[] {
 export const referencesOf = (row: Row) => (row.references ??= collect(row.document, []))
 
 /** Roughly, in bytes. */
-export const sizeOf = ({cells}: Row) =>
-  cells.reduce<number>((sum, cell) => sum + 24 + (typeof cell === 'string' ? cell.length : 0), 200)
+export const sizeOf = (row: Row | undefined) =>
+  row?.cells.reduce<number>(
+    (sum, cell) => sum + 24 + (typeof cell === 'string' ? cell.length : 0),
+    200,
+  ) ?? 0
 
 /** By binary search, so every row that `isLeading` must come before every other. */
 export function countLeading(rows: readonly Row[], isLeading: (row: Row) => boolean): number {

@@ -1,7 +1,8 @@
 import {evaluateSync, type ExprNode} from 'groq-js'
-import {isList} from '../../documents/document.ts'
+import {isList, type LakeDocument} from '../../documents/document.ts'
 import type {Derived} from '../../storage/catalog.ts'
 import type {QueryContext} from '../query-context.ts'
+import type {Pace} from '../slices/pace.ts'
 import {argumentsOf, arrayOf, mapChildren} from '../syntax-tree.ts'
 import type {View} from '../view.ts'
 import {cellOf, compareAny} from './cells.ts'
@@ -19,8 +20,6 @@ export interface TableShape {
   order: readonly {column: number; sign: number}[]
 }
 
-type Changes = readonly (readonly [id: string, row: Row | undefined])[]
-
 /** Otherwise groq-js compiles the pattern again for each document. */
 const withPathsMade = (node: ExprNode): ExprNode =>
   argumentsOf(node, 'global::path') && isConstant(node)
@@ -29,11 +28,14 @@ const withPathsMade = (node: ExprNode): ExprNode =>
 
 /** The documents of some types as one view shows them, in order, with values worked out ahead. */
 export class Table implements Derived {
-  rows: Row[] = []
+  /** Replaced and never changed, since a paused query may hold it. */
+  rows: readonly Row[] = []
   bytes = 1
   readonly #shape: TableShape
   readonly #byId = new Map<string, Row>()
   readonly #staleIds: Set<string>
+  /** Read, and not yet applied. */
+  readonly #changes = new Map<string, Row | undefined>()
 
   constructor(shape: TableShape, {catalog}: View) {
     this.#shape = shape
@@ -49,38 +51,47 @@ export class Table implements Derived {
   }
 
   /** This runs a query's own expressions, so it is kept apart from `apply` and may be stopped. */
-  readChanges(view: View, context: QueryContext): Changes {
+  readChanges(view: View, context: QueryContext, pace: Pace): void {
     const {types, conditions, columns} = this.#shape
     const values = arrayOf([...conditions, ...columns].map(withPathsMade))
-    return view.idsOf(this.#staleIds).map((id) => {
-      const document = view.get(id)
-      if (!document || !types.includes(document._type)) return [id, undefined]
+    function rowOf(document: LakeDocument | undefined): Row | undefined {
+      if (!document || !types.includes(document._type)) return undefined
       const {data} = evaluateSync(values, {...context, root: document})
       const all = isList(data) ? data.map(cellOf) : []
-      if (!conditions.every((_, index) => all[index] === true)) return [id, undefined]
+      if (!conditions.every((_, index) => all[index] === true)) return undefined
       const cells = all.slice(conditions.length)
-      return [id, {document, storedId: view.storedIdOf(document), cells, references: undefined}]
-    })
+      return {document, storedId: view.storedIdOf(document), cells, references: undefined}
+    }
+    pace.beginStep()
+    for (const storedId of this.#staleIds) {
+      const id = view.idOf(storedId)
+      const row = rowOf(view.get(id))
+      this.bytes += sizeOf(row) - sizeOf(this.#changes.get(id))
+      this.#changes.set(id, row)
+      this.#staleIds.delete(storedId)
+      if (this.#staleIds.size > 0) pace.endStep()
+    }
   }
 
-  apply(changes: Changes): void {
-    const inPlace = changes.length <= FEW
-    for (const [id, row] of changes) {
+  apply(): void {
+    if (this.#changes.size === 0) return
+    const rows = this.#changes.size <= FEW ? [...this.rows] : undefined
+    for (const [id, row] of this.#changes) {
       const old = this.#byId.get(id)
+      this.bytes -= sizeOf(old)
       if (old?.document === row?.document) continue
-      if (old && inPlace) this.rows.splice(this.rows.indexOf(old), 1)
-      if (row && inPlace)
-        this.rows.splice(
-          countLeading(this.rows, (each) => this.#compare(each, row) < 0),
+      if (old) rows?.splice(rows.indexOf(old), 1)
+      if (row)
+        rows?.splice(
+          countLeading(rows, (each) => this.#compare(each, row) < 0),
           0,
           row,
         )
       if (row) this.#byId.set(id, row)
       else this.#byId.delete(id)
-      this.bytes += (row ? sizeOf(row) : 0) - (old ? sizeOf(old) : 0)
     }
-    if (!inPlace) this.rows = [...this.#byId.values()].sort((a, b) => this.#compare(a, b))
-    this.#staleIds.clear()
+    this.rows = rows ?? [...this.#byId.values()].sort((a, b) => this.#compare(a, b))
+    this.#changes.clear()
   }
 
   #compare(a: Row, b: Row): number {

@@ -1,6 +1,7 @@
 import {evaluateSync, type ExprNode} from 'groq-js'
 import type {LakeDocument} from '../../documents/document.ts'
 import type {QueryContext} from '../query-context.ts'
+import type {Step} from '../slices/loop-steps.ts'
 import {mapChildren, nativeCall} from '../syntax-tree.ts'
 import type {View} from '../view.ts'
 import {planScan, type Scan} from './plan-scan.ts'
@@ -25,7 +26,7 @@ export function useTables(
   query: ExprNode,
   view: View,
   context: QueryContext,
-  bind: (node: ExprNode) => ExprNode,
+  {bind, step = (node) => node}: {bind: (node: ExprNode) => ExprNode; step?: Step},
 ) {
   const uses: TableUse[] = []
 
@@ -48,9 +49,9 @@ export function useTables(
     if (!scan) return mapChildren(node, (child) => replace(child, neededBy(node)))
     const use = {scan, rows: []}
     uses.push(use)
-    const rest = scan.rest.map(bind)
+    const rest = scan.rest.map((condition) => step(bind(condition)))
     let found: LakeDocument[] | undefined
-    return nativeCall([], () => (found ??= find(use, rest, needed)))
+    return step(nativeCall([], () => (found ??= find(use, rest, needed))))
   }
 
   return {tree: replace(query, Infinity), uses}
