@@ -97,7 +97,8 @@ async function loadApp({listener, ...place}: Place, fromSource?: boolean) {
     return (store: Store) => startDevApp({...place, store}, join(distDir, '..'), listener)
   }
   const {startServerApp} = await import('./web/server/app/server-app.ts')
-  return (store: Store) => startServerApp({...place, store, build: readBuild(distDir)})
+  const filesScript = join(distDir, 'server/files-thread.js')
+  return (store: Store) => startServerApp({...place, store, build: readBuild(distDir), filesScript})
 }
 
 /** The caches may have missed the last commit, so the whole process must start afresh. */

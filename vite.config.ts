@@ -122,7 +122,7 @@ const targets: Record<string, UserConfig> = {
       ssr: true,
       sourcemap: true,
       license,
-      rolldownOptions: {input: ['cli.ts', 'store-thread.ts']},
+      rolldownOptions: {input: ['cli.ts', 'store-thread.ts', 'web/server/files/files-thread.ts']},
     },
   },
   dev: {oxc, css, plugins: [react()], ssr: {noExternal: ['lucide']}},

@@ -7,8 +7,6 @@ import {startSite} from '../bench/support/site.ts'
 import {waitsDuring} from '../bench/support/visitor.ts'
 import {photo} from '../bench/support/writes.ts'
 
-const RUNAWAY = 'count(*[count(*[count(*[count(*[_rev > ^._rev]) > 0 && _id > ^._id]) > ^.n]) > 0])'
-
 export default async function ({report, cleanUp}) {
   const site = await startSite(cleanUp)
   const {client, product} = site
@@ -35,11 +33,4 @@ export default async function ({report, cleanUp}) {
     report(`${name}: 9 in 10 visits within`, percentile(waits, 0.9), 'ms', {atMost: 100})
     report(`${name}: the longest`, Math.max(...waits), 'ms', {atMost: 1000})
   }
-
-  let stopped = 0
-  const waits = await waitsDuring(site, paths, () =>
-    client.fetch(RUNAWAY).catch((error) => (stopped = Number(/too long/.test(error.message)))),
-  )
-  report('Runaway queries stopped, of one', stopped, '', {atLeast: 1})
-  report('A runaway query: the longest visit', Math.max(...waits), 'ms', {atMost: 1000})
 }

@@ -70,6 +70,9 @@ export function installProduct(baseEnv = {}, how = FOR_TESTS) {
       return output
     },
 
+    /** The exit code, once the server has ended by itself. */
+    ended: async () => (await server.closed)[0],
+
     async stop(signal = 'SIGTERM') {
       server?.child.kill(signal)
       const [code] = (await server?.closed) ?? []

@@ -14,6 +14,8 @@ import type {Follower, NodeEnv, Store} from '../base/store.ts'
 export interface ServerOptions {
   config: Config
   build: Build
+  /** The built script of the thread that makes a page's files. */
+  filesScript?: string
   siteUrl: string
   store: Store
   log: Logger
@@ -30,7 +32,8 @@ async function startWorkers(config: Config, content: ContentOptions, {readOnly, 
 }
 
 /** All that one process does: the store's routes, the built files, the Studio, the site and its mail. */
-export async function startServerApp({config, build, siteUrl, store, log}: ServerOptions) {
+export async function startServerApp(options: ServerOptions) {
+  const {config, build, filesScript, siteUrl, store, log} = options
   const {dataset, apiVersion, trustedProxies, analyticsId, hosted} = config
   const {client, assetsUrl, secret, fetchAsset, isStaff} = store
   const content = {client, siteUrl, assetsUrl, log, analyticsId, now: () => new Date()}
@@ -40,6 +43,7 @@ export async function startServerApp({config, build, siteUrl, store, log}: Serve
     secret,
     addressOf: ({env}: Context<NodeEnv>) => peerAddress(env.incoming, trustedProxies),
     fetchAsset,
+    filesScript,
     isStaff,
     storeProblem: store.problem,
     patienceMs: store.pace?.patienceMs,

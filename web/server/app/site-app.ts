@@ -24,6 +24,7 @@ export function createSite(
   options: FormOptions &
     Pick<PreviewOptions, 'isStaff'> & {
       fetchAsset: FetchAsset
+      filesScript?: string
       patienceMs?: number
       storeProblem?: Store['problem']
     },

@@ -5,7 +5,8 @@ import type {FetchAsset} from '../base/store.ts'
 import type {Outcome} from '../content/view/load-view.ts'
 import {fingerprintOf, socialCardOf} from '../content/view/social-card.ts'
 import type {PageOptions} from '../render/page-options.ts'
-import {renderHtml} from '../render/render-html.tsx'
+import {makersOnThread} from './makers-on-thread.ts'
+import {createMakers} from './makers.ts'
 
 type Page = Extract<Outcome, {status: 200}>
 
@@ -14,52 +15,48 @@ export type Derive = (page: Page, path: string) => Promise<Reply | undefined>
 
 export const headersFor = (type: string) => ({...SECURITY_HEADERS, 'content-type': type})
 
+export interface DeriveOptions extends Pick<PageOptions, 'siteUrl' | 'assets' | 'log'> {
+  fetchAsset: FetchAsset
+  /** The built `files-thread.ts`. Run from source there is none, and files are made on this thread. */
+  filesScript?: string
+}
+
 /** What turns a page into its Markdown, its PDF and its social image. */
-export function createDerivers(
-  options: Pick<PageOptions, 'siteUrl' | 'assets'> & {fetchAsset: FetchAsset},
-) {
-  const {siteUrl} = options
+export function createDerivers({siteUrl, assets, fetchAsset, filesScript, log}: DeriveOptions) {
   // By what they show, so that a publish redraws only the images that it changes.
   const drawn = new LRUCache<string, Reply>({
     maxSize: 32_000_000,
     sizeCalculation: ({size}) => size,
   })
 
-  // The libraries for these are large, and loaded when first needed.
-  async function textOf({view}: Page, path: string) {
-    const {pageTextOf} = await import('./page-text.ts')
-    return pageTextOf(String((await renderHtml(view, path, options.assets)).html), siteUrl + path)
+  async function readPicture(url: string) {
+    const response = await fetchAsset(url)
+    return response.ok ? response.bytes() : undefined
   }
+  const make = filesScript
+    ? makersOnThread(filesScript, readPicture, log)
+    : createMakers(readPicture)
   const sameAs = (path: string) => ({link: `<${siteUrl}${path}>; rel="canonical"`})
 
-  const markdown: Derive = async (page, path) => {
-    const {markdownOf} = await import('./markdown.ts')
-    return new Reply(200, markdownOf(await textOf(page, path)), {
+  const markdown: Derive = async ({view}, path) =>
+    new Reply(200, await make.markdown({view, path, siteUrl, assets}), {
       ...headersFor('text/markdown; charset=utf-8'),
       ...sameAs(path),
     })
-  }
 
-  const pdf: Derive = async (page, path) => {
-    const {route, head} = page.view
+  const pdf: Derive = async ({view}, path) => {
+    const {route} = view
     if (route.type !== 'page' || !route.sections.some(({_type}) => _type === 'legalClauses'))
       return undefined
-    const {pdfOf} = await import('./pdf.ts')
-    const bytes = await pdfOf(await textOf(page, path), {
-      title: head.title,
-      company: head.siteName,
-      url: siteUrl + path,
-    })
+    const bytes = await make.pdf({view, path, siteUrl, assets})
     return new Reply(200, bytes, {...headersFor('application/pdf'), ...sameAs(path)})
   }
 
   const socialImage: Derive = async ({subject, settings}) => {
     const card = socialCardOf(subject, settings, siteUrl)
     const key = fingerprintOf(card)
-    const {drawCard} = await import('./draw-card.tsx')
     const reply =
-      drawn.get(key) ??
-      new Reply(200, await drawCard(card, options.fetchAsset), headersFor('image/png'))
+      drawn.get(key) ?? new Reply(200, await make.socialImage(card), headersFor('image/png'))
     drawn.set(key, reply)
     return reply
   }

@@ -4,7 +4,6 @@ import sharp from 'sharp'
 import {shadeOf, SUN} from '../../../schemas/rules/brand.ts'
 import {headlineSizeOf} from '../../../schemas/rules/search-text.ts'
 import type {Picture} from '../../../schemas/values/resolved.ts'
-import type {FetchAsset} from '../base/store.ts'
 import {FONT_FILES} from './fonts.ts'
 import type {SocialCard} from '../content/view/social-card.ts'
 
@@ -12,16 +11,19 @@ const SIZE = {width: 1200, height: 630}
 const MARGIN = 64
 const PLATE = {width: 480, height: 502}
 
+/** Gives nothing for a picture that cannot be had. */
+export type ReadPicture = (url: string) => Promise<Uint8Array | undefined>
+
 /** A picture as PNG data. Drawings stand whole on the plate; photographs fill it. */
 async function embed(
   picture: Picture | undefined,
   box: {width?: number; height: number},
-  fetchAsset: FetchAsset,
+  readPicture: ReadPicture,
 ) {
-  const response =
-    picture && (await fetchAsset(`${picture.url}${picture.url.includes('?') ? '&' : '?'}w=800`))
-  if (!response?.ok) return undefined
-  const image = sharp(await response.bytes())
+  const bytes =
+    picture && (await readPicture(`${picture.url}${picture.url.includes('?') ? '&' : '?'}w=800`))
+  if (!bytes) return undefined
+  const image = sharp(bytes)
   const {isOpaque} = await image.clone().stats()
   const fit =
     isOpaque && box.width
@@ -39,10 +41,10 @@ async function embed(
 }
 
 /** A 1200 by 630 PNG in the site's type and colour. */
-export async function drawCard(card: SocialCard, fetchAsset: FetchAsset) {
+export async function drawCard(card: SocialCard, readPicture: ReadPicture) {
   const [logo, picture, display, wide] = await Promise.all([
-    embed(card.logo, {height: 48}, fetchAsset),
-    embed(card.picture, PLATE, fetchAsset),
+    embed(card.logo, {height: 48}, readPicture),
+    embed(card.picture, PLATE, readPicture),
     readFile(FONT_FILES.display()),
     readFile(FONT_FILES.wide()),
   ])

@@ -2,19 +2,18 @@ import {Hono, type Context, type Next} from 'hono'
 import {fileOf, pagePathOf} from '../../../schemas/rules/addresses.ts'
 import type {Filled} from '../base/page-cache.ts'
 import {Reply} from '../base/reply.ts'
-import type {FetchAsset} from '../base/store.ts'
 import {createScope} from '../content/resolve/create-scope.ts'
 import {loadView} from '../content/view/load-view.ts'
 import {loadSite} from '../content/view/site.ts'
 import type {PageOptions} from '../render/page-options.ts'
 import {SITE_FILES} from './site-files.ts'
 import {SOCIAL_PREFIX} from '../content/view/social-card.ts'
-import {createDerivers, headersFor, type Derive} from './derive.ts'
+import {createDerivers, headersFor, type Derive, type DeriveOptions} from './derive.ts'
 
 const NOT_FOUND = 404
 
 /** What is made from pages: Markdown, PDFs, social images, the sitemap and the feed. */
-export function fileRoutes(options: PageOptions & {fetchAsset: FetchAsset}) {
+export function fileRoutes(options: PageOptions & DeriveOptions) {
   const {cache, siteUrl} = options
   const {markdown, pdf, socialImage} = createDerivers(options)
 

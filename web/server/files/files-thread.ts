@@ -1,0 +1,10 @@
+// What the thread that makes Markdown, PDFs and social images runs.
+import {parentPort} from 'node:worker_threads'
+import {exchangeCalls} from '../base/threads/calls.ts'
+import type {ReadPicture} from './draw-card.tsx'
+import {createMakers} from './makers.ts'
+
+if (parentPort) {
+  const makers = createMakers((url): ReturnType<ReadPicture> => call('readPicture', url))
+  const {call} = exchangeCalls<{readPicture: ReadPicture}>(parentPort, makers)
+}
