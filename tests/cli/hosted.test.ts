@@ -1,5 +1,7 @@
 import {readdirSync} from 'node:fs'
-import {afterAll, beforeAll, expect, test} from 'vitest'
+import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest'
+import {idleRequestsAMonth} from '../bench/support/idle-requests.ts'
+import {accountOf} from '../support/fixture.ts'
 import {freeDays, submitTo} from '../support/forms.ts'
 import {installProduct} from '../support/product.ts'
 import {startSmtp} from '../support/smtp.ts'
@@ -111,4 +113,10 @@ test('both outlive the store, follow it again when it is back, and have written 
   await store.start()
   await bothShow('After the outage')
   for (const site of sites) expect([await site.stop(), readdirSync(site.folder)]).toEqual([0, []])
+})
+
+test('left idle, a process asks for under 15,000 requests a month', async () => {
+  const idle = installProduct().copySeededData()
+  onTestFinished(() => idle.remove())
+  expect(await idleRequestsAMonth(idle, accountOf('editor').token, 6)).toBeLessThan(15_000)
 })

@@ -24,10 +24,10 @@ export interface ServerOptions {
 async function startWorkers(config: Config, content: ContentOptions, {readOnly, pace}: Store) {
   if (readOnly) return []
   return [
-    startOutbox(config, content, pace?.outboxPollMs),
+    startOutbox(config, content, pace?.longestSleepMs),
     // First, so that a rename which is due finds the old address written down.
     await startAddressHistory(content),
-    await startScheduler(content, pace?.schedulePollMs),
+    await startScheduler(content, pace?.longestSleepMs),
   ]
 }
 

@@ -39,5 +39,5 @@ export interface Store {
   /** Returns the function that stops it. */
   follow: (follower: Follower) => () => void
   /** Set for a store across a network, which can be slow and counts requests. */
-  pace?: {patienceMs: number; outboxPollMs: number; schedulePollMs: number}
+  pace?: {patienceMs: number; longestSleepMs: number}
 }

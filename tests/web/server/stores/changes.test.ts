@@ -1,5 +1,6 @@
 import {http, HttpResponse} from 'msw'
 import {expect, onTestFinished, test} from 'vitest'
+import {ChangeCheck} from '../../../../web/server/stores/hosted/change-check.ts'
 import {followChanges} from '../../../../web/server/stores/hosted/follow-changes.ts'
 import {hero, pageAt} from '../../../support/site.ts'
 import {CHUNKED, gatewayError, LISTEN, QUERY, storeError, useSanity} from './use-sanity.ts'
@@ -31,15 +32,22 @@ function follow(timing) {
     documentsChanged: (ids) => told.push(...ids),
     anythingChanged: () => told.push('anything'),
   }
-  const rarely = {checkMs: NEVER, quietMs: NEVER, retryMs: 10, settleMs: 10}
+  const rarely = {calmCheckMs: NEVER, checkMs: NEVER, quietMs: NEVER, retryMs: 10, settleMs: 10}
   onTestFinished(followChanges(sanity.client(), follower, sanity.log, {...rarely, ...timing}))
   return told
 }
 
-test('hears of published documents, jobs and schedules, and not of drafts or leads', async () => {
+test('hears of published documents, leads, jobs and schedules, and not of drafts or subscribers', async () => {
   const told = follow()
   await expect.poll(() => told, SOON).toEqual(['anything'])
-  const ids = ['drafts.a', 'private.lead.a', 'a', 'private.job.a.b', 'schedule.a']
+  const ids = [
+    'drafts.a',
+    'private.subscriber.a',
+    'a',
+    'private.lead.a',
+    'private.job.a.b',
+    'schedule.a',
+  ]
   for (const _id of ids) await sanity.put({_id, _type: 'thing'})
   await expect.poll(() => told, SOON).toEqual(['anything', ...ids.slice(2)])
 })
@@ -89,6 +97,57 @@ test('with the stream refused, finds changes by asking, and only real ones', asy
 
   sanity.use(http.get(QUERY, () => storeError(500, 'internalError', 'Something broke')))
   await expect.poll(() => told, SOON).toContain('anything')
+})
+
+const checksSoFar = () => sanity.calls.filter(({url}) => url.pathname.includes('/query/')).length
+
+async function afterChecks(count) {
+  const before = checksSoFar()
+  await expect.poll(checksSoFar, SOON).toBeGreaterThanOrEqual(before + count)
+}
+
+test('a check suspects nothing of changes that were heard, and notices any other', async () => {
+  const changes = new ChangeCheck(sanity.client())
+  async function write(_id, transition) {
+    const {transactionId} = await sanity.put({_id, _type: 'thing', edition: Math.random()})
+    if (transition) changes.hear({documentId: _id, resultRev: transactionId, transition})
+  }
+  expect(await changes.missedAny()).toBe(true)
+  await write('a', 'appear')
+  await write('a', 'update')
+  expect(await changes.missedAny()).toBe(false)
+  await write('a')
+  await write('b', 'appear')
+  expect(await changes.missedAny()).toBe(true)
+  expect(await changes.missedAny()).toBe(false)
+  await sanity.dataset.delete('a')
+  await write('c', 'appear')
+  expect(await changes.missedAny()).toBe(true)
+})
+
+test('a stream that is open and misses a change is found out, and replaced', async () => {
+  const opened = streamSends(WELCOME)
+  const told = follow({calmCheckMs: 20})
+  await afterChecks(3)
+  expect([told, opened.length]).toEqual([['anything'], 1])
+  await sanity.put({_id: 'private.job.a.b', _type: 'thing'})
+  await expect.poll(() => opened.length, SOON).toBe(2)
+  await afterChecks(3)
+  expect(told).toEqual(['anything', 'anything'])
+})
+
+test('a job that comes due later is taken up at its moment, with nothing else to wake the outbox', async () => {
+  await sanity.serve()
+  await sanity.put({
+    _id: 'private.job.a.b',
+    _type: 'job',
+    state: 'waiting',
+    channel: 'mail',
+    dueAt: new Date(Date.now() + 1000).toISOString(),
+  })
+  await expect
+    .poll(() => sanity.dataset.fetch('*[_type == "job"][0].problem'), SOON)
+    .toContain('No mail server')
 })
 
 test('of two processes, one publishes a scheduled version, and both show it', async () => {

@@ -1,3 +1,4 @@
+import {setImmediate as nextTick} from 'node:timers/promises'
 import {JOB_PREFIX, leadId} from '../../../../schemas/inbox/ids.ts'
 import type {Config} from '../../base/config.ts'
 import type {ContentOptions} from '../../content/resolve/create-scope.ts'
@@ -5,7 +6,8 @@ import {mailChannel} from '../mail/mail-channel.ts'
 import {backendChannel, webhookChannel} from './deliveries.ts'
 import {createWorker, type Channels} from './worker.ts'
 
-const POLL_MS = 15_000
+const SHORTEST_SLEEP_MS = 250
+const LONGEST_SLEEP_MS = 15_000
 const PRUNE_MS = 24 * 3_600_000
 /** A lead that is no longer spam lets its mail go on. */
 const WAKING = [JOB_PREFIX, leadId('')]
@@ -21,22 +23,42 @@ export function channelsFor(
   }
 }
 
-/** Sends a new job at once, and looks regularly for reminders and retries that have come due. */
-export function startOutbox(config: Config, content: ContentOptions, pollMs = POLL_MS) {
+/** Sends a new job at once, and sleeps until the next reminder or retry is due. */
+export function startOutbox(config: Config, content: ContentOptions, longestMs = LONGEST_SLEEP_MS) {
   const worker = createWorker(channelsFor(config, content), content)
-  const run = () => void worker.run()
-  const poll = () => void worker.poll()
-  const timers = [setInterval(poll, pollMs), setInterval(() => void worker.prune(), PRUNE_MS)]
-  run()
+  const pruning = setInterval(() => void worker.prune(), PRUNE_MS)
+  let timer: ReturnType<typeof setTimeout> | undefined
+  let looking = Promise.resolve()
+  let isQueued = false
+  let stopped = false
+
+  async function look() {
+    // After the writer has had its answer.
+    await nextTick()
+    isQueued = false
+    if (stopped) return
+    const waitMs = await worker.look()
+    clearTimeout(timer)
+    timer = setTimeout(wake, Math.min(longestMs, Math.max(SHORTEST_SLEEP_MS, waitMs)))
+  }
+
+  function wake() {
+    if (isQueued) return
+    isQueued = true
+    looking = looking.then(look)
+  }
+
+  wake()
   return {
     documentsChanged: (ids: readonly string[]) => {
-      // After the writer has had its answer.
-      if (ids.some((id) => WAKING.some((prefix) => id.startsWith(prefix)))) setImmediate(run)
+      if (ids.some((id) => WAKING.some((prefix) => id.startsWith(prefix)))) wake()
     },
-    anythingChanged: poll,
-    stop: () => {
-      timers.forEach(clearInterval)
-      return worker.stop()
+    anythingChanged: wake,
+    async stop() {
+      stopped = true
+      clearInterval(pruning)
+      await Promise.all([worker.stop(), looking])
+      clearTimeout(timer)
     },
   }
 }

@@ -1,6 +1,7 @@
 import type {Job} from '../../../../schemas/inbox/documents.ts'
 import {dismiss, update} from '../../../../schemas/inbox/mutations.ts'
 import {JOBS, NOT_ABOUT_SPAM} from '../../../../schemas/inbox/outbox.ts'
+import {instantOf} from '../../../../schemas/rules/dates.ts'
 import {commit} from '../../base/commit.ts'
 import type {JobOptions} from '../../base/store.ts'
 import type {Channel} from '../records/channel.ts'
@@ -9,6 +10,7 @@ import {AS_WRITTEN, HAS_ITS_TURN} from './turns.ts'
 
 const CHANNELS = ['mail', 'backend', 'webhook'] as const
 const KEEP_FINISHED_MS = 30 * 24 * 3_600_000
+const LOOK_AGAIN_MS = 60_000
 const NO_SMTP = 'No mail server is set up. This is sent once the site is started with SMTP_URL.'
 
 const DUE = `${JOBS} && state == "waiting" && dueAt <= $now && problem != $parked
@@ -17,7 +19,18 @@ const DUE = `${JOBS} && state == "waiting" && dueAt <= $now && problem != $parke
 
 const DUE_QUERY = `*[${DUE} && channel == $channel] | ${AS_WRITTEN} [0...20]`
 
-const ANY_DUE_QUERY = `defined(*[${DUE}][0]._id)`
+const nextOf = (field: string) =>
+  `*[${JOBS} && state == "waiting" && ${field} > $now] | order(${field} asc) [0].${field}`
+
+const OUTLOOK_QUERY = `{
+  "due": array::unique(*[${DUE}].channel),
+  "moments": array::compact([${['dueAt', 'retryAt', 'leasedUntil'].map(nextOf).join(', ')}])
+}`
+
+interface Outlook {
+  due: string[]
+  moments: string[]
+}
 
 const EXPIRED_QUERY = `*[${JOBS} && finishedAt < $before && task != "reply"][0...1000]`
 
@@ -66,16 +79,26 @@ export function createWorker(channels: Channels, options: JobOptions) {
     lanes.set(channel, turn.catch(report))
   }
 
+  /** Starts on what is due, with one request if nothing is. Returns the time until it should look again. */
+  async function look(): Promise<number> {
+    try {
+      const {due, moments} = await client.fetch<Outlook>(OUTLOOK_QUERY, dueNow())
+      for (const channel of CHANNELS) if (due.includes(channel)) wake(channel)
+      const waits = moments.map((moment) => (instantOf(moment) || Infinity) - now().getTime())
+      // If the store fails a lane, no change is reported that would wake it again.
+      return Math.min(due.length > 0 ? LOOK_AGAIN_MS : Infinity, ...waits)
+    } catch (error) {
+      report(error)
+      return LOOK_AGAIN_MS
+    }
+  }
+
   return {
-    /** Sends everything that is due. */
+    look,
+    /** Resolves once everything that is due has been tried. */
     async run() {
-      for (const channel of CHANNELS) wake(channel)
+      await look()
       await Promise.all(lanes.values())
-    },
-    /** The same, with one request where nothing is due. */
-    async poll() {
-      const isDue = await client.fetch<boolean>(ANY_DUE_QUERY, dueNow()).catch(report)
-      if (isDue) CHANNELS.forEach(wake)
     },
     async prune() {
       const params = {before: new Date(now().getTime() - KEEP_FINISHED_MS).toISOString()}

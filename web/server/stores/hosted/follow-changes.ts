@@ -1,74 +1,25 @@
-import type {SanityClient} from '@sanity/client'
+import type {MutationEvent, SanityClient} from '@sanity/client'
+import pLimit from 'p-limit'
 import type {Logger} from 'pino'
-import {
-  catchError,
-  distinctUntilChanged,
-  exhaustMap,
-  interval,
-  map,
-  merge,
-  mergeMap,
-  of,
-  repeat,
-  take,
-  timeout,
-  TimeoutError,
-  timer,
-} from 'rxjs'
-import {JOB_PREFIX} from '../../../../schemas/inbox/ids.ts'
-import {SCHEDULE_PREFIX} from '../../../../schemas/publishing/scheduling.ts'
+import {interval, Subject, Subscription, timer} from 'rxjs'
 import type {Follower} from '../../base/store.ts'
+import {ChangeCheck} from './change-check.ts'
+import {changeStream} from './change-stream.ts'
 
-export const TIMING = {checkMs: 60_000, quietMs: 600_000, retryMs: 10_000, settleMs: 2000}
+const MINUTE = 60_000
 
-const PUBLIC = '_id in path("*")'
-const WATCHED = `*[${PUBLIC} || _id in path("${JOB_PREFIX}**") || _id in path("${SCHEDULE_PREFIX}**")]`
-const MARK_QUERY = `[count(*[${PUBLIC}]), *[${PUBLIC}] | order(_updatedAt desc, _id asc) [0...20] {_rev}]`
-
-type Timing = typeof TIMING
-
-/** The id of each changed document, and `undefined` wherever events may have been missed. */
-function heardChanges(client: SanityClient, log: Logger, {quietMs, retryMs, settleMs}: Timing) {
-  return client
-    .listen(
-      WATCHED,
-      {},
-      {
-        events: ['welcome', 'mutation'],
-        visibility: 'query',
-        includeResult: false,
-        includeMutations: false,
-      },
-    )
-    .pipe(
-      // A connection can die without a sign. Opening a new one expires the caches too.
-      timeout({each: quietMs}),
-      mergeMap((event) => {
-        if (event.type !== 'mutation') return of(undefined)
-        if (event.visibility === 'query') return of(event.documentId)
-        // Queries may not see it yet, and a page refilled now would keep the old text.
-        return timer(0, settleMs).pipe(
-          take(2),
-          map(() => event.documentId),
-        )
-      }),
-      catchError((error: unknown) => {
-        if (error instanceof TimeoutError) return of(undefined)
-        log.warn(`Sanity's stream of changes ended, and will be opened again: ${String(error)}`)
-        return timer(retryMs).pipe(map(() => undefined))
-      }),
-      repeat(),
-    )
-}
-
-/** Asks whether the content has changed, for when the stream is down or silent. One request a time. */
-function foundChanges(client: SanityClient, {checkMs}: Timing) {
-  const mark = () => client.fetch<unknown>(MARK_QUERY).then(JSON.stringify, () => undefined)
-  return interval(checkMs).pipe(
-    exhaustMap(mark),
-    distinctUntilChanged((last, next) => next !== undefined && next === last),
-    map(() => undefined),
-  )
+/** Sanity counts requests. `npm run bench -- hosted-idle` adds up what these cost in a month. */
+const TIMING = {
+  /** Between checks while the stream is open, and while it is not. */
+  calmCheckMs: 5 * MINUTE,
+  checkMs: MINUTE,
+  /** Sanity itself ends a stream after 30 minutes. */
+  quietMs: 35 * MINUTE,
+  retryMs: 1000,
+  /** How far queries may lag a write. */
+  settleMs: 2000,
+  /** For what no check can see: an unreported import that kept its documents' old dates. */
+  expireMs: 24 * 60 * MINUTE,
 }
 
 /** Tells the follower of every write, by anyone, until the returned function is called. */
@@ -76,18 +27,74 @@ export function followChanges(
   client: SanityClient,
   follower: Follower,
   log: Logger,
-  timing = TIMING,
+  overrides: Partial<typeof TIMING> = {},
 ) {
-  async function tell(id: string | undefined) {
+  const timing = {...TIMING, ...overrides}
+  const changes = new ChangeCheck(client)
+  const inTurn = pLimit(1)
+  const distrust = new Subject<void>()
+  const running = new Subscription()
+  let nextCheck: Subscription | undefined
+  /** Stands for the open connection, if there is one. */
+  let connection: object | undefined
+
+  async function tell(id?: string) {
+    if (running.closed) return
     try {
       await (id ? follower.documentsChanged([id]) : follower.anythingChanged())
     } catch (error) {
       log.error({err: error}, 'A change could not be taken in')
     }
   }
-  const subscription = merge(
-    heardChanges(client, log, timing),
-    foundChanges(client, timing),
-  ).subscribe((id) => void tell(id))
-  return () => subscription.unsubscribe()
+
+  function checkAfter(ms: number, ifMissed: () => void = () => void tell()) {
+    nextCheck?.unsubscribe()
+    nextCheck = timer(ms).subscribe(() => void inTurn(check, ifMissed))
+    running.add(nextCheck)
+  }
+
+  async function check(ifMissed: () => void) {
+    const asked = connection
+    const missed = await changes.missedAny()
+    if (missed) ifMissed()
+    if (!nextCheck?.closed) return
+    if (!asked || !changes.hasMark) return checkAfter(timing.checkMs)
+    checkAfter(timing.calmCheckMs, () => {
+      void tell()
+      if (changes.hasMark && connection === asked) distrust.next()
+    })
+  }
+
+  function opened() {
+    const own = (connection = {})
+    if (changes.hasMark) return checkAfter(timing.settleMs)
+    void tell()
+    // Whatever is written before the first mark is heard, provided that the stream stays open.
+    checkAfter(0, () => void (connection === own || tell()))
+  }
+
+  function closed() {
+    if (connection) checkAfter(timing.checkMs)
+    connection = undefined
+    if (!changes.hasMark) void tell()
+  }
+
+  function changed(event: MutationEvent) {
+    changes.hear(event)
+    void tell(event.documentId)
+    // Queries may not see it yet, and a page refilled now would keep the old text.
+    if (event.visibility !== 'query')
+      running.add(timer(timing.settleMs).subscribe(() => void tell(event.documentId)))
+  }
+
+  checkAfter(timing.checkMs)
+  running.add(interval(timing.expireMs).subscribe(() => void tell()))
+  running.add(
+    changeStream(client, {...timing, log, distrust}).subscribe((event) => {
+      if (event.type === 'mutation') changed(event)
+      else if (event.type === 'closed') closed()
+      else opened()
+    }),
+  )
+  return () => running.unsubscribe()
 }
