@@ -42,7 +42,8 @@ test('a cached page comes as it first did, answers 304, and gives way to a publi
     return {status: response.status, headers: own, html: await response.text()}
   }
   const first = await get()
-  expect(await get()).toEqual(first)
+  const hit = {...first.headers, 'cache-status': 'Pagewright; hit'}
+  expect(await get()).toEqual({...first, headers: hit})
   const known = {'if-none-match': first.headers.etag}
   expect((await get(known)).status).toBe(304)
   await client.delete('page-sla')

@@ -34,7 +34,8 @@ export async function openSite(
   const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
   const fetchAsset = (url) => lake.fetch(new Request(SITE_URL + url), {address: 'test'})
   const isStaff = ({headers}) => headers.has('x-test-staff')
-  const site = createSite({...content, assets, addressOf, fetchAsset, isStaff, secret: 'a secret'})
+  const options = {...content, assets, addressOf, fetchAsset, isStaff, secret: 'a secret'}
+  const site = createSite(options)
   lake.onCommit(site.documentsChanged)
   const history = addresses ? await startAddressHistory(content) : undefined
   if (history) lake.onCommit((ids) => history.documentsChanged(ids))
@@ -64,6 +65,8 @@ export async function openSite(
 
   return {
     app: site.app,
+    /** Another site on the same store, which remembers nothing and hears of no write. */
+    another: () => createSite(options),
     lake,
     content,
     dataDir: folder.path,

@@ -1,9 +1,9 @@
 import {Hono} from 'hono'
 import {bookingPath, subscriptionPath} from '../../../schemas/inbox/ids.ts'
-import {isPublicId} from '../../../schemas/rules/ids.ts'
 import {PageCache} from '../base/page-cache.ts'
 import type {FetchAsset, Store} from '../base/store.ts'
-import {PostIndex} from '../content/source/post-index.ts'
+import {OutlineKeeper} from '../content/source/outline-keeper.ts'
+import {Reads} from '../content/source/reads.ts'
 import {formRoutes, type FormOptions} from '../inbox/forms/form-routes.ts'
 import {fileRoutes} from '../files/file-routes.ts'
 import {NO_STORE} from '../base/headers.ts'
@@ -16,9 +16,6 @@ import {bookingPage} from '../inbox/forms/private-pages/booking-page.ts'
 import {privatePageRoutes} from '../inbox/forms/private-pages/private-page.ts'
 import {subscriptionPage} from '../inbox/forms/private-pages/subscription-page.ts'
 
-// Pages read an asset's size from its id, so an upload changes none of them.
-const showsOnPages = (id: string) => isPublicId(id) && !/^(image|file)-[0-9a-f]{40}-/.test(id)
-
 /** Everything that a visitor reaches. It knows the content store only through the client. */
 export function createSite(
   options: FormOptions &
@@ -29,14 +26,14 @@ export function createSite(
       storeProblem?: Store['problem']
     },
 ) {
-  const cache = new PageCache(options.now, options.log, options.patienceMs)
-  const postIndex = new PostIndex(options.client)
-  const shared = {...options, cache, postIndex}
+  const keeper = new OutlineKeeper(options.client)
+  const cache = new PageCache(() => new Reads(keeper, options.now), options.log, options.patienceMs)
+  const shared = {...options, cache, keeper, loadOutline: () => keeper.current()}
   const renderHome = () => app.request('/')
   const app: Hono = new Hono()
     .route('/', healthRoutes(renderHome, options.storeProblem))
-    .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, options))
-    .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, options))
+    .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, shared))
+    .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, shared))
     .route('/', previewRoutes(shared))
     .route('/', formRoutes(shared))
     .route('/', fileRoutes(shared))
@@ -53,19 +50,11 @@ export function createSite(
       return unavailable()
     })
 
-  function invalidate(ids?: readonly string[]) {
-    cache.invalidate()
-    postIndex.invalidate(ids)
-  }
-
   return {
     app,
     sendCached: sendCached.bind(undefined, cache),
-    /** Call it with the ids of each write, before the writer is told that it succeeded. */
-    documentsChanged: (ids: readonly string[]) => {
-      const shown = ids.filter(showsOnPages)
-      if (shown.length > 0) invalidate(shown)
-    },
-    anythingChanged: () => invalidate(),
+    /** Call it with the ids of each write, and await it before telling the writer of success. */
+    documentsChanged: (ids: readonly string[]) => keeper.documentsChanged(ids),
+    anythingChanged: () => void keeper.anythingChanged(),
   }
 }

@@ -1,73 +1,83 @@
 import {setTimeout as sleep} from 'node:timers/promises'
+import type {HonoRequest} from 'hono'
 import {LRUCache} from 'lru-cache'
 import type {Logger} from 'pino'
 import type {Reply} from './reply.ts'
 
 const MAX_BYTES = 128 * 1024 * 1024
 
+// Values of Cache-Status, from RFC 9211.
+export const HIT = 'Pagewright; hit'
+const LAST_GOOD_COPY = 'Pagewright; hit; detail=stale'
+const MISS = 'Pagewright; fwd=uri-miss'
+const REFILLED = 'Pagewright; fwd=stale'
+
+/** Records what a reply is made from, while it is made. */
+export interface Trace {
+  /** False once any of that has changed. */
+  isFresh: () => boolean
+}
+
 export interface Filled {
   reply: Reply
-  /** The moment at which it goes stale by itself. Left out for a reply that is not worth keeping. */
-  validUntil?: number
+  isWorthKeeping?: boolean
+}
+
+interface Served {
+  reply: Reply
+  cacheStatus: string
 }
 
 interface Entry {
   reply: Reply
-  validUntil: number
-  generation: number
+  trace: Trace
   shrunk: boolean
 }
 
+export const respondWith = ({reply, cacheStatus}: Served, request: HonoRequest) =>
+  reply.respond((name) => request.header(name), cacheStatus)
+
 /** Keeps rendered replies. A stale one is refilled when asked for, and sent only if that fails. */
-export class PageCache {
+export class PageCache<Reads extends Trace> {
   readonly #entries = new LRUCache<string, Entry>({
     maxSize: MAX_BYTES,
     sizeCalculation: ({reply}) => reply.size,
   })
-  readonly #filling = new Map<string, Promise<Reply>>()
-  readonly #now: () => Date
+  readonly #filling = new Map<string, {trace: Trace; served: Promise<Served>}>()
+  readonly #startTrace: () => Reads
   readonly #log: Logger
   readonly #patienceMs: number | undefined
-  #generation = 0
   #shrinking = false
 
   /** With `patienceMs`, a stale reply is also sent while its refill takes longer than that. */
-  constructor(now: () => Date, log: Logger, patienceMs?: number) {
-    this.#patienceMs = patienceMs
-    this.#now = now
+  constructor(startTrace: () => Reads, log: Logger, patienceMs?: number) {
+    this.#startTrace = startTrace
     this.#log = log
-  }
-
-  /** Rises with each write to published content. */
-  get generation() {
-    return this.#generation
-  }
-
-  /** Makes every entry stale, and every refill that is under way too. */
-  invalidate() {
-    this.#generation += 1
-    this.#filling.clear()
+    this.#patienceMs = patienceMs
   }
 
   fresh(key: string): Reply | undefined {
     const entry = this.#entries.get(key)
-    if (entry?.generation !== this.#generation || this.#now().getTime() >= entry.validUntil)
-      return undefined
+    if (!entry?.trace.isFresh()) return undefined
     if (!entry.shrunk && !this.#shrinking) void this.#shrink(entry)
     return entry.reply
   }
 
-  get(key: string, fill: () => Promise<Filled>): Reply | Promise<Reply> {
+  get(key: string, fill: (reads: Reads) => Promise<Filled>): Served | Promise<Served> {
     const fresh = this.fresh(key)
-    if (fresh) return fresh
-    const entry = this.#entries.peek(key)
-    let filling = this.#filling.get(key)
-    if (!filling) {
-      filling = this.#refill(key, fill)
-      if (entry) filling = this.unlessSlow(filling, entry.reply)
-      this.#filling.set(key, filling)
-    }
-    return filling
+    if (fresh) return {reply: fresh, cacheStatus: HIT}
+    // A refill that a write has overtaken is of no use to whoever asks after that write.
+    const underWay = this.#filling.get(key)
+    if (underWay?.trace.isFresh()) return underWay.served
+
+    const stale = this.#entries.peek(key)?.reply
+    const trace = this.#startTrace()
+    const refilled = this.#refill(key, trace, fill(trace))
+    const served = stale
+      ? this.unlessSlow(refilled, {reply: stale, cacheStatus: LAST_GOOD_COPY})
+      : refilled
+    this.#filling.set(key, {trace, served})
+    return served
   }
 
   /** What `fresh` gives, or else the last value once a visitor has waited long enough. */
@@ -76,22 +86,21 @@ export class PageCache {
     return Promise.race([fresh, sleep(this.#patienceMs, last, {ref: false})])
   }
 
-  async #refill(key: string, fill: () => Promise<Filled>): Promise<Reply> {
-    const generation = this.#generation
+  async #refill(key: string, trace: Trace, filling: Promise<Filled>): Promise<Served> {
+    const isLatest = () => this.#filling.get(key)?.trace === trace
+    const cacheStatus = this.#entries.has(key) ? REFILLED : MISS
     try {
-      const {reply, validUntil} = await fill()
-      const superseded = (this.#entries.peek(key)?.generation ?? 0) > generation
-      if (superseded) return reply
-      if (validUntil === undefined) this.#entries.delete(key)
-      else this.#entries.set(key, {reply, validUntil, generation, shrunk: false})
-      return reply
+      const {reply, isWorthKeeping} = await filling
+      if (isLatest() && isWorthKeeping) this.#entries.set(key, {reply, trace, shrunk: false})
+      else if (isLatest()) this.#entries.delete(key)
+      return {reply, cacheStatus}
     } catch (error) {
       const stale = this.#entries.get(key)
       if (!stale) throw error
       this.#log.error({err: error}, `Could not refresh ${key}, so its last good copy was sent`)
-      return stale.reply
+      return {reply: stale.reply, cacheStatus: LAST_GOOD_COPY}
     } finally {
-      if (generation === this.#generation) this.#filling.delete(key)
+      if (isLatest()) this.#filling.delete(key)
     }
   }
 

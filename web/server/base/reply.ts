@@ -26,8 +26,10 @@ export class Reply {
   readonly #plain: Buffer<ArrayBuffer>
   /** Images and PDFs are compressed already. */
   readonly #compresses: boolean
-  #brotli: Answer | undefined
-  #gzip: Answer | undefined
+  #brotli: Buffer<ArrayBuffer> | undefined
+  #gzip: Buffer<ArrayBuffer> | undefined
+  /** Nearly every browser asks in the same words, so the last answer is usually the next. */
+  #last: {acceptEncoding?: string; cacheStatus?: string; answer: Answer} | undefined
 
   constructor(status: number, body: string | Uint8Array, headers: Record<string, string>) {
     this.status = status
@@ -49,30 +51,42 @@ export class Reply {
   /** The smallest brotli takes about 100 ms, so it is made off the main thread, later. */
   async shrink() {
     if (!this.#compresses) return
-    const smallest = await promisify(brotliCompress)(this.#plain, brotliAt(11))
-    this.#brotli = this.#answerWith(smallest, 'br')
+    this.#brotli = await promisify(brotliCompress)(this.#plain, brotliAt(11))
+    this.#last = undefined
   }
 
-  answer(ifNoneMatch: string | undefined, acceptEncoding: string | undefined): Answer {
+  answer(ifNoneMatch?: string, acceptEncoding?: string, cacheStatus?: string): Answer {
     if (this.status === 200 && ifNoneMatch?.includes(this.#headers.etag?.slice(2) ?? ''))
-      return {status: 304, headers: this.#headers}
-    const encoding = this.#compresses && encodingFor(acceptEncoding)
-    if (encoding === 'br')
-      return (this.#brotli ??= this.#answerWith(brotliCompressSync(this.#plain, brotliAt(2)), 'br'))
-    if (encoding === 'gzip') return (this.#gzip ??= this.#answerWith(gzipSync(this.#plain), 'gzip'))
-    return this.#answerWith(this.#plain)
-  }
-
-  respond(header: (name: string) => string | undefined): Response {
-    const {status, headers, body} = this.answer(header('if-none-match'), header('accept-encoding'))
-    return new Response(body, {status, headers: {...headers}})
-  }
-
-  #answerWith(body: Buffer<ArrayBuffer>, encoding?: string): Answer {
-    const own = {
+      return {status: 304, headers: this.#headersWith(cacheStatus)}
+    const last = this.#last
+    if (last && last.acceptEncoding === acceptEncoding && last.cacheStatus === cacheStatus)
+      return last.answer
+    const encoding = this.#compresses ? encodingFor(acceptEncoding) : undefined
+    const body = this.#bodyIn(encoding)
+    const headers = {
+      ...this.#headersWith(cacheStatus),
       'content-length': `${body.length}`,
       ...(encoding && {'content-encoding': encoding}),
     }
-    return {status: this.status, headers: {...this.#headers, ...own}, body}
+    this.#last = {acceptEncoding, cacheStatus, answer: {status: this.status, headers, body}}
+    return this.#last.answer
+  }
+
+  respond(header: (name: string) => string | undefined, cacheStatus?: string): Response {
+    const {status, headers, body} = this.answer(
+      header('if-none-match'),
+      header('accept-encoding'),
+      cacheStatus,
+    )
+    return new Response(body, {status, headers: {...headers}})
+  }
+
+  #headersWith(cacheStatus: string | undefined) {
+    return cacheStatus ? {...this.#headers, 'cache-status': cacheStatus} : this.#headers
+  }
+
+  #bodyIn(encoding: string | undefined) {
+    if (encoding === 'br') return (this.#brotli ??= brotliCompressSync(this.#plain, brotliAt(2)))
+    return encoding === 'gzip' ? (this.#gzip ??= gzipSync(this.#plain)) : this.#plain
   }
 }

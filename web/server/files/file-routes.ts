@@ -1,8 +1,8 @@
 import {Hono, type Context, type Next} from 'hono'
 import {fileOf, pagePathOf} from '../../../schemas/rules/addresses.ts'
-import type {Filled} from '../base/page-cache.ts'
+import {respondWith, type Filled} from '../base/page-cache.ts'
 import {Reply} from '../base/reply.ts'
-import {createScope} from '../content/resolve/create-scope.ts'
+import {createScope, type ContentOptions} from '../content/resolve/create-scope.ts'
 import {loadView} from '../content/view/load-view.ts'
 import {loadSite} from '../content/view/site.ts'
 import type {PageOptions} from '../render/page-options.ts'
@@ -18,19 +18,24 @@ export function fileRoutes(options: PageOptions & DeriveOptions) {
   const {markdown, pdf, socialImage} = createDerivers(options)
 
   /** A file follows its page, unless its own address leads somewhere. */
-  async function moved(file: string, to: string, prefix: string) {
-    const follows = /^\/[^.?#]*$/.test(to) && (await loadView(file, options)).status === NOT_FOUND
+  async function moved(file: string, to: string, prefix: string, content: ContentOptions) {
+    const follows = /^\/[^.?#]*$/.test(to) && (await loadView(file, content)).status === NOT_FOUND
     const location = prefix + fileOf(to, file.slice(file.lastIndexOf('.') + 1))
     return follows ? new Reply(301, '', {location}) : new Reply(NOT_FOUND, '', {})
   }
 
-  async function fill(file: string, derive: Derive, prefix: string): Promise<Filled> {
+  async function fill(
+    file: string,
+    derive: Derive,
+    prefix: string,
+    content: ContentOptions,
+  ): Promise<Filled> {
     const path = pagePathOf(file)
-    const outcome = await loadView(path, options)
-    if (outcome.status === 301) return {reply: await moved(file, outcome.redirect, prefix)}
+    const outcome = await loadView(path, content)
+    if (outcome.status === 301) return {reply: await moved(file, outcome.redirect, prefix, content)}
     if (outcome.status !== 200) return {reply: new Reply(NOT_FOUND, '', {})}
     const reply = await derive(outcome, path)
-    return reply ? {reply, validUntil: outcome.validUntil} : {reply: new Reply(NOT_FOUND, '', {})}
+    return reply ? {reply, isWorthKeeping: true} : {reply: new Reply(NOT_FOUND, '', {})}
   }
 
   const derived =
@@ -38,10 +43,10 @@ export function fileRoutes(options: PageOptions & DeriveOptions) {
     async (context: Context, next: Next) => {
       const {pathname} = new URL(context.req.url)
       // Its own key, since an address that ends like a file may yet be a post or a redirect.
-      const reply = await cache.get(`file:${pathname}`, () =>
-        fill(pathname.slice(prefix.length), derive, prefix),
+      const served = await cache.get(`file:${pathname}`, (reads) =>
+        fill(pathname.slice(prefix.length), derive, prefix, {...options, reads}),
       )
-      return reply.status === NOT_FOUND ? next() : reply.respond((name) => context.req.header(name))
+      return served.reply.status === NOT_FOUND ? next() : respondWith(served, context.req)
     }
 
   const routes = new Hono()
@@ -50,15 +55,15 @@ export function fileRoutes(options: PageOptions & DeriveOptions) {
     .get('/:file{.+\\.pdf}', derived(pdf))
   for (const [path, {type, write}] of Object.entries(SITE_FILES)) {
     routes.get(path, async (context) => {
-      const reply = await cache.get(path, async () => {
-        const {scope, settings} = await loadSite(createScope(options), options)
+      const served = await cache.get(path, async (reads) => {
+        const {scope, settings} = await loadSite(createScope({...options, reads}), options)
         const body = await write({scope, settings, siteUrl})
         return {
           reply: new Reply(200, body, headersFor(`${type}; charset=utf-8`)),
-          validUntil: scope.timeline.nextChange,
+          isWorthKeeping: true,
         }
       })
-      return reply.respond((name) => context.req.header(name))
+      return respondWith(served, context.req)
     })
   }
   return routes

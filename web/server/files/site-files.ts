@@ -1,11 +1,12 @@
 import type {RootContent} from 'mdast'
 import {SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
+import {stringAt} from '../../../schemas/rules/records.ts'
 import {FEED_PATH, markdownPathOf} from '../../../schemas/rules/addresses.ts'
 import type {Settings} from '../../ui/view.ts'
 import {oneLine} from '../content/view/meta-text.ts'
 import {findPosts, publishedAtOf} from '../content/resolve/posts.ts'
 import type {Scope} from '../content/resolve/scope.ts'
-import {loadAddresses} from './addresses.ts'
+import {describeAddresses, loadAddresses} from './addresses.ts'
 
 const MOST_SITEMAP_ADDRESSES = 50_000
 const POSTS_IN_FEED = 30
@@ -21,12 +22,11 @@ const escapeXml = (text: string) =>
   text.replace(/[<>&'"]/g, (character) => `&#${character.charCodeAt(0)};`)
 
 async function sitemap({scope, siteUrl}: FileSource) {
-  const urls = (await loadAddresses(scope))
-    .slice(0, MOST_SITEMAP_ADDRESSES)
-    .map(
-      ({path, updatedAt}) =>
-        `<url><loc>${escapeXml(siteUrl + path)}</loc>${updatedAt ? `<lastmod>${escapeXml(updatedAt)}</lastmod>` : ''}</url>\n`,
-    )
+  const addresses = await loadAddresses(scope, ['_updatedAt'])
+  const urls = addresses.slice(0, MOST_SITEMAP_ADDRESSES).map(({path, stored}) => {
+    const updatedAt = stringAt(stored, '_updatedAt')
+    return `<url><loc>${escapeXml(siteUrl + path)}</loc>${updatedAt ? `<lastmod>${escapeXml(updatedAt)}</lastmod>` : ''}</url>\n`
+  })
   return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`
 }
 
@@ -80,7 +80,7 @@ const GROUPS = {
 const text = (value: string) => ({type: 'text' as const, value})
 
 async function llms({scope, settings, siteUrl}: FileSource) {
-  const addresses = Map.groupBy(await loadAddresses(scope), ({group}) => group)
+  const addresses = Map.groupBy(await describeAddresses(scope), ({group}) => group)
   const lists = Object.entries(GROUPS).flatMap(([group, heading]): RootContent[] => {
     const items = (addresses.get(group) ?? [])
       .slice(0, LINKS_IN_A_GROUP)

@@ -1,22 +1,21 @@
 import {Hono} from 'hono'
 import {VIEW_PREFIX, type ViewReply} from '../../ui/view.ts'
-import type {Filled} from '../base/page-cache.ts'
+import {respondWith, type Filled} from '../base/page-cache.ts'
 import {Reply} from '../base/reply.ts'
 import {loadView, type Outcome} from '../content/view/load-view.ts'
 import {Params} from '../content/source/params.ts'
-import {createSharedSource} from '../content/source/shared-source.ts'
+import {createSharedSite} from '../content/view/shared-site.ts'
 import {carrying} from '../content/view/redirects.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
-import type {PageOptions} from '../render/page-options.ts'
 import {renderHtml} from '../render/render-html.tsx'
 import {htmlHeaders, JSON_HEADERS, NO_STORE} from '../base/headers.ts'
-import {createQueryRedirects} from './query-redirects.ts'
+import {redirectByQuery, type RoutingOptions} from './query-redirects.ts'
 
 const LONGEST_PATH = 2000
 
 const filled = (reply: Reply, outcome: Outcome): Filled => ({
   reply,
-  validUntil: outcome.status === 200 ? outcome.validUntil : undefined,
+  isWorthKeeping: outcome.status === 200 && outcome.isWorthKeeping,
 })
 
 /** A reply is revalidated each time, so a browser forgets this one when the redirect changes. */
@@ -36,9 +35,8 @@ function asJson(outcome: Outcome, {script: build}: SiteAssets): Filled {
 }
 
 /** Any path: as HTML, and under VIEW_PREFIX as the JSON that the browser navigates with. */
-export function pageRoutes(options: PageOptions) {
-  const redirectByQuery = createQueryRedirects(options)
-  const withShared = createSharedSource(options)
+export function pageRoutes(options: RoutingOptions) {
+  const sharedSite = createSharedSite(options)
   return new Hono().get('*', async (context) => {
     const url = new URL(context.req.url)
     const {pathname, search} = url
@@ -46,7 +44,7 @@ export function pageRoutes(options: PageOptions) {
       return context.text('The address is too long.', 414, NO_STORE)
     const isView = pathname.startsWith(`${VIEW_PREFIX}/`)
     if (isView) url.pathname = pathname.slice(VIEW_PREFIX.length)
-    const target = await redirectByQuery(url)
+    const target = search && (await redirectByQuery(url, options))
     if (target && !isView) return movedTo(target).respond(() => undefined)
     if (target) {
       // With no query of its own, the browser would carry the old one over.
@@ -58,12 +56,12 @@ export function pageRoutes(options: PageOptions) {
       )
     }
     const key = search ? pathname + new Params(search).askedSearch : pathname
-    const reply = await options.cache.get(key, async () => {
+    const served = await options.cache.get(key, async (reads) => {
       const path = isView ? pathname.slice(VIEW_PREFIX.length) : pathname
-      const outcome = await loadView(path, options, new Params(search), withShared)
+      const outcome = await loadView(path, {...options, reads}, new Params(search), sharedSite)
       return isView ? asJson(outcome, options.assets) : asHtml(outcome, path, options.assets)
     })
-    const response = reply.respond((name) => context.req.header(name))
+    const response = respondWith(served, context.req)
     const location = response.headers.get('location')
     if (location) response.headers.set('location', carrying(location, search))
     return response

@@ -9,10 +9,12 @@ import {
 } from '../../../schemas/publishing/preview.ts'
 import {instantOf} from '../../../schemas/rules/dates.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
-import {isRecord, stringAt} from '../../../schemas/rules/records.ts'
+import {stringAt} from '../../../schemas/rules/records.ts'
 import {VIEW_PREFIX} from '../../ui/view.ts'
 import {createScope} from '../content/resolve/create-scope.ts'
-import {WHOLE_DOCUMENT_QUERY} from '../content/source/queries.ts'
+import {withDrafts} from '../content/source/drafts-outline.ts'
+import {fetchWhole} from '../content/source/fetch-documents.ts'
+import type {OutlineKeeper} from '../content/source/outline-keeper.ts'
 import {headOf} from '../content/view/head.ts'
 import {loadDraftView, loadView} from '../content/view/load-view.ts'
 import {Params} from '../content/source/params.ts'
@@ -24,6 +26,7 @@ import {plainPage} from '../base/plain-page.ts'
 import {STEGA} from '../content/resolve/edit-marks.ts'
 
 export interface PreviewOptions extends PageOptions {
+  keeper: OutlineKeeper
   /** Whether a request comes from someone who is signed in to the Studio. */
   isStaff: (request: Request) => boolean | Promise<boolean>
 }
@@ -33,13 +36,13 @@ const SIGN_IN =
 
 /** Drafts, for staff and for the holders of a link. Nothing here goes through the page cache. */
 export function previewRoutes(options: PreviewOptions) {
-  const {client, assets, now} = options
+  const {client, assets, now, keeper} = options
   const withoutAnalytics = {...options, analyticsId: undefined}
   const drafts = {
     ...withoutAnalytics,
     client: client.withConfig({perspective: 'drafts', stega: STEGA}),
     preview: 'editable' as const,
-    postIndex: undefined,
+    loadOutline: () => withDrafts(keeper.current(), client),
   }
 
   function load(context: Context, prefix: string) {
@@ -58,8 +61,8 @@ export function previewRoutes(options: PreviewOptions) {
   }
 
   async function viewOf(id: string) {
-    const stored = await drafts.client.fetch<unknown>(WHOLE_DOCUMENT_QUERY, {id})
-    return isRecord(stored) ? loadDraftView(stored, drafts) : undefined
+    const stored = await fetchWhole(drafts.client, id)
+    return stored && loadDraftView(stored, drafts)
   }
 
   async function view(context: Context) {

@@ -1,41 +1,28 @@
-import type {PageCache} from '../base/page-cache.ts'
-import {createScope, type ContentOptions} from '../content/resolve/create-scope.ts'
+import {Reply} from '../base/reply.ts'
+import type {OutlineKeeper} from '../content/source/outline-keeper.ts'
 import {loadRedirect} from '../content/view/load-view.ts'
-import {carrying, loadQueryAddresses, matchQueryAddress} from '../content/view/redirects.ts'
+import {carrying, matchQueryAddress} from '../content/view/redirects.ts'
+import type {PageOptions} from '../render/page-options.ts'
 
-/** `/?p=12` must redirect although `/` is a cached page, so these addresses are kept in memory. */
-export function createQueryRedirects(options: ContentOptions & {cache: PageCache}) {
-  const {cache} = options
-  let last = new Map<string, string[]>()
-  let known = {generation: -1, addresses: Promise.resolve(last)}
+export interface RoutingOptions extends PageOptions {
+  keeper: OutlineKeeper
+}
 
-  function refresh() {
-    const {generation} = cache
-    const fresh = loadQueryAddresses(createScope(options)).then(
-      (addresses) => {
-        last = addresses
-        if (known.generation === generation) known.addresses = Promise.resolve(addresses)
-        return addresses
-      },
-      // While the store fails, pages are still served.
-      () => {
-        known.generation = -1
-        return last
-      },
-    )
-    known = {generation, addresses: cache.unlessSlow(fresh, last)}
-  }
-
-  return async (url: URL) => {
-    // Any request starts this, so that the first one with a query need not wait for it.
-    if (known.generation !== cache.generation) refresh()
-    if (!url.search) return undefined
-    const address = matchQueryAddress(await known.addresses, url)
-    const written = address && (await loadRedirect(address, options))
-    const target = written && carrying(written, url.search, address)
-    // A target that matches again would send the browser round for ever.
-    return target && !matchQueryAddress(await known.addresses, new URL(target, url))
-      ? target
-      : undefined
-  }
+/** `/?p=12` must redirect although `/` is a cached page, so this is asked before the page is. */
+export async function redirectByQuery(url: URL, options: RoutingOptions) {
+  const {cache, keeper} = options
+  // While the store fails, the outline as it stands will do.
+  const outline = keeper.isBehind
+    ? await cache.unlessSlow(keeper.current(), keeper.outline).catch(() => keeper.outline)
+    : keeper.outline
+  const address = matchQueryAddress(outline, url)
+  if (!address) return undefined
+  const {reply} = await cache.get(`redirect:${address}`, async (reads) => {
+    const location = (await loadRedirect(address, {...options, reads})) ?? ''
+    return {reply: new Reply(301, '', {location}), isWorthKeeping: true}
+  })
+  const {location} = reply.answer().headers
+  const target = location && carrying(location, url.search, address)
+  // A target that matches again would send the browser round for ever.
+  return target && !matchQueryAddress(outline, new URL(target, url)) ? target : undefined
 }

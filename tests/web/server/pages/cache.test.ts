@@ -1,12 +1,9 @@
 import {brotliDecompressSync, gunzipSync} from 'node:zlib'
-import {pino} from 'pino'
 import {expect, test, vi} from 'vitest'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
-import {PageCache} from '../../../../web/server/base/page-cache.ts'
-import {Reply} from '../../../../web/server/base/reply.ts'
-import {SITE_QUERY} from '../../../../web/server/content/source/queries.ts'
 import {hero, pageAt} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
+import {holdPages} from './hold-pages.ts'
 
 const site = useSite()
 
@@ -37,17 +34,13 @@ test('asks the store nothing for a cached page, also after draft and private wri
   expect(queries).not.toHaveBeenCalled()
 })
 
-test('pages share one answer about the settings until a publish, and never a failure', async () => {
-  await site.put(...['/a', '/b', '/c'].map((path) => pageAt(path)))
-  const queries = vi.spyOn(site.client, 'fetch').mockRejectedValueOnce(new Error('Down'))
-  queries.mockRejectedValueOnce(new Error('Down'))
-  const asked = () => queries.mock.calls.filter(([query]) => query === SITE_QUERY).length
-  expect((await site.get('/a')).status).toBe(503)
-  for (const path of ['/a', '/b']) expect((await site.get(path)).status).toBe(200)
-  expect(asked()).toBe(2)
-
+test('a change that could not be read at once is read by a later request', async () => {
+  await site.show(hero('Hi'))
+  const queries = vi.spyOn(site.client, 'fetch').mockRejectedValue(new Error('The store is down'))
   await site.put({_id: SINGLETON_IDS.siteSettings, _type: 'siteSettings', company: 'Newname'})
-  expect((await site.get('/c')).texts('footer')[0]).toContain('Newname')
+  expect((await site.get('/test')).texts('footer')[0]).not.toContain('Newname')
+  queries.mockRestore()
+  expect((await site.get('/test')).texts('footer')[0]).toContain('Newname')
 })
 
 test('starts and ends a section on time, with no write', async () => {
@@ -85,6 +78,8 @@ test('does not bring an unpublished page back when the store fails later', async
   await site.client.delete('page-test')
   expect((await site.get('/test')).status).toBe(404)
   vi.spyOn(site.client, 'fetch').mockRejectedValue(new Error('The store is down'))
+  expect((await site.get('/test')).status).toBe(404)
+  await site.put(pageAt('/other'))
   expect((await site.get('/test')).status).toBe(503)
 })
 
@@ -106,15 +101,42 @@ test.each([
   expect(String(decode(Buffer.from(await response.arrayBuffer())))).toBe(html)
 })
 
-test('shares one refill, and keeps it stale if a write overtook it', async () => {
-  const cache = new PageCache(() => new Date(), pino({enabled: false}))
-  const [before, after] = [new Reply(200, 'before', {}), new Reply(200, 'after', {})]
-  const slow = Promise.withResolvers()
-  const fill = vi.fn(() => slow.promise)
-  const early = [1, 2].map(async () => cache.get('/', fill))
-  cache.invalidate()
-  slow.resolve({reply: before, validUntil: Infinity})
-  expect((await Promise.all(early)).every((reply) => reply === before)).toBe(true)
-  expect(fill).toHaveBeenCalledOnce()
-  expect(await cache.get('/', async () => ({reply: after, validUntil: Infinity}))).toBe(after)
+test('visitors share one refill, which stays stale if a write overtook it', async () => {
+  await site.put(pageAt('/test', [hero('Before')]))
+  const held = holdPages(site.client)
+  const early = [site.get('/test'), site.get('/test')]
+  await held.asked
+  await site.put(pageAt('/test', [hero('After')]))
+  expect(held.release()).toBe(1)
+  for (const page of await Promise.all(early)) expect(page.texts('h1')).toEqual(['Before'])
+  expect((await site.get('/test')).texts('h1')).toEqual(['After'])
+})
+
+test('who asks after a write does not wait for an older refill, which then replaces nothing', async () => {
+  await site.put(pageAt('/test', [hero('Before')]))
+  const held = holdPages(site.client)
+  const early = site.get('/test')
+  await held.asked
+  held.stop()
+  expect((await site.show(hero('After'))).texts('h1')).toEqual(['After'])
+  held.release()
+  await early
+  const page = await site.get('/test')
+  expect([page.texts('h1'), page.headers.get('cache-status')]).toEqual([
+    ['After'],
+    'Pagewright; hit',
+  ])
+})
+
+test('says in Cache-Status where each answer came from', async () => {
+  const statusOf = async (init) => (await site.get('/test', init)).headers.get('cache-status')
+  const {headers} = await site.show(hero('One'))
+  expect(headers.get('cache-status')).toBe('Pagewright; fwd=uri-miss')
+  expect(await statusOf()).toBe('Pagewright; hit')
+  expect(await statusOf({headers: {'if-none-match': headers.get('etag')}})).toBe('Pagewright; hit')
+  await site.put(pageAt('/test', [hero('Two')]))
+  expect(await statusOf()).toBe('Pagewright; fwd=stale')
+  await site.put(pageAt('/test', [hero('Three')]))
+  vi.spyOn(site.client, 'fetch').mockRejectedValue(new Error('The store is down'))
+  expect(await statusOf()).toBe('Pagewright; hit; detail=stale')
 })

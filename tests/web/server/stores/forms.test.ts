@@ -1,6 +1,7 @@
 import {http, HttpResponse} from 'msw'
 import {expect, test} from 'vitest'
 import {storeFailure} from '../../../../seed/datasets/doctor/check-store.ts'
+import {pageAt} from '../../../support/site.ts'
 import {message, request} from '../../../support/use-office.ts'
 import {API_HOST, gatewayError, MUTATE, QUERY, storeError, useSanity} from './use-sanity.ts'
 
@@ -127,6 +128,7 @@ test('while queries lag behind writes, a repeat succeeds and a lost slot is call
 })
 
 test('a spent quota is named by /healthz and by doctor', async () => {
+  await sanity.put(pageAt('/about'))
   const site = await sanity.serve()
   sanity.use(
     http.all(`${API_HOST}/*`, () => gatewayError(402, 'Payment Required', 'Quota exceeded')),

@@ -5,7 +5,7 @@ import {readConfig} from '../../../../web/server/base/config.ts'
 import {assetsUrlOf} from '../../../../web/server/stores/hosted/assets.ts'
 import {checkAccess} from '../../../../web/server/stores/hosted/check-access.ts'
 import {createHostedClient} from '../../../../web/server/stores/hosted/client.ts'
-import {hero, pageAt} from '../../../support/site.ts'
+import {hero, linkToPage, pageAt} from '../../../support/site.ts'
 import {API_HOST, gatewayError, QUERY, storeError, TOKEN, useSanity} from './use-sanity.ts'
 
 const sanity = useSanity()
@@ -80,6 +80,25 @@ test('while Sanity hangs, serves the last good page, also to a campaign link', a
   expect(await site.headline('/test?utm_source=mail')).toBe('Good')
   release.resolve()
   await expect.poll(() => site.headline('/test'), SOON).toBe('Newer')
+})
+
+test('answers an unknown address or a redirect without a request', async () => {
+  // With no token there are no workers, whose requests would be counted too.
+  const site = await sanity.serve({SANITY_TOKEN: ''})
+  await expect.poll(() => publish('Heard').then(() => site.headline('/test')), SOON).toBe('Heard')
+  await sanity.put(
+    {_id: 'r1', _type: 'redirect', from: '/old/*', to: linkToPage('page-new')},
+    {_id: 'r2', _type: 'redirect', from: '/?p=12', to: {href: '/former'}},
+  )
+  await sanity.put(pageAt('/new', [hero('New')], {formerPaths: ['/former']}))
+  await expect.poll(() => site.headline('/new'), SOON).toBe('New')
+
+  sanity.calls.length = 0
+  const missing = ['/wp-login.php', '/a/b/c', '/blog/none', '/none.md', '/_social/none.png']
+  for (const path of missing) expect((await site.get(path)).status, path).toBe(404)
+  const moved = ['/former', '/former.md', '/old/thing', '/?p=12', '/NEW', '/new/']
+  for (const path of moved) expect((await site.get(path)).status, path).toBe(301)
+  expect(sanity.calls).toEqual([])
 })
 
 test('starts during an outage, and is healthy once it has made a page', async () => {

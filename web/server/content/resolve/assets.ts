@@ -38,7 +38,7 @@ export function pictureOf(image: unknown, scope: Scope): Picture | undefined {
   // An SVG is served as it is, so a crop would change its box but not its drawing.
   const isVector = format === 'svg'
   const crop = isVector ? WHOLE : cropOf(image)
-  const builder = scope.source.images.image({asset: {_ref: id}, crop})
+  const builder = scope.images.image({asset: {_ref: id}, crop})
   const alt = valueAt(image, 'decorative') === true ? undefined : stringAt(image, 'alt')
   const caption = stringAt(image, 'caption')
   return {
@@ -54,7 +54,7 @@ export function pictureOf(image: unknown, scope: Scope): Picture | undefined {
 
 export const resolveImage: Resolver = (_shape, value, scope) => pictureOf(value, scope)
 
-export const resolveFile: Resolver = (_shape, value, {source}) => {
+export const resolveFile: Resolver = (_shape, value, {filesUrl}) => {
   const [, hash, extension] = FILE_ID.exec(tokenOf(valueAt(value, 'asset', '_ref')) ?? '') ?? []
-  return hash && {href: `${source.filesUrl}${hash}.${extension}?dl=`}
+  return hash && {href: `${filesUrl}${hash}.${extension}?dl=`}
 }

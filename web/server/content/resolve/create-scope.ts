@@ -1,15 +1,18 @@
 import type {SanityClient} from '@sanity/client'
+import {createImageUrlBuilder} from '@sanity/image-url'
 import type {Logger} from 'pino'
-import {PostIndex} from '../source/post-index.ts'
 import {resolveValue} from './resolve.ts'
 import type {Scope} from './scope.ts'
+import type {Outline} from '../source/outline.ts'
+import {OutlineKeeper} from '../source/outline-keeper.ts'
 import {Params} from '../source/params.ts'
-import {createSource} from '../source/source.ts'
+import type {Reads} from '../source/reads.ts'
+import {directSource, recordingSource} from '../source/source.ts'
 import {Timeline} from '../source/timeline.ts'
 
 export interface ContentOptions {
   client: SanityClient
-  /** What image and file addresses start with. */
+  /** What image and file addresses start with: embedded a path, so that any host name works. */
   assetsUrl: string
   siteUrl: string
   now: () => Date
@@ -17,17 +20,23 @@ export interface ContentOptions {
   /** Google Analytics' measurement id, if visitors are to be asked for it. */
   analyticsId?: string
   preview?: Scope['preview']
-  /** One that is kept up to date with published posts. Otherwise each search makes its own. */
-  postIndex?: PostIndex
+  /** Set for a reply that may be cached. */
+  reads?: Reads
+  /** Used without `reads`. With neither, the first path or list that is wanted reads a whole outline. */
+  loadOutline?: () => Promise<Outline>
 }
 
 /** A scope for one render, or one mail. */
 export function createScope(options: ContentOptions): Scope {
-  const {client, assetsUrl, now, log, preview, postIndex} = options
+  const {client, assetsUrl, now, log, preview, reads} = options
+  const {loadOutline = () => new OutlineKeeper(client).current()} = options
+  const {projectId = '', dataset = ''} = client.config()
+  const timeline = reads?.timeline ?? new Timeline(now())
   return {
-    source: createSource(client, assetsUrl),
-    searchablePosts: () => (postIndex ?? new PostIndex(client)).posts(),
-    timeline: new Timeline(now()),
+    source: reads ? recordingSource(reads) : directSource(client, loadOutline, timeline.now),
+    images: createImageUrlBuilder({baseUrl: assetsUrl, projectId, dataset}),
+    filesUrl: `${assetsUrl}/files/${projectId}/${dataset}/`,
+    timeline,
     params: new Params(),
     timeZone: 'UTC',
     facts: {},

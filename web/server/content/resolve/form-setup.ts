@@ -1,4 +1,4 @@
-import {SCHEDULE_QUERY, scheduleOf} from '../../../../schemas/booking/schedule.ts'
+import {scheduleOf} from '../../../../schemas/booking/schedule.ts'
 import {formSettings} from '../../../../schemas/documents/form-settings.ts'
 import type {FormSetup} from '../../../../schemas/forms/setup.ts'
 import {zoneNameOf} from '../../../../schemas/rules/dates.ts'
@@ -7,10 +7,12 @@ import {resolveSingleton} from './documents.ts'
 import type {Scope} from './scope.ts'
 
 export async function loadFormSettings(scope: Scope) {
-  const [stored, schedule] = await Promise.all([
+  const [stored, site, booking] = await Promise.all([
     scope.source.document(SINGLETON_IDS.formSettings),
-    scope.source.query(SCHEDULE_QUERY).then(scheduleOf),
+    scope.source.document(SINGLETON_IDS.siteSettings),
+    scope.source.document(SINGLETON_IDS.bookingSettings),
   ])
+  const schedule = scheduleOf({site, booking})
   const forms = await resolveSingleton(formSettings, stored, scope)
   const setup: FormSetup = {
     projectTypes: forms.projectTypes,

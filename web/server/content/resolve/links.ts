@@ -7,6 +7,10 @@ import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
 import {GONE, reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
+/** All that `livePathOf` reads, and all that `linkTo` does. Editing another field changes no link. */
+export const ADDRESS_FIELDS = ['kind', 'slug', 'publishedAt']
+export const LINK_FIELDS = [...ADDRESS_FIELDS, 'title', 'menuLabel']
+
 /** Where visitors find a document now. A post has no address before its date, or if that is unreadable. */
 export function livePathOf(document: unknown, {timeline, preview}: Scope): string | undefined {
   const date = valueAt(document, '_type') === 'post' ? valueAt(document, 'publishedAt') : undefined
@@ -27,7 +31,7 @@ const MOST_SUCCESSORS = 10
 export async function linkToSuccessor(first: string, scope: Scope, forRedirect = false) {
   let id: string | undefined = first
   for (let turn = 0; id && turn < MOST_SUCCESSORS; turn++) {
-    const link = linkTo(await scope.source.document(id), scope)
+    const link = linkTo(await scope.source.document(id, LINK_FIELDS), scope)
     if (link) return {link, isSuccessor: id !== first}
     const retirement = await scope.source.document(retirementIdOf(id))
     id = forRedirect || retirement?.takesLinks ? tokenOf(retirement?.successor) : undefined

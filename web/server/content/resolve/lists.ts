@@ -1,46 +1,46 @@
 import {LONGEST_MENU} from '../../../../schemas/objects/page-list.ts'
-import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {
-  NEWEST_TESTIMONIALS_QUERY,
-  PAGES_OF_KIND_QUERY,
-  TEAM_QUERY,
-  WHOLE_LIST,
-} from '../source/queries.ts'
+import {stringAt} from '../../../../schemas/rules/records.ts'
+import {menuPagesByKind, newestTestimonials, pagesByKind, team} from '../source/indexes.ts'
+import type {List} from '../source/questions.ts'
 import {resolveCaseStudyList, resolvePortfolio} from './case-studies.ts'
 import {resolveArray} from './containers.ts'
 import {resolvePostSearch} from './post-search.ts'
 import {resolvePostList} from './posts.ts'
-import {listedPageOf, resolveAll} from './references.ts'
+import {LISTED_PAGE_FIELDS, listedPageOf, resolveAll} from './references.ts'
 import {tokenOf, type Resolver} from './scope.ts'
+
+const MENU = {
+  index: menuPagesByKind,
+  count: LONGEST_MENU,
+  fields: LISTED_PAGE_FIELDS.filter((name) => name !== 'image'),
+}
 
 const pagesOfKind =
   (menu: boolean): Resolver =>
   async (_shape, value, scope) => {
     const kind = tokenOf(value)
     if (!kind) return []
-    const limit = menu ? LONGEST_MENU : WHOLE_LIST
-    const pages = await scope.source.documents(PAGES_OF_KIND_QUERY, {kind, menu, limit})
-    const forMenu = (page: UnknownRecord) => ({
-      ...page,
-      title: stringAt(page, 'menuLabel') ?? page.title,
-      image: undefined,
+    const list = menu ? MENU : {index: pagesByKind, fields: LISTED_PAGE_FIELDS}
+    const pages = await scope.source.documents({...list, keys: [kind]})
+    return pages.flatMap((page) => {
+      const inMenu = menu && {title: stringAt(page, 'menuLabel') ?? page.title, image: undefined}
+      return listedPageOf({...page, ...inMenu}, scope) ?? []
     })
-    return pages.flatMap((page) => listedPageOf(menu ? forMenu(page) : page, scope) ?? [])
   }
 
-/** The documents that an editor chose or, with none chosen, those that `query` finds. */
+/** The documents that an editor chose or, with none chosen, those of `list`. */
 const chosenOr =
-  (query: string): Resolver =>
+  (list: List): Resolver =>
   async (shape, value, scope) =>
     Array.isArray(value) && value.length > 0
       ? resolveArray(shape, value, scope)
-      : resolveAll(await scope.source.documents(query), scope)
+      : resolveAll(await scope.source.documents(list), scope)
 
 export const listResolvers: Record<string, Resolver> = {
   pageList: pagesOfKind(false),
   menuPageList: pagesOfKind(true),
-  testimonialList: chosenOr(NEWEST_TESTIMONIALS_QUERY),
-  teamList: chosenOr(TEAM_QUERY),
+  testimonialList: chosenOr({index: newestTestimonials, count: 3}),
+  teamList: chosenOr({index: team}),
   caseStudyList: resolveCaseStudyList,
   portfolioList: resolvePortfolio,
   postList: resolvePostList,

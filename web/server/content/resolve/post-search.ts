@@ -1,28 +1,39 @@
-import {stringAt} from '../../../../schemas/rules/records.ts'
+import {setImmediate as letOthersRun} from 'node:timers/promises'
+import {isRecord, stringAt} from '../../../../schemas/rules/records.ts'
 import {search, searchable, type Searchable} from '../../../../schemas/rules/search.ts'
 import type {PostSearch} from '../../../../schemas/values/resolved.ts'
-import type {IndexedPost} from '../source/post-index.ts'
-import {CATEGORIES_QUERY} from '../source/queries.ts'
-import {findPosts, listPosts} from './posts.ts'
+import {categoriesByTitle, postsByCategory} from '../source/indexes.ts'
+import type {Row} from '../source/outline.ts'
+import {keysInUse, lengthOf, rowsOf} from '../source/questions.ts'
+import {findPosts, listPosts, postsIn} from './posts.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
 
 const POSTS_PER_PAGE = 9
+const PREPARED_AT_ONCE = 500
 
 type Category = Awaited<ReturnType<typeof loadCategories>>[number]
 
 /** Those with a post that visitors can see. The Studio's preview shows them all. */
-async function loadCategories(scope: Scope) {
-  const posts = scope.preview === 'editable' ? undefined : await scope.searchablePosts()
-  const isUsed = (id: unknown) =>
-    posts?.some(
-      ({categories, appearsAt}) => categories.includes(id) && scope.timeline.hasPassed(appearsAt),
-    ) ?? true
-  return (await scope.source.documents(CATEGORIES_QUERY)).flatMap((stored) => {
+async function loadCategories({source, preview}: Scope) {
+  const all = await source.documents({index: categoriesByTitle, fields: ['title', 'description']})
+  const ids = all.map(({_id}) => String(_id))
+  const used = preview === 'editable' ? ids : await source.ask(keysInUse(postsByCategory, ids))
+  return all.flatMap((stored) => {
     const title = tokenOf(stored.title)
-    if (!title || !isUsed(stored._id)) return []
+    if (!title || !used.includes(String(stored._id))) return []
     const value = title.toLowerCase().replace(/\s+/g, '-')
     return {id: String(stored._id), title, value, description: stringAt(stored, 'description')}
   })
+}
+
+/** GROQ cannot ignore accents, so a search is done on these. They last until their post changes. */
+async function prepareWords(rows: Row[]) {
+  let prepared = 0
+  for (const row of rows) {
+    if (row.words) continue
+    row.words = searchable([row.document.title, row.document.excerpt])
+    if (++prepared % PREPARED_AT_ONCE === 0) await letOthersRun()
+  }
 }
 
 /** The ids of the posts that hold the text: the best matches first, then the newest. */
@@ -30,13 +41,10 @@ async function idsMatching(text: string, among: string[], categories: Category[]
   const names = new Map<unknown, Searchable>(
     categories.map(({id, title}) => [id, searchable([title])]),
   )
-  const wanted = (await scope.searchablePosts()).filter(
-    (post) =>
-      (among.length === 0 || among.some((id) => post.categories.includes(id))) &&
-      scope.timeline.hasPassed(post.appearsAt),
-  )
-  const textsOf = (post: IndexedPost) => [post.texts, ...post.categories.map((id) => names.get(id))]
-  return search(wanted, text, textsOf).map(({id}) => id)
+  const rows = await scope.source.ask((...state) => rowsOf(postsIn(among), ...state))
+  await prepareWords(rows)
+  const textsOf = ({words, keys}: Row) => [words, ...keys.map((id) => names.get(id))]
+  return search(rows, text, textsOf).map(({id}) => id)
 }
 
 export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promise<PostSearch> => {
@@ -48,21 +56,16 @@ export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promis
   const chosen = byValue.get(params.asked('category')?.toLowerCase() ?? '') ?? []
   const among = chosen.map(({id}) => id)
   const matches = text ? await idsMatching(text, among, categories, scope) : undefined
+  const total = matches?.length ?? (await source.ask(lengthOf(postsIn(among))))
 
-  async function pageOf(page: number) {
-    const from = (page - 1) * POSTS_PER_PAGE
-    if (!matches)
-      return findPosts({from, count: POSTS_PER_PAGE, withTotal: true, categories: among}, scope)
-    const found = await Promise.all(matches.slice(from, from + POSTS_PER_PAGE).map(source.document))
-    const stored = found.filter((each) => each !== undefined)
-    return {total: matches.length, ...(await listPosts(stored, scope))}
-  }
-
-  const wanted = Math.max(1, Math.min(1e6, Math.trunc(Number(params.asked('page'))) || 1))
-  const first = await pageOf(wanted)
-  const pages = Math.max(1, Math.ceil(first.total / POSTS_PER_PAGE))
+  const wanted = Math.max(1, Math.trunc(Number(params.asked('page'))) || 1)
+  const pages = Math.max(1, Math.ceil(total / POSTS_PER_PAGE))
   const page = Math.min(wanted, pages)
-  const {total, posts} = page === wanted ? first : await pageOf(page)
+  const from = (page - 1) * POSTS_PER_PAGE
+  const found = matches?.slice(from, from + POSTS_PER_PAGE).map((id) => source.document(id))
+  const {posts} = found
+    ? await listPosts((await Promise.all(found)).filter(isRecord), scope)
+    : await findPosts({from, count: POSTS_PER_PAGE, categories: among}, scope)
   params.settle({q: text, category: chosen[0]?.value, page: page > 1 ? String(page) : undefined})
   const tabs = [...byValue].map(([value, same]) => ({
     value,

@@ -2,9 +2,10 @@ import {LONGEST_CHOSEN_LIST} from '../../../../schemas/objects/document-lists.ts
 import {post} from '../../../../schemas/documents/post.ts'
 import {dayIn, instantOf} from '../../../../schemas/rules/dates.ts'
 import {pathOf} from '../../../../schemas/rules/paths.ts'
-import {isRecord, listAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import type {ListedPost} from '../../../../schemas/values/resolved.ts'
-import {COUNTED_POSTS_QUERY, NEXT_POST_TIME_QUERY, POSTS_QUERY} from '../source/queries.ts'
+import {postsByCategory} from '../source/indexes.ts'
+import type {List} from '../source/questions.ts'
 import {resolveDocument} from './documents.ts'
 import {livePathOf} from './links.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
@@ -59,34 +60,19 @@ export async function listPosts(all: UnknownRecord[], scope: Scope) {
   return {posts: posts.flat(), stored}
 }
 
-interface Wanted {
-  from?: number
-  count: number
-  /** Ids. A post must be in one of them. */
+/** The posts whose time has come, newest first: those in any of these categories or, with none, all. */
+export const postsIn = (categories: string[]): List => ({
+  index: postsByCategory,
+  keys: categories.length > 0 ? categories : undefined,
+})
+
+interface Wanted extends Pick<List, 'from' | 'count' | 'except'> {
+  /** Ids. */
   categories?: string[]
-  except?: string
-  withTotal?: boolean
 }
 
-/** The newest posts whose time has come. What holds them goes stale when the next one's does. */
-export async function findPosts({from = 0, count, withTotal, ...filter}: Wanted, scope: Scope) {
-  const now = scope.timeline.now.toISOString()
-  const params = {
-    categories: [],
-    except: '',
-    ...filter,
-    now,
-    from,
-    to: from + count,
-  }
-  const [found, next] = await Promise.all([
-    scope.source.query(withTotal ? COUNTED_POSTS_QUERY : POSTS_QUERY, params),
-    scope.source.query(NEXT_POST_TIME_QUERY, {now}),
-  ])
-  scope.timeline.changesAt(instantOf(next))
-  const total = Number(valueAt(found, 'total'))
-  return {total, ...(await listPosts(listAt(found, 'posts').filter(isRecord), scope))}
-}
+export const findPosts = async ({categories = [], ...part}: Wanted, scope: Scope) =>
+  listPosts(await scope.source.documents({...postsIn(categories), ...part}), scope)
 
 export const resolvePostList: Resolver = async (_shape, value, scope) => {
   const category = tokenOf(valueAt(value, 'category', '_ref'))

@@ -6,8 +6,11 @@ import type {ListedPage} from '../../../../schemas/values/resolved.ts'
 import {targetsOf, type Shape} from '../../../../schemas/values/shape.ts'
 import {pictureOf} from './assets.ts'
 import {resolveFields} from './containers.ts'
-import {livePathOf} from './links.ts'
+import {LINK_FIELDS, livePathOf} from './links.ts'
 import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
+
+/** All that `listedPageOf` reads. */
+export const LISTED_PAGE_FIELDS = [...LINK_FIELDS, 'summary', 'icon', 'image']
 
 export function listedPageOf(page: UnknownRecord, scope: Scope): ListedPage | undefined {
   const href = livePathOf(page, scope)

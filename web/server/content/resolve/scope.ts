@@ -1,14 +1,16 @@
 import {stegaClean} from '@sanity/client/stega'
+import type {ImageUrlBuilder} from '@sanity/image-url'
 import type {Shape} from '../../../../schemas/values/shape.ts'
 import type {Params} from '../source/params.ts'
-import type {IndexedPost} from '../source/post-index.ts'
 import type {Source} from '../source/source.ts'
 import type {Timeline} from '../source/timeline.ts'
 
 /** Everything that resolving one value may use. */
 export interface Scope {
   source: Source
-  searchablePosts: () => Promise<IndexedPost[]>
+  images: ImageUrlBuilder
+  /** A file asset's address is this and its file name. */
+  filesUrl: string
   timeline: Timeline
   params: Params
   /** The office's. */

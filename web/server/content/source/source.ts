@@ -1,47 +1,57 @@
-import type {QueryParams, SanityClient} from '@sanity/client'
-import {createImageUrlBuilder, type ImageUrlBuilder} from '@sanity/image-url'
+import type {SanityClient} from '@sanity/client'
 import DataLoader from 'dataloader'
-import {isRecord, listAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {isPublicId} from '../../../../schemas/rules/ids.ts'
+import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {fetchDocuments, fetchWhole} from './fetch-documents.ts'
+import type {Outline} from './outline.ts'
 import {DOCUMENTS_QUERY} from './queries.ts'
+import {documentsIn, documentWith, type Fields, type List, type Question} from './questions.ts'
+import type {Reads} from './reads.ts'
+import {Timeline} from './timeline.ts'
 
-/** The content store as one render sees it. Each query is asked once, and documents in batches. */
+/** The content as one render sees it. Only `whole` gives a document's long fields. */
 export interface Source {
-  query: (query: string, params?: QueryParams) => Promise<unknown>
-  /** For a query whose result is a list of documents. */
-  documents: (query: string, params?: QueryParams) => Promise<UnknownRecord[]>
-  document: (id: string) => Promise<UnknownRecord | undefined>
-  images: ImageUrlBuilder
-  /** A file asset's address is this and its file name. */
-  filesUrl: string
+  document: (id: string, fields?: Fields) => Promise<UnknownRecord | undefined>
+  documents: (list: List) => Promise<UnknownRecord[]>
+  whole: (id: string) => Promise<UnknownRecord | undefined>
+  /** For what is not a text to show, such as a count. */
+  ask: <Answer>(question: Question<Answer>) => Promise<Answer>
 }
 
-/** `assetsUrl` is a path for the embedded store, so that pages work under any host name. */
-export function createSource(client: SanityClient, assetsUrl: string): Source {
-  const {projectId = '', dataset = ''} = client.config()
-  async function ask(text: string, params: QueryParams) {
-    const result = await client.fetch<unknown>(text, params)
-    // GROQ says null for nothing. Taking a proxy's own page for that would give a false 404.
-    if (result === undefined) throw new Error("The store's reply holds no result.")
-    return result
-  }
-  const asked = new Map<string, Promise<unknown>>()
-  const query: Source['query'] = (text, params = {}) => {
-    const key = JSON.stringify(params) + text
-    const answer = asked.get(key) ?? ask(text, params)
-    asked.set(key, answer)
-    return answer
-  }
-  const documents: Source['documents'] = async (text, params) =>
-    listAt(await query(text, params)).filter(isRecord)
+/** For a reply that may be cached. It is answered from memory, and `reads` records all of it. */
+export const recordingSource = (reads: Reads): Source => ({
+  document: async (id, fields) =>
+    isPublicId(id) ? reads.ask(documentWith(id, fields)) : undefined,
+  documents: (list) => reads.ask(documentsIn(list)),
+  whole: (id) => reads.whole(id),
+  ask: (question) => reads.ask(question),
+})
+
+/**
+ * For previews, forms and mail. The outline only chooses documents, which then come from the store
+ * in batches: as they are this instant, and with any click-to-edit marks that the client adds.
+ */
+export function directSource(
+  client: SanityClient,
+  loadOutline: () => Promise<Outline>,
+  now: Date,
+): Source {
   const loader = new DataLoader(async (ids: readonly string[]) => {
-    const found = new Map((await documents(DOCUMENTS_QUERY, {ids})).map((each) => [each._id, each]))
+    const stored = await fetchDocuments(client, DOCUMENTS_QUERY, {ids})
+    const found = new Map(stored.map((each) => [each._id, each]))
     return ids.map((id) => found.get(id))
   })
+  let outline: Promise<Outline> | undefined
+  const ask: Source['ask'] = async (question) =>
+    question(await (outline ??= loadOutline()), new Timeline(now))
   return {
-    query,
-    documents,
     document: (id) => loader.load(id),
-    images: createImageUrlBuilder({baseUrl: assetsUrl, projectId, dataset}),
-    filesUrl: `${assetsUrl}/files/${projectId}/${dataset}/`,
+    async documents(list) {
+      const chosen = await ask(documentsIn({...list, fields: []}))
+      const stored = await Promise.all(chosen.map(({_id}) => loader.load(String(_id))))
+      return stored.filter((each) => each !== undefined)
+    },
+    whole: (id) => fetchWhole(client, id),
+    ask,
   }
 }

@@ -1,43 +1,22 @@
 import {caseStudy} from '../../../../schemas/documents/case-study.ts'
 import {post} from '../../../../schemas/documents/post.ts'
-import {decodePath, SLUG_PREFIXES} from '../../../../schemas/rules/paths.ts'
-import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {SLUG_PREFIXES} from '../../../../schemas/rules/paths.ts'
+import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {SHARED} from '../../../../schemas/sections/registry.ts'
 import type {Settings} from '../../../ui/view.ts'
 import {findCaseStudies} from '../resolve/case-studies.ts'
 import {resolveDocument} from '../resolve/documents.ts'
-import {linkTo, livePathOf} from '../resolve/links.ts'
+import {livePathOf} from '../resolve/links.ts'
+import {linkToPath} from '../resolve/paths.ts'
 import {dayOfPost, findPosts, publishedAtOf} from '../resolve/posts.ts'
 import type {Scope} from '../resolve/scope.ts'
 import type {Found} from './head.ts'
-import {
-  ARTICLE_QUERY,
-  NEAR_SLUGS_QUERY,
-  PARENT_QUERY,
-  WHOLE_DOCUMENT_QUERY,
-} from '../source/queries.ts'
 
 const RELATED = 3
 
-type ArticleType = keyof typeof SLUG_PREFIXES
-
-export async function findArticle(type: ArticleType, path: string, scope: Scope) {
-  const {source} = scope
-  const slug = path.slice(SLUG_PREFIXES[type].length + 1)
-  const isHere = (stored: UnknownRecord) => decodePath(livePathOf(stored, scope) ?? '') === path
-  const exact = (await source.documents(ARTICLE_QUERY, {type, slug})).find(isHere)
-  if (exact) return exact
-  const [part = ''] = slug.split('/').slice(-1)
-  const encoded = encodeURIComponent(part.toWellFormed()).toLowerCase()
-  const params = {type, part, encoded, decomposed: part.normalize('NFD')}
-  const near = (await source.documents(NEAR_SLUGS_QUERY, params)).find(isHere)
-  const stored = near && (await source.query(WHOLE_DOCUMENT_QUERY, {id: near._id}))
-  return isRecord(stored) ? stored : undefined
-}
-
 /** The page that lists articles of this type, if there is one. */
-export const indexOf = async (type: ArticleType, scope: Scope) =>
-  linkTo(await scope.source.query(PARENT_QUERY, {path: SLUG_PREFIXES[type]}), scope)
+export const indexOf = (type: keyof typeof SLUG_PREFIXES, scope: Scope) =>
+  linkToPath(SLUG_PREFIXES[type], scope)
 
 const PLACE = {type: 'object', fields: [{name: 'sections', type: 'sections'}]} as const
 

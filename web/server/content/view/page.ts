@@ -1,14 +1,13 @@
 import {page} from '../../../../schemas/documents/page.ts'
 import {pathOf} from '../../../../schemas/rules/paths.ts'
-import {isRecord, listAt, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
+import {isRecord, stringAt} from '../../../../schemas/rules/records.ts'
 import {pageWordingOf} from '../../../../schemas/rules/search-text.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
 import type {PageRoute} from '../../../ui/view.ts'
-import {linkTo} from '../resolve/links.ts'
+import {linkToPath} from '../resolve/paths.ts'
 import {resolveDocument} from '../resolve/documents.ts'
 import type {Scope} from '../resolve/scope.ts'
 import type {Subject} from './head.ts'
-import {PAGE_BY_ID_QUERY, PAGE_QUERY} from '../source/queries.ts'
 
 const parentPathsOf = (path: string) =>
   [...path.matchAll(/(?!^)\//g)].map(({index}) => path.slice(0, index))
@@ -43,11 +42,13 @@ export async function resolvePage(stored: unknown, parents: Link[], scope: Scope
   return {route, subject}
 }
 
-export async function loadPage(path: string, scope: Scope) {
-  const found = await scope.source.query(PAGE_QUERY, {path, parents: parentPathsOf(path)})
-  const parents = listAt(found, 'parents').flatMap((parent) => linkTo(parent, scope) ?? [])
-  return resolvePage(valueAt(found, 'page'), parents, scope)
+/** Links to the pages above a path, the highest first. */
+export async function parentsOf(path: string, scope: Scope) {
+  const links = await Promise.all(parentPathsOf(path).map((each) => linkToPath(each, scope)))
+  return links.filter((link) => link !== undefined)
 }
 
-export const loadPageById = async (id: string, scope: Scope) =>
-  resolvePage(await scope.source.query(PAGE_BY_ID_QUERY, {id}), [], scope)
+export async function loadPageById(id: string, scope: Scope) {
+  const stored = await scope.source.whole(id)
+  return stored?._type === 'page' ? resolvePage(stored, [], scope) : undefined
+}

@@ -1,24 +1,21 @@
-import {stegaClean} from '@sanity/client/stega'
-import {
-  bookIdOf,
-  claimsInOrder,
-  holdingsIn,
-} from '../../../../schemas/publishing/address-history.ts'
+import {claimsInOrder} from '../../../../schemas/publishing/address-history.ts'
 import {fillPattern, oldAddressOf, patternsFor} from '../../../../schemas/publishing/redirects.ts'
 import {canonicalPath, decodePath, spellingsOf} from '../../../../schemas/rules/paths.ts'
-import {isRecord, listAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {linkOf, linkToSuccessor, livePathOf} from '../resolve/links.ts'
+import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {ADDRESS_FIELDS, linkOf, linkToSuccessor, livePathOf} from '../resolve/links.ts'
+import {documentAt} from '../resolve/paths.ts'
 import {GONE, tokenOf, type Scope} from '../resolve/scope.ts'
-import {CLAIMS_QUERY, QUERY_REDIRECTS_QUERY} from '../source/queries.ts'
+import {byFormerPath, queryRedirectsByPath, redirectsByAddress} from '../source/indexes.ts'
+import type {Outline} from '../source/outline.ts'
+import {holdingsAt} from '../source/questions.ts'
 
 const LONGEST_CHAIN = 10
-
-/** Gives the address of what is live at a path, if anything is. */
-type FindLive = (path: string) => Promise<string | undefined>
+const REDIRECT_FIELDS = ['from', 'to', 'retired', '_updatedAt']
 
 async function targetOf(redirect: UnknownRecord, address: string, scope: Scope) {
   const retired = tokenOf(valueAt(redirect, 'retired', '_ref'))
-  const returned = retired && livePathOf(await scope.source.document(retired), scope)
+  const returned =
+    retired && livePathOf(await scope.source.document(retired, ADDRESS_FIELDS), scope)
   if (returned) return returned
   const link = await linkOf(redirect.to, scope, true)
   if (!link || link === GONE || !/^(\/|http)/.test(link.href)) return undefined
@@ -28,15 +25,22 @@ async function targetOf(redirect: UnknownRecord, address: string, scope: Scope) 
 /** A page that lists the address wins, then its latest holder or redirect, then the longest pattern. */
 async function oneHopFrom(address: string, scope: Scope) {
   const [spellings, patterns] = [spellingsOf(address), patternsFor(address)]
-  const params = {path: address, spellings, patterns, book: bookIdOf(address)}
-  const found = await scope.source.query(CLAIMS_QUERY, params)
-  const listing = listAt(found, 'listing').map((each) => livePathOf(each, scope))
+  const {source} = scope
+  const [listers, holdings, redirects] = await Promise.all([
+    source.documents({index: byFormerPath, keys: spellings, fields: ADDRESS_FIELDS}),
+    source.ask(holdingsAt(address)),
+    source.documents({
+      index: redirectsByAddress,
+      keys: [...spellings, ...patterns],
+      fields: REDIRECT_FIELDS,
+    }),
+  ])
+  const listing = listers.map((each) => livePathOf(each, scope))
   if (listing.some(Boolean)) return listing.find(Boolean)
 
-  const redirects = listAt(found, 'redirects').filter(isRecord)
   const from = (wanted: string) => redirects.filter((each) => tokenOf(each.from) === wanted)
   const claims = [
-    ...claimsInOrder(holdingsIn(stegaClean(found)), spellings.flatMap(from)),
+    ...claimsInOrder(holdings, spellings.flatMap(from)),
     ...patterns.flatMap((pattern) => claimsInOrder([], from(pattern))),
   ]
   for (const {redirect, document = ''} of claims) {
@@ -49,12 +53,7 @@ async function oneHopFrom(address: string, scope: Scope) {
 }
 
 /** Where an address that has no page leads in the end, so that a visitor is sent there in one hop. */
-export async function findRedirect(
-  from: string,
-  findLive: FindLive,
-  scope: Scope,
-  siteUrl: string,
-) {
+export async function findRedirect(from: string, scope: Scope, siteUrl: string) {
   let address = from
   let target: string | undefined
   for (let hops = 0; hops < LONGEST_CHAIN; hops++) {
@@ -67,30 +66,21 @@ export async function findRedirect(
     target = next.replace(/[^!-~]+/g, (text) => encodeURIComponent(text.toWellFormed()))
     if (!next.startsWith('/')) return target
     const [, path = '', rest = ''] = /^([^?#]*)(.*)$/.exec(target) ?? []
-    const live = await findLive(canonicalPath(decodePath(path)))
+    const live = livePathOf(await documentAt(canonicalPath(decodePath(path)), scope), scope)
     if (live) return live + rest
     address = oldAddressOf(next) ?? next
   }
   return undefined
 }
 
-/** The old addresses that have a query, such as `/?p=12`. Their paths may well be live pages. */
-export async function loadQueryAddresses({source}: Scope) {
-  const redirects = await source.documents(QUERY_REDIRECTS_QUERY)
-  return Map.groupBy(
-    redirects.map(({from}) => String(from)),
-    (from) => from.slice(0, from.indexOf('?')),
-  )
-}
-
-/** The one of them that a request matches. It may carry more parameters, such as a campaign's. */
-export function matchQueryAddress(
-  addresses: ReadonlyMap<string, string[]>,
-  {pathname, searchParams}: URL,
-) {
-  const candidates = addresses.get(canonicalPath(decodePath(pathname))) ?? []
-  return candidates
-    .toSorted((a, b) => b.length - a.length)
+/**
+ * The old address with a query, such as `/?p=12`, that a request matches. Its path may well be a live
+ * page, and the request may carry more parameters, such as a campaign's.
+ */
+export function matchQueryAddress(outline: Outline, {pathname, searchParams}: URL) {
+  return outline
+    .rows(queryRedirectsByPath, canonicalPath(decodePath(pathname)))
+    .map(({document}) => String(document.from))
     .find((from) =>
       [...new URLSearchParams(from.slice(from.indexOf('?')))].every(([name, value]) =>
         searchParams.has(name, value),

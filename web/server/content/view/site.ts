@@ -5,12 +5,10 @@ import {addressLinesOf, factsOf} from '../../../../schemas/rules/facts.ts'
 import {formatDays, WEEKDAYS} from '../../../../schemas/rules/hours.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {telHref} from '../../../../schemas/rules/phones.ts'
-import {valueAt} from '../../../../schemas/rules/records.ts'
 import type {Site} from '../../../ui/view.ts'
 import {resolveSingleton} from '../resolve/documents.ts'
 import {editMarkOf} from '../resolve/edit-marks.ts'
 import type {Scope} from '../resolve/scope.ts'
-import {SITE_QUERY} from '../source/queries.ts'
 
 const QUARTER_HOUR = 15 * 60_000
 
@@ -49,8 +47,11 @@ const editMarksOf = (scope: Scope) =>
 
 /** What every page shares. */
 export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string}) {
-  const stored = await bare.source.query(SITE_QUERY, SINGLETON_IDS)
-  const {settings, facts, scope} = await loadSettings(valueAt(stored, 'settings'), bare)
+  const [stored, menus] = await Promise.all([
+    bare.source.document(SINGLETON_IDS.siteSettings),
+    bare.source.document(SINGLETON_IDS.navigation),
+  ])
+  const {settings, facts, scope} = await loadSettings(stored, bare)
   const {company, logo, brandColor = '', email, phone, social, footerNote, languageLabel} = settings
   const {lat, lng} = settings.mapPosition ?? {}
   const site: Site = {
@@ -73,7 +74,7 @@ export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string
     addressLines: addressLinesOf(settings),
     hours: facts.hours,
     year: facts.year,
-    navigation: await resolveSingleton(navigation, valueAt(stored, 'navigation'), scope),
+    navigation: await resolveSingleton(navigation, menus, scope),
   }
   return {site, settings, scope}
 }

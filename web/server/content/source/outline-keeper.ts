@@ -1,0 +1,143 @@
+import {setImmediate as letOthersRun} from 'node:timers/promises'
+import type {SanityClient} from '@sanity/client'
+import {LRUCache} from 'lru-cache'
+import {BOOK_TYPE} from '../../../../schemas/publishing/address-history.ts'
+import {isPublicId} from '../../../../schemas/rules/ids.ts'
+import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {fetchDocuments, fetchWhole} from './fetch-documents.ts'
+import {MemoryOutline, type Outline} from './outline.ts'
+import {OUTLINE_QUERY, OUTLINED_TYPES as types, REVISIONS_QUERY} from './queries.ts'
+
+const BATCH = 500
+const WHOLE_DOCUMENTS_BYTES = 8_000_000
+
+// Pages read an asset's size from its id, so an upload changes none of them.
+const mayBeOutlined = (id: string) =>
+  isPublicId(id) ? !/^(image|file)-[0-9a-f]{40}-/.test(id) : id.startsWith(`${BOOK_TYPE}.`)
+
+/** Keeps the outline of the published site in step with the store, by reading again what changes. */
+export class OutlineKeeper {
+  readonly #client: SanityClient
+  readonly #outline = new MemoryOutline()
+  readonly #wholes = new LRUCache<string, UnknownRecord>({
+    maxSize: WHOLE_DOCUMENTS_BYTES,
+    sizeCalculation: (document) => JSON.stringify(document).length,
+  })
+  #unread = new Set<string>()
+  #mayHaveGap = true
+  #isBehind = true
+  #version = 0
+  #gaps = 0
+  /** Readings take turns. The latest is kept until it ends, and takes more ids until it starts. */
+  #latest: {reading: Promise<void>; hasStarted: boolean} | undefined
+
+  constructor(client: SanityClient) {
+    this.#client = client
+  }
+
+  /** As it is at this moment, which may be behind the store. */
+  get outline(): Outline {
+    return this.#outline
+  }
+
+  /** True until the first reading, and from a failed one until the next that works. */
+  get isBehind() {
+    return this.#isBehind
+  }
+
+  /** Rises with each change to the outline. */
+  get version() {
+    return this.#version
+  }
+
+  /** How often the store turned out to hold writes of which no notice came. */
+  get gaps() {
+    return this.#gaps
+  }
+
+  /** With every change of which notice has come. It throws if the store cannot say. */
+  async current(): Promise<Outline> {
+    await (this.#latest?.reading ?? (this.#isBehind && this.#readSoon()))
+    return this.#outline
+  }
+
+  /** Resolves once the outline has the changes, or knows that it is behind. */
+  async documentsChanged(ids: readonly string[]) {
+    const outlined = ids.filter(mayBeOutlined)
+    for (const id of outlined) this.#unread.add(id)
+    // The next visitor's request tries again, and reports the failure.
+    if (outlined.length > 0) await this.#readSoon().catch(() => undefined)
+  }
+
+  async anythingChanged() {
+    this.#mayHaveGap = true
+    await this.#readSoon().catch(() => undefined)
+  }
+
+  /** A document with its long fields. Those last used are kept, so a new menu costs no queries. */
+  async whole(id: string) {
+    const revision = this.#outline.get(id)?._rev
+    const kept = this.#wholes.get(id)
+    if (kept && kept._rev === revision) return kept
+    const stored = await fetchWhole(this.#client, id)
+    if (stored) this.#wholes.set(id, stored)
+    if (stored?._rev !== revision) void this.documentsChanged([id])
+    return stored
+  }
+
+  #readSoon() {
+    if (this.#latest?.hasStarted === false) return this.#latest.reading
+    const start = () => {
+      turn.hasStarted = true
+      return this.#read().finally(() => {
+        if (this.#latest === turn) this.#latest = undefined
+      })
+    }
+    const before = this.#latest?.reading ?? Promise.resolve()
+    const turn = {reading: before.then(start, start), hasStarted: false}
+    this.#latest = turn
+    return turn.reading
+  }
+
+  async #read() {
+    const [told, mayHaveGap] = [this.#unread, this.#mayHaveGap]
+    this.#unread = new Set()
+    this.#mayHaveGap = false
+    try {
+      const missed = mayHaveGap ? (await this.#differing()).difference(told) : new Set<string>()
+      const changes = await this.#fetch([...told, ...missed])
+      // All at once, so that no page is made from half of a transaction.
+      this.#outline.apply(changes)
+      for (const id of changes.keys()) this.#wholes.delete(id)
+      if (changes.size > 0) this.#version += 1
+      if (!missed.isSubsetOf(this.#unread)) this.#gaps += 1
+      this.#isBehind = false
+    } catch (error) {
+      this.#unread = this.#unread.union(told)
+      this.#mayHaveGap ||= mayHaveGap
+      this.#isBehind = true
+      throw error
+    }
+  }
+
+  async #differing() {
+    const differing = new Set(this.#outline.ids())
+    for (const {_id, _rev} of await fetchDocuments(this.#client, REVISIONS_QUERY, {types})) {
+      const id = String(_id)
+      if (this.#outline.get(id)?._rev === _rev) differing.delete(id)
+      else differing.add(id)
+    }
+    return differing
+  }
+
+  async #fetch(all: string[]) {
+    const changes = new Map<string, UnknownRecord | undefined>(all.map((id) => [id, undefined]))
+    for (let from = 0; from < all.length; from += BATCH) {
+      if (from > 0) await letOthersRun()
+      const ids = all.slice(from, from + BATCH)
+      for (const document of await fetchDocuments(this.#client, OUTLINE_QUERY, {ids, types}))
+        changes.set(String(document._id), document)
+    }
+    return changes
+  }
+}
