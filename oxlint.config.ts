@@ -8,7 +8,7 @@ const LAYERS: Record<string, string[][]> = {
   '': [['tests'], ['cli.ts'], ['store-thread.ts'], ['web', 'studio', 'seed'], ['schemas']],
   studio: [['app', 'lake']],
   seed: [['datasets'], ['starters']],
-  web: [['server', 'browser'], ['sections'], ['ui']],
+  web: [['server', 'browser'], ['sections', 'build'], ['ui']],
   'web/server': [
     ['app'],
     ['pages', 'files', 'inbox', 'addresses', 'schedule', 'stores'],

@@ -6,6 +6,9 @@ import {brotliCompress, constants, gzip} from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import {defineConfig, type Plugin, type UserConfig} from 'vite'
 import manifest from './package.json' with {type: 'json'}
+import {ENTRIES} from './web/build/entries.ts'
+import {islandsPlugin} from './web/build/islands-plugin.ts'
+import {pageScriptPlugin} from './web/build/page-script-plugin.ts'
 
 /** Writes a .br and a .gz beside each text file, so the server never compresses one. */
 function precompress(quality: number): Plugin {
@@ -31,7 +34,7 @@ const listInputs: Plugin = {
   name: 'list-inputs',
   apply: 'build',
   async writeBundle({dir = '.'}) {
-    const files = [...this.getModuleIds()]
+    const files = [...this.getModuleIds(), ...this.environment.config.configFileDependencies]
       .map((id) => id.replace(/\?.*/, ''))
       .filter((id) => !id.includes('node_modules') && existsSync(id))
     // Style sheets import their neighbours and pictures come by a glob, so their whole folder counts.
@@ -80,7 +83,7 @@ const targets: Record<string, UserConfig> = {
   site: {
     base: '/_assets/',
     oxc,
-    plugins: [react(), linkedToastStyles, precompress(11)],
+    plugins: [react(), pageScriptPlugin(), linkedToastStyles, precompress(11)],
     build: {
       outDir: 'dist/site',
       assetsDir: '',
@@ -92,7 +95,7 @@ const targets: Record<string, UserConfig> = {
       // Only the preview's overlay is this large. A test holds what visitors load to its budget.
       chunkSizeWarningLimit: 1500,
       modulePreload: {polyfill: false},
-      rolldownOptions: {input: 'web/browser/main.tsx'},
+      rolldownOptions: {input: ENTRIES, preserveEntrySignatures: 'allow-extension'},
     },
   },
   studio: {
@@ -133,7 +136,7 @@ export default defineConfig(({mode}) => {
   if (!target) throw new Error(`--mode must be one of ${Object.keys(targets).join(', ')}`)
   return {
     ...target,
-    plugins: [target.plugins, listInputs],
+    plugins: [islandsPlugin(), target.plugins, listInputs],
     publicDir: false,
     envDir: false,
     logLevel: 'warn',

@@ -1,6 +1,7 @@
 import {availableParallelism} from 'node:os'
 import {defineConfig} from 'vitest/config'
 import {BaseSequencer, type TestSpecification} from 'vitest/node'
+import {islandsPlugin} from './web/build/islands-plugin.ts'
 
 const SLOWEST_FIRST = ['/journeys/', '/web/browser/', '.tsx', '/cli/', '']
 
@@ -14,6 +15,7 @@ class SlowestFirst extends BaseSequencer {
 }
 
 const project = (name: string, include: string, environment = 'node') => ({
+  plugins: [islandsPlugin()],
   test: {
     name,
     environment,

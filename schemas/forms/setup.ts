@@ -17,7 +17,11 @@ export interface FormSetup {
   success: Record<FormType, {title: string; text: string}>
 }
 
-export const choicesIn = ({projectTypes, budgets, times}: FormSetup): FormChoices => ({
+export const choicesIn = ({
+  projectTypes,
+  budgets,
+  times,
+}: Omit<FormSetup, 'privacyNote'>): FormChoices => ({
   projectType: projectTypes.map(({value}) => value),
   budget: budgets.map(({value}) => value),
   preferredTime: times,

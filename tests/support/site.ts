@@ -8,7 +8,13 @@ import {tempFolder} from './temp-folder.ts'
 
 export const SITE_URL = 'https://www.example.com'
 
-const assets = {script: '/_assets/main.js', imports: [], fonts: [], css: ''}
+const assets = {
+  script: '/_assets/main.js',
+  page: {code: ''},
+  scriptsOf: (file) => [`/_assets/${file}`],
+  fonts: [],
+  css: '',
+}
 
 /** The real site on the real store, in this process, with a clock and a log that a test can read. */
 export async function openSite(

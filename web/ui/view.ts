@@ -1,4 +1,4 @@
-// What the server hands to the React app: as hydration data, and as JSON on later navigation.
+// What the server hands to the React app. The preview and the live lists fetch it as JSON.
 import type {caseStudy} from '../../schemas/documents/case-study.ts'
 import type {navigation} from '../../schemas/documents/navigation.ts'
 import type {page} from '../../schemas/documents/page.ts'
@@ -133,4 +133,6 @@ export type ViewReply = {build: string} & ({view: View} | {redirect: string})
 
 export const VIEW_PREFIX = '/_view'
 export const ROOT_ID = 'root'
+/** The element that holds the view, in the Studio's preview alone. */
 export const DATA_ID = 'pagewright-view'
+export const NOTICE_ID = 'island-notice'

@@ -1,5 +1,5 @@
 import {ArrowRight, X} from 'lucide'
-import {useId, useRef} from 'react'
+import {useId} from 'react'
 import {styled} from 'styled-components'
 import {More} from '../../ui/primitives/buttons.tsx'
 import {ItemTitle} from '../../ui/primitives/heading.tsx'
@@ -40,43 +40,23 @@ const Dialog = styled.dialog`
   }
 `
 
-/** A modal dialog with JavaScript, and a popover without. */
+/** A modal dialog with no script. A browser that knows no commands shows it as a popover. */
 export function DemoDialog({title, lines}: Demo) {
   const id = useId()
-  const dialog = useRef<HTMLDialogElement>(null)
+  const command = (name: string) => ({command: name, commandfor: id, popoverTarget: id})
   return (
     <>
-      <More
-        type="button"
-        popoverTarget={id}
-        aria-haspopup="dialog"
-        onClick={(event) => {
-          event.preventDefault()
-          dialog.current?.showModal()
-        }}
-      >
+      <More type="button" aria-haspopup="dialog" {...command('show-modal')}>
         See Demo<span className="sr-only">: {title}</span>
         <Icon shape={ArrowRight} />
       </More>
-      <Dialog
-        id={id}
-        ref={dialog}
-        popover="auto"
-        closedby="any"
-        aria-label={`${title}: sample conversation`}
-      >
+      <Dialog id={id} popover="auto" closedby="any" aria-label={`${title}: sample conversation`}>
         <header>
           <div>
             <ItemTitle>{title}</ItemTitle>
             <small>A sample conversation</small>
           </div>
-          <button
-            type="button"
-            aria-label="Close"
-            popoverTarget={id}
-            popoverTargetAction="hide"
-            onClick={() => dialog.current?.close()}
-          >
+          <button type="button" aria-label="Close" popoverTargetAction="hide" {...command('close')}>
             <Icon shape={X} />
           </button>
         </header>

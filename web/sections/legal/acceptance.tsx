@@ -1,6 +1,7 @@
 import {useRef} from 'react'
 import {styled} from 'styled-components'
 import {STORAGE} from '../../../schemas/rules/browser-storage.ts'
+import {island} from '../../ui/islands/island.tsx'
 import {Button} from '../../ui/primitives/buttons.tsx'
 import {Ticked} from '../../ui/primitives/tick.tsx'
 import {useStored} from '../../ui/primitives/use-stored.ts'
@@ -19,8 +20,7 @@ const Plate = styled.div`
   }
 `
 
-/** Remembered in this browser alone. A new version asks again. */
-export function Acceptance({label, path, version}: {label: string; path: string; version: string}) {
+function Accept({label, path, version}: {label: string; path: string; version: string}) {
   const [accepted, accept] = useStored(STORAGE.acceptance + path)
   const day = accepted?.at.toLocaleDateString('en-US', {dateStyle: 'long'})
   const record =
@@ -44,3 +44,6 @@ export function Acceptance({label, path, version}: {label: string; path: string;
     </Plate>
   )
 }
+
+/** Remembered in this browser alone. A new version asks again. */
+export const Acceptance = island(Accept, {stored: STORAGE.acceptance})

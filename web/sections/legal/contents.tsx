@@ -1,6 +1,7 @@
 import {Download, Printer} from 'lucide'
 import {useEffect, useState} from 'react'
 import {styled} from 'styled-components'
+import {island} from '../../ui/islands/island.tsx'
 import {Anchor} from '../../ui/navigation/anchor.tsx'
 import {QuietButton} from '../../ui/primitives/buttons.tsx'
 import {Icon} from '../../ui/primitives/icon.tsx'
@@ -75,7 +76,7 @@ interface ContentsProps {
   printLabel: string
 }
 
-export function Contents({clauses, pdfHref, printLabel}: ContentsProps) {
+function ContentsList({clauses, pdfHref, printLabel}: ContentsProps) {
   const current = useCurrent(clauses.map(({id}) => id).join(' '))
   return (
     <Side className="no-print">
@@ -100,3 +101,5 @@ export function Contents({clauses, pdfHref, printLabel}: ContentsProps) {
     </Side>
   )
 }
+
+export const Contents = island(ContentsList, {wake: 'scroll'})

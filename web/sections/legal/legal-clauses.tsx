@@ -64,7 +64,11 @@ export function LegalClauses(section: SectionProps['legalClauses']) {
   return (
     <Block section={section}>
       <Columns>
-        <Contents clauses={clauses} pdfHref={pdfPathOf(path)} printLabel={printLabel} />
+        <Contents
+          clauses={clauses.map(({id, title}) => ({id, title}))}
+          pdfHref={pdfPathOf(path)}
+          printLabel={printLabel}
+        />
         <div>
           {summary && (
             <LongProse style={{marginBottom: '2rem'}}>

@@ -2,6 +2,7 @@ import {readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import type {Hono} from 'hono'
 import {z} from 'zod'
+import {ENTRIES, PAGE_SCRIPT} from '../../build/entries.ts'
 
 export const SITE_ASSETS = '/_assets/'
 export const STUDIO_ASSETS = '/_studio/'
@@ -18,28 +19,31 @@ const manifestSchema = z.record(
   }),
 )
 
-function readEntry(folder: string) {
+function readManifest(folder: string) {
   const manifest = manifestSchema.parse(
     JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')),
   )
-  const entry = Object.values(manifest).find(({isEntry}) => isEntry)
-  if (!entry) throw new Error(`${folder} holds no build. Run "npm run build".`)
-  const chunks = new Set([entry])
-  for (const chunk of chunks) {
-    for (const name of chunk.imports) chunks.add(manifest[name] ?? entry)
-  }
-  return {
-    script: entry.file,
-    imports: [...chunks].slice(1).map(({file}) => file),
-    css: [...chunks].flatMap(({css}) => css),
-    assets: entry.assets,
+  /** What was built from a source file, by default the only entry, then all that it imports. */
+  return (source?: string) => {
+    const entry = source ? manifest[source] : Object.values(manifest).find(({isEntry}) => isEntry)
+    if (!entry)
+      throw new Error(`${folder} holds no build of ${source ?? 'it'}. Run "npm run build".`)
+    const chunks = new Set([entry])
+    for (const chunk of chunks) {
+      for (const name of chunk.imports) chunks.add(manifest[name] ?? entry)
+    }
+    return [...chunks]
   }
 }
 
 /** What a page's HTML needs from the site's build. */
 export interface SiteAssets {
+  /** The preview's script. Its address changes with any of the browser's code, so it names the build. */
   script: string
-  imports: string[]
+  /** Every page's own script: inline, or by its address while developing. */
+  page: {code: string} | {src: string}
+  /** The address of a source file's script, then those of all that it imports. */
+  scriptsOf: (source: string) => string[]
   fonts: string[]
   css: string
   /** Where pictures come from, if not from this server. */
@@ -60,16 +64,25 @@ export interface Build {
 
 export function readSiteAssets(distDir: string): SiteAssets {
   const folder = join(distDir, 'site')
-  const {script, imports, css, assets} = readEntry(folder)
+  const read = (file: string) => readFileSync(join(folder, file), 'utf8')
+  const chunksOf = readManifest(folder)
+  const app = chunksOf(ENTRIES.preview)
   return {
-    script: SITE_ASSETS + script,
-    imports: imports.map((file) => SITE_ASSETS + file),
-    fonts: assets.filter((file) => file.includes('latin-wght')).map((file) => SITE_ASSETS + file),
-    css: css.map((file) => readFileSync(join(folder, file), 'utf8')).join(''),
+    script: SITE_ASSETS + app[0]?.file,
+    page: {code: read(PAGE_SCRIPT.file).trim()},
+    scriptsOf: (source) => chunksOf(source).map(({file}) => SITE_ASSETS + file),
+    fonts: app
+      .flatMap(({assets}) => assets)
+      .filter((file) => file.includes('latin-wght'))
+      .map((file) => SITE_ASSETS + file),
+    css: app.flatMap(({css}) => css.map(read)).join(''),
   }
 }
 
 export function readStudioAssets(distDir: string): StudioAssets {
-  const {script, css} = readEntry(join(distDir, 'studio'))
-  return {script: STUDIO_ASSETS + script, stylesheets: css.map((file) => STUDIO_ASSETS + file)}
+  const app = readManifest(join(distDir, 'studio'))()
+  return {
+    script: STUDIO_ASSETS + app[0]?.file,
+    stylesheets: app.flatMap(({css}) => css.map((file) => STUDIO_ASSETS + file)),
+  }
 }

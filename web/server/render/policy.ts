@@ -10,18 +10,21 @@ const GOOGLE_ANALYTICS = [
   'https://www.google.com',
 ].join(' ')
 
-/**
- * A page's Content-Security-Policy. It uses hashes, since a cached page cannot have nonces, and it
- * must suit every page that the browser may navigate to from this one.
- */
-export function policyFor(styleTags: string, {site}: View, imageOrigin?: string) {
+const hashOf = (text: string) => `'sha256-${hash('sha256', text, 'base64')}'`
+
+/** A page's Content-Security-Policy. It uses hashes, since a cached page cannot have nonces. */
+export function policyFor(
+  {styleTags, scripts}: {styleTags: string; scripts: string[]},
+  {site}: View,
+  imageOrigin?: string,
+) {
   const inline = [...styleTags.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css = '']) => css)
   // In the browser, styled-components adds its rules to an empty element.
-  const hashes = [...inline, ''].map((css) => `'sha256-${hash('sha256', css, 'base64')}'`)
+  const hashes = [...inline, ''].map(hashOf)
   const [tag, analytics] = site.analyticsId ? [` ${GOOGLE_TAG}`, ` ${GOOGLE_ANALYTICS}`] : ['', '']
   return [
     "default-src 'self'",
-    `script-src 'self'${tag}`,
+    `script-src 'self' ${scripts.map(hashOf).join(' ')}${tag}`,
     `connect-src 'self'${analytics}`,
     `img-src 'self' data:${imageOrigin ? ` ${imageOrigin}` : ''}${analytics}`,
     // The editing overlay writes styles of its own.

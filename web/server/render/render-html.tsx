@@ -1,34 +1,47 @@
 import {buffer} from 'node:stream/consumers'
+import type {ReactNode} from 'react'
 import {prerenderToNodeStream} from 'react-dom/static'
 import {StaticRouter} from 'react-router-dom'
 import {ServerStyleSheet} from 'styled-components'
 import {PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
 import {renderSection} from '../../sections/registry.tsx'
 import {App} from '../../ui/app.tsx'
-import {DATA_ID, ROOT_ID, type View} from '../../ui/view.ts'
+import {FrameContext} from '../../ui/islands/frame-context.ts'
+import {SectionContext} from '../../ui/section-context.ts'
+import {ViewContext} from '../../ui/view-context.ts'
+import {ROOT_ID, type View} from '../../ui/view.ts'
 import type {SiteAssets} from './built-assets.ts'
+import {createFrame} from './frame-islands.tsx'
 import {policyFor} from './policy.ts'
-import {scriptJson} from '../base/script-json.ts'
+import {scriptsFor} from './scripts.ts'
 
-async function renderMarkup(view: View, path: string) {
+async function renderMarkup(view: View, path: string, assets: SiteAssets) {
   const sheet = new ServerStyleSheet()
   const brand: Record<string, string | undefined> = {'--brand': view.site.brandColor}
   const errors: unknown[] = []
+  const isLive = view.site.preview === 'editable'
+  const routed = (children: ReactNode) => (
+    <StaticRouter basename={isLive ? PREVIEW_PREFIX : '/'} location={{pathname: path}}>
+      {children}
+    </StaticRouter>
+  )
+  const surround = (children: ReactNode) =>
+    routed(
+      <ViewContext value={view}>
+        <SectionContext value={renderSection}>{children}</SectionContext>
+      </ViewContext>,
+    )
+  const app = (
+    <FrameContext value={isLive ? undefined : createFrame({assets, sheet, surround})}>
+      <App view={view} renderSection={renderSection} />
+    </FrameContext>
+  )
   // React hoists Helmet's tags into the head only when it renders <html> itself. Each element down
-  // to the root has one child, so that useId gives the same ids as in the browser.
+  // to the root has one child, so that useId gives the same ids as in the preview.
   const {prelude} = await prerenderToNodeStream(
     <html lang="en" style={brand} data-whole={view.site.preview && ''}>
       <body>
-        <div id={ROOT_ID}>
-          {sheet.collectStyles(
-            <StaticRouter
-              basename={view.site.preview === 'editable' ? PREVIEW_PREFIX : '/'}
-              location={{pathname: path}}
-            >
-              <App view={view} renderSection={renderSection} />
-            </StaticRouter>,
-          )}
-        </div>
+        <div id={ROOT_ID}>{sheet.collectStyles(routed(app))}</div>
       </body>
     </html>,
     // Otherwise a large section is sent in a hidden element that only a script can move into place.
@@ -41,7 +54,7 @@ async function renderMarkup(view: View, path: string) {
 
 /** A whole HTML document, and the Content-Security-Policy that goes with it. */
 export async function renderHtml(view: View, path: string, assets: SiteAssets) {
-  const {markup, styles} = await renderMarkup(view, path)
+  const {markup, styles} = await renderMarkup(view, path, assets)
   const styleTags = `<style>${assets.css}</style>${styles}`
   const first = [
     '<meta charset="utf-8">',
@@ -49,14 +62,7 @@ export async function renderHtml(view: View, path: string, assets: SiteAssets) {
     ...(assets.imageOrigin ? [`<link rel="preconnect" href="${assets.imageOrigin}">`] : []),
     ...assets.fonts.map((href) => `<link rel="preload" as="font" href="${href}" crossorigin>`),
   ]
-  const last = [
-    `<script type="application/json" id="${DATA_ID}">${scriptJson({build: assets.script, view})}</script>`,
-    ...assets.imports.map(
-      (href) => `<link rel="modulepreload" fetchpriority="low" href="${href}">`,
-    ),
-    // Deferred, it would share one long task with the restyling that the end of parsing forces.
-    `<script type="module" async fetchpriority="low" src="${assets.script}"></script>`,
-  ]
+  const scripts = scriptsFor(view, assets)
   // Joined as bytes, which spares decoding the whole page and encoding it again.
   const headStart = markup.indexOf('<head>') + '<head>'.length
   const [headEnd, bodyEnd] = [markup.indexOf('</head>'), markup.lastIndexOf('</body>')]
@@ -64,10 +70,10 @@ export async function renderHtml(view: View, path: string, assets: SiteAssets) {
     markup.subarray(0, headStart),
     Buffer.from(first.join('')),
     markup.subarray(headStart, headEnd),
-    Buffer.from(styleTags),
+    Buffer.from(scripts.head + styleTags),
     markup.subarray(headEnd, bodyEnd),
-    Buffer.from(last.join('')),
+    Buffer.from(scripts.body),
     markup.subarray(bodyEnd),
   ])
-  return {html, policy: policyFor(styleTags, view, assets.imageOrigin)}
+  return {html, policy: policyFor({styleTags, scripts: scripts.inline}, view, assets.imageOrigin)}
 }

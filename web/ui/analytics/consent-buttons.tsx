@@ -1,4 +1,5 @@
 import {styled} from 'styled-components'
+import {island} from '../islands/island.tsx'
 import {QuietButton} from '../primitives/buttons.tsx'
 import {useConsent} from './use-consent.ts'
 
@@ -20,8 +21,7 @@ const Row = styled.div`
   }
 `
 
-/** The two choices look alike, so that refusing is as easy as allowing. */
-export function ConsentButtons() {
+function Choices() {
   const {consent, allow, refuse} = useConsent()
   return (
     <Row className="needs-script no-print">
@@ -34,3 +34,6 @@ export function ConsentButtons() {
     </Row>
   )
 }
+
+/** The two choices look alike, so that refusing is as easy as allowing. */
+export const ConsentButtons = island(Choices)

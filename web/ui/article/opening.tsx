@@ -4,7 +4,8 @@ import type {Link} from '../../../schemas/values/resolved.ts'
 import {Block, Halves} from '../primitives/block.tsx'
 import {Breadcrumbs} from '../primitives/breadcrumbs.tsx'
 import {DetailsRow} from '../primitives/details-row.tsx'
-import {Heading, Lead, OpensPage} from '../primitives/heading.tsx'
+import {Heading, Lead} from '../primitives/heading.tsx'
+import {OpensPage} from '../primitives/opens-page.ts'
 
 const Title = styled(Heading)`
   font-size: clamp(2.25rem, 1.6rem + 2.8vw, 4rem);

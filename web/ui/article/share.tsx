@@ -1,8 +1,6 @@
-import {Link2} from 'lucide'
 import {styled} from 'styled-components'
 import {QuietButton} from '../primitives/buttons.tsx'
-import {Icon} from '../primitives/icon.tsx'
-import {showToast} from '../toast/show-toast.ts'
+import {CopyLink} from './copy-link.tsx'
 
 const Row = styled.div`
   display: flex;
@@ -21,16 +19,6 @@ const Row = styled.div`
   }
 `
 
-async function copy(url: string) {
-  try {
-    await navigator.clipboard.writeText(url)
-    showToast({title: 'Link copied', text: url})
-  } catch {
-    // There is no clipboard on plain HTTP, or it was refused.
-    prompt('Copy this link', url)
-  }
-}
-
 /** Plain links: no network's script is loaded. */
 export function Share({url, title}: {url: string; title: string}) {
   const [link, text] = [url, title.toWellFormed()].map(encodeURIComponent)
@@ -47,9 +35,7 @@ export function Share({url, title}: {url: string; title: string}) {
           {name}
         </QuietButton>
       ))}
-      <QuietButton type="button" className="needs-script" onClick={() => void copy(url)}>
-        <Icon shape={Link2} /> Copy link
-      </QuietButton>
+      <CopyLink url={url} />
     </Row>
   )
 }

@@ -10,6 +10,7 @@ import {inputFillsLabel} from './choice.ts'
 const Head = styled.div`
   display: flex;
   align-items: center;
+  min-height: 2.75rem;
   padding-left: 0.75rem;
 
   strong {
@@ -46,6 +47,13 @@ const Days = styled.div`
     line-height: 2.5rem;
   }
 
+  > i {
+    height: 2.5rem;
+    border-radius: 0.5rem;
+    background: var(--surface);
+    opacity: 0.55;
+  }
+
   ${inputFillsLabel}
 
   label:has(:disabled) {
@@ -76,6 +84,28 @@ function dayOf(month: string, date: number, monthsOn = 0) {
   const [year = 0, number = 1] = month.split('-').map(Number)
   return new Date(Date.UTC(year, number - 1 + monthsOn, date)).toISOString().slice(0, 10)
 }
+
+const Weekdays = () =>
+  ['M', 'T', 'W', 'T', 'F', 'S', 'S'].map((letter, index) => (
+    <span key={index} aria-hidden="true">
+      {letter}
+    </span>
+  ))
+
+/** Stands in until the free days are known. It has no dates, since the page is cached. */
+export const BlankCalendar = () => (
+  <div aria-hidden="true">
+    <Head>
+      <strong>Free days</strong>
+    </Head>
+    <Days>
+      <Weekdays />
+      {Array.from({length: 35}, (_, index) => (
+        <i key={index} />
+      ))}
+    </Days>
+  </div>
+)
 
 interface CalendarProps {
   availability: Availability
@@ -116,11 +146,7 @@ export function Calendar({availability: {today, lastDay, days}, chosen, onChoose
         </button>
       </Head>
       <Days>
-        {['M', 'T', 'W', 'T', 'F', 'S', 'S'].map((letter, index) => (
-          <span key={index} aria-hidden="true">
-            {letter}
-          </span>
-        ))}
+        <Weekdays />
         {Array.from({length: Number(last.slice(8))}, (_, index) => dayOf(first, index + 1)).map(
           (day, index) => (
             <label

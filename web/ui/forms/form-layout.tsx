@@ -2,7 +2,8 @@ import {use, type ReactNode} from 'react'
 import {styled} from 'styled-components'
 import type {SectionBase} from '../../../schemas/sections/registry.ts'
 import {Block} from '../primitives/block.tsx'
-import {Eyebrow, Heading, Lead, OpensPage, PageHeading} from '../primitives/heading.tsx'
+import {Eyebrow, Heading, Lead, PageHeading} from '../primitives/heading.tsx'
+import {OpensPage} from '../primitives/opens-page.ts'
 import {DESKTOP} from '../theme/screens.ts'
 
 const Columns = styled.div`
@@ -17,7 +18,8 @@ const Columns = styled.div`
       padding-top: 1.5rem;
     }
 
-    > form {
+    > form,
+    > pw-island > form {
       grid-area: 1 / 2 / span 2;
     }
   }

@@ -1,13 +1,10 @@
 import {ArrowRight} from 'lucide'
 import {styled} from 'styled-components'
 import {TRAP_FIELD, type FormType} from '../../../schemas/forms/rules.ts'
-import type {FormSetup} from '../../../schemas/forms/setup.ts'
 import {Button, Leaf} from '../primitives/buttons.tsx'
 import {Icon} from '../primitives/icon.tsx'
 import {PHONE} from '../theme/screens.ts'
-import {Portable} from '../text/portable.tsx'
-import {Prose} from '../text/prose.ts'
-import type {FormState} from './use-form.ts'
+import type {FormState, LiveFormProps} from './use-form.ts'
 
 export const FormCard = styled.form`
   display: grid;
@@ -59,11 +56,6 @@ export const Notice = styled.p`
   }
 `
 
-const SmallPrint = styled(Prose)`
-  color: var(--muted);
-  font-size: 0.875rem;
-`
-
 const Submit = styled(Button)`
   &:disabled {
     cursor: progress;
@@ -93,11 +85,11 @@ export function SubmitButton({
 interface FormEndProps {
   form: FormState
   formType: FormType
-  section: {_key: string; setup: FormSetup}
+  of: LiveFormProps
 }
 
 /** What every form ends with: its outcome, the privacy note and the fields that nobody sees. */
-export function FormEnd({form, formType, section: {_key, setup}}: FormEndProps) {
+export function FormEnd({form, formType, of: {_key, setup, children}}: FormEndProps) {
   const {title, text} = setup.success[formType]
   return (
     <>
@@ -111,11 +103,7 @@ export function FormEnd({form, formType, section: {_key, setup}}: FormEndProps) 
           <strong>{title}</strong> {text}
         </Notice>
       )}
-      {setup.privacyNote.length > 0 && (
-        <SmallPrint>
-          <Portable value={setup.privacyNote} />
-        </SmallPrint>
-      )}
+      {children}
       <div hidden>
         <input type="hidden" name="formType" value={formType} />
         <input type="hidden" name="section" value={_key} />

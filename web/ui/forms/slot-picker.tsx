@@ -2,7 +2,7 @@ import {useEffect, useRef, useState} from 'react'
 import {styled} from 'styled-components'
 import {FORM_FIELDS, ZONE_FIELD} from '../../../schemas/forms/rules.ts'
 import {TABLET_UP} from '../theme/screens.ts'
-import {Calendar, weekdayAndDate} from './calendar.tsx'
+import {BlankCalendar, Calendar, weekdayAndDate} from './calendar.tsx'
 import {Caption, FieldError, TextField} from './field.tsx'
 import {localTimeOf, TimeChoices} from './time-choices.tsx'
 import {useAvailability} from './use-availability.ts'
@@ -84,8 +84,8 @@ export function SlotPicker({
           max={availability?.lastDay}
         />
         {!failed && (
-          <Month className="needs-script">
-            {availability && (
+          <Month className="needs-script" data-wake="view">
+            {availability ? (
               <Calendar
                 availability={availability}
                 chosen={day}
@@ -93,6 +93,8 @@ export function SlotPicker({
                   if (date.current) date.current.value = chosen
                 }}
               />
+            ) : (
+              <BlankCalendar />
             )}
           </Month>
         )}

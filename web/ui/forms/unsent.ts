@@ -2,6 +2,9 @@
 import {STORAGE} from '../../../schemas/rules/browser-storage.ts'
 import {isRecord} from '../../../schemas/rules/records.ts'
 
+/** A form wakes at once where there may be text to put back. */
+export const WHEN_UNSENT = {stored: STORAGE.unsent}
+
 const keyOf = (form: HTMLFormElement) => `${STORAGE.unsent}${location.pathname}-${form.id}`
 
 const typedIn = (form: HTMLFormElement) =>

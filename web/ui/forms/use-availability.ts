@@ -21,7 +21,7 @@ export function useAvailability(sending: boolean) {
         () => signal.aborted || setKnown((last) => last ?? 'failed'),
       )
     refresh()
-    addEventListener('focus', refresh, {signal})
+    for (const type of ['focus', 'pageshow', 'online']) addEventListener(type, refresh, {signal})
     return () => requests.abort()
   }, [sending])
 

@@ -1,4 +1,4 @@
-import {useEffect, useRef, useState, type ComponentProps} from 'react'
+import {useEffect, useRef, useState, type ComponentProps, type ReactNode} from 'react'
 import {flushSync} from 'react-dom'
 import {
   checkForm,
@@ -10,7 +10,7 @@ import {choicesIn, type FormSetup} from '../../../schemas/forms/setup.ts'
 import {LEAD_EVENT} from '../analytics/lead-event.ts'
 import {useHydrated} from '../primitives/use-hydrated.ts'
 import {loadToaster, showToast} from '../toast/show-toast.ts'
-import {useView} from '../view-context.ts'
+import type {Submission} from '../view.ts'
 import {sendForm} from './send-form.ts'
 import {forgetUnsent, keepUnsent, restoreUnsent} from './unsent.ts'
 
@@ -25,6 +25,15 @@ export interface FormState {
   sending?: boolean
 }
 
+export interface LiveFormProps {
+  _key: string
+  setup: Omit<FormSetup, 'privacyNote'>
+  /** Set if this form has just been posted as a whole page. */
+  submission?: Submission
+  /** The privacy note. */
+  children?: ReactNode
+}
+
 const fieldsOf = (form: HTMLFormElement) => Object.fromEntries(new FormData(form))
 
 /** The first field at fault or else the outcome, since the button lost the focus when it was disabled. */
@@ -35,12 +44,11 @@ function focusFirst(form: HTMLFormElement, errors: FieldErrors) {
 }
 
 /** A form that posts to its page without JavaScript, and is sent in the background with it. */
-export function useForm(formType: FormType, {_key, setup}: {_key: string; setup: FormSetup}) {
+export function useForm(formType: FormType, {_key, setup, submission}: LiveFormProps) {
   const id = `form-${_key.replace(/\W/g, '_')}`
-  const {submission} = useView()
   const [state, setState] = useState<FormState>(() => {
     const blank = {id, values: {}, errors: {}}
-    if (submission?.values.section !== _key) return blank
+    if (!submission) return blank
     return submission.problem ? {id, ...submission} : {...blank, sent: true}
   })
   const busy = useRef(false)
@@ -50,6 +58,7 @@ export function useForm(formType: FormType, {_key, setup}: {_key: string; setup:
     if (submission) forgetUnsent(element.current)
     else restoreUnsent(element.current)
   }, [submission])
+  useEffect(() => void loadToaster(), [])
   const errorsIn = (form: HTMLFormElement) =>
     checkForm(formType, fieldsOf(form), choicesIn(setup)).errors
 
@@ -86,7 +95,6 @@ export function useForm(formType: FormType, {_key, setup}: {_key: string; setup:
     method: 'post',
     action: `#${id}-outcome`,
     noValidate: useHydrated(),
-    onFocus: () => void loadToaster(),
     onSubmit(event) {
       event.preventDefault()
       void submit(event.currentTarget)

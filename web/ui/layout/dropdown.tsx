@@ -6,7 +6,6 @@ import {Icon, IconChip} from '../primitives/icon.tsx'
 import {Image} from '../primitives/image.tsx'
 import {DESKTOP} from '../theme/screens.ts'
 import type {Navigation} from '../view.ts'
-import {useDismiss} from './use-dismiss.ts'
 
 const Details = styled.details`
   &[open] summary .icon {
@@ -95,10 +94,9 @@ const Panel = styled.div`
 type DropdownProps = Extract<Navigation['header'][number], {_type: 'dropdown'}>
 
 export function Dropdown({title, pages, links, promo}: DropdownProps) {
-  const ref = useDismiss()
   if (pages.length + links.length === 0) return null
   return (
-    <Details name="main-menu" ref={ref} suppressHydrationWarning>
+    <Details name="main-menu" suppressHydrationWarning>
       <summary>
         {title}
         <Icon shape={ChevronDown} />

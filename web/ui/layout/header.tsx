@@ -1,5 +1,4 @@
 import {Menu} from 'lucide'
-import {useSyncExternalStore} from 'react'
 import {styled} from 'styled-components'
 import type {SectionBase} from '../../../schemas/sections/registry.ts'
 import {Anchor} from '../navigation/anchor.tsx'
@@ -8,8 +7,6 @@ import {Icon} from '../primitives/icon.tsx'
 import {DESKTOP} from '../theme/screens.ts'
 import {Brand} from './brand.tsx'
 import {MainMenu, MENU_ID} from './main-menu.tsx'
-
-const SCROLL_THRESHOLD = 10
 
 const Bar = styled.header`
   position: sticky;
@@ -66,19 +63,10 @@ const Toggle = styled.button`
   }
 `
 
-function onScroll(notify: () => void) {
-  addEventListener('scroll', notify, {passive: true})
-  return () => removeEventListener('scroll', notify)
-}
-
 export function Header({tone}: Pick<SectionBase, 'tone'>) {
-  const scrolled = useSyncExternalStore(
-    onScroll,
-    () => scrollY > SCROLL_THRESHOLD,
-    () => false,
-  )
   return (
-    <Bar data-tone={tone} data-scrolled={scrolled}>
+    // The page's script keeps `data-scrolled` true to the scroll position.
+    <Bar data-tone={tone} data-scrolled={false} suppressHydrationWarning>
       <Skip href="#main" className="sr-only">
         Skip to content
       </Skip>

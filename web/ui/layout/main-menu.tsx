@@ -1,4 +1,3 @@
-import {useLayoutEffect, useRef} from 'react'
 import {useLocation} from 'react-router-dom'
 import {styled} from 'styled-components'
 import {Anchor} from '../navigation/anchor.tsx'
@@ -91,20 +90,8 @@ const Nav = styled.nav`
 export function MainMenu() {
   const {header, button} = useView().site.navigation
   const location = useLocation()
-  const nav = useRef<HTMLElement>(null)
-  const lastLocation = useRef(location)
-
-  // Before the new page takes the focus, which it cannot while the menu hides it.
-  useLayoutEffect(() => {
-    // Not on hydration: by then a visitor may already have opened the menu.
-    if (lastLocation.current === location) return
-    lastLocation.current = location
-    nav.current?.togglePopover(false)
-    nav.current?.querySelector('details[open]')?.removeAttribute('open')
-  }, [location])
-
   return (
-    <Nav id={MENU_ID} popover="auto" aria-label="Main" ref={nav}>
+    <Nav id={MENU_ID} popover="auto" aria-label="Main">
       {header.map((item) =>
         item._type === 'dropdown' ? (
           <Dropdown key={item._key} {...item} />

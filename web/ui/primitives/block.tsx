@@ -8,19 +8,26 @@ export const Wrap = styled.div`
   margin-inline: auto;
 `
 
+/** A section that is an island as a whole stands in a frame, and so may its neighbour. */
+const afterTheSameTone = ['plain', 'tinted', 'dark']
+  .map((tone) => {
+    const band = `[data-tone='${tone}']`
+    const before = `:is(${band}:not([data-flush]), pw-island:has(> ${band}:not([data-flush])))`
+    return `${before} + &${band}, ${before} + pw-island > &${band}`
+  })
+  .join()
+
 const Band = styled.section`
   padding-block: var(--section);
   overflow: clip;
   scroll-margin-top: -1.5rem;
 
-  &:first-child {
+  &:first-child:where(:not(pw-island:not(:first-child) > *)) {
     padding-top: var(--stack);
   }
 
   /* Neighbours of one tone share a single gap, whatever order an editor chooses. */
-  [data-tone='plain']:not([data-flush]) + &[data-tone='plain'],
-  [data-tone='tinted']:not([data-flush]) + &[data-tone='tinted'],
-  [data-tone='dark']:not([data-flush]) + &[data-tone='dark'] {
+  ${afterTheSameTone} {
     padding-top: 0;
     scroll-margin-top: 1.5rem;
   }

@@ -52,7 +52,7 @@ interface DisclosureProps {
 /** A row that opens and closes, with no script. */
 export function Disclosure({id, summary, startsOpen, children}: DisclosureProps) {
   return (
-    // A visitor may toggle it before hydration.
+    // In the preview, it may be toggled before hydration.
     <Details id={id} open={startsOpen} suppressHydrationWarning>
       <summary>
         {summary}

@@ -1,8 +1,6 @@
-import {createContext, use, type ReactNode} from 'react'
+import {use, type ReactNode} from 'react'
 import {styled} from 'styled-components'
-
-/** True in the section that holds the page's `h1`. Everything in it moves up one level. */
-export const OpensPage = createContext(false)
+import {OpensPage} from './opens-page.ts'
 
 const Large = styled.h2`
   font-size: var(--text-h2);

@@ -1,12 +1,7 @@
-import {useState} from 'react'
 import type {Picture} from '../../../schemas/values/resolved.ts'
 
 /** A fixed list, so that the server converts and keeps few copies of each picture. */
 const WIDTHS = [160, 320, 480, 640, 800, 1024, 1280, 1600, 2048]
-
-const GREY = `data:image/svg+xml,${encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 96"><path d="M38 40h20v16H38zm0 13 6-6 9 9m0-11h1" fill="none" stroke="#777" stroke-width="1.2" stroke-linejoin="round"/></svg>',
-)}`
 
 function sources({url, width}: Picture) {
   if (url.endsWith('.svg')) return {src: url}
@@ -27,28 +22,20 @@ interface ImageProps {
   className?: string
 }
 
+/** If it fails to load, the page's script puts a grey picture in its place. */
 export function Image({picture, sizes, eager, className}: ImageProps) {
-  const [failedUrl, setFailedUrl] = useState<string>()
   const {url, width, height, alt, focus} = picture
-  const shared = {width, height, className, 'data-sanity': picture.edit}
-  if (failedUrl === url) {
-    const style = {background: '#d9dcd9', aspectRatio: width / height}
-    return <img {...shared} alt={alt} src={GREY} style={style} />
-  }
   return (
     <img
-      {...shared}
+      key={url}
+      {...{width, height, className, sizes}}
       {...sources(picture)}
       alt={alt}
-      sizes={sizes}
+      data-sanity={picture.edit}
       loading={eager ? undefined : 'lazy'}
       fetchPriority={eager ? 'high' : undefined}
       style={focus ? {objectPosition: focus} : undefined}
-      onError={() => setFailedUrl(url)}
-      // It may have failed before hydration, when nothing was listening.
-      ref={(image) => {
-        if (image?.complete && image.currentSrc && !image.naturalWidth) setFailedUrl(url)
-      }}
+      suppressHydrationWarning
     />
   )
 }

@@ -1,3 +1,4 @@
+import type {MouseEventHandler} from 'react'
 import {styled} from 'styled-components'
 import type {Tab} from '../../../schemas/values/resolved.ts'
 import {Anchor} from '../navigation/anchor.tsx'
@@ -32,13 +33,19 @@ interface TabsProps {
   label: string
   tabs: Tab[]
   hrefOf: (value: string | undefined) => string
+  onChoose: MouseEventHandler<HTMLAnchorElement>
 }
 
 /** Filters as links, so that each has an address and none needs a script. */
-export const Tabs = ({label, tabs, hrefOf}: TabsProps) => (
+export const Tabs = ({label, tabs, hrefOf, onChoose}: TabsProps) => (
   <TabRow aria-label={label}>
     {tabs.map(({title, value, current}) => (
-      <Anchor key={value ?? ''} href={hrefOf(value)} aria-current={current || undefined} stay>
+      <Anchor
+        key={value ?? ''}
+        href={hrefOf(value)}
+        aria-current={current || undefined}
+        onClick={onChoose}
+      >
         {title}
       </Anchor>
     ))}

@@ -1,9 +1,10 @@
 import {FormLayout} from '../forms/form-layout.tsx'
 import {FormCard, FormFoot, Notice, SubmitButton} from '../forms/form-parts.tsx'
-import {SlotPicker} from '../forms/slot-picker.tsx'
+import {LiveSlotPicker} from '../forms/live-slot-picker.ts'
 import {Actions, Buttons, QuietButton} from '../primitives/buttons.tsx'
 import {Disclosure} from '../primitives/disclosure.tsx'
-import {ItemTitle, OpensPage} from '../primitives/heading.tsx'
+import {ItemTitle} from '../primitives/heading.tsx'
+import {OpensPage} from '../primitives/opens-page.ts'
 import {useView} from '../view-context.ts'
 import type {BookingRoute} from '../view.ts'
 
@@ -48,7 +49,7 @@ export function BookingPage(route: BookingRoute) {
             <FormCard method="post">
               {notice}
               <ItemTitle>Move it to another time</ItemTitle>
-              <SlotPicker form={form} times={times} zoneName={zoneName} own={startsAt} />
+              <LiveSlotPicker form={form} times={times} zoneName={zoneName} own={startsAt} />
               <FormFoot>
                 <SubmitButton form={form} label="Move consultation" />
               </FormFoot>

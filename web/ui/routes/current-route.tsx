@@ -1,14 +1,12 @@
 import type {SectionBase} from '../../../schemas/sections/registry.ts'
-import {lazyPart} from '../navigation/lazy-part.ts'
 import type {Route} from '../view.ts'
+import {BookingPage} from './booking.tsx'
+import {CaseStudy} from './case-study.tsx'
+import {MissingPost} from './missing-post.tsx'
 import {NotFound} from './not-found.tsx'
-import {MissingPost} from './notices.tsx'
 import {Page} from './page.tsx'
-
-const Post = lazyPart(async () => (await import('./post.tsx')).Post)
-const CaseStudy = lazyPart(async () => (await import('./case-study.tsx')).CaseStudy)
-const BookingPage = lazyPart(async () => (await import('./booking.tsx')).BookingPage)
-const SubscriptionPage = lazyPart(async () => (await import('./subscription.tsx')).SubscriptionPage)
+import {Post} from './post.tsx'
+import {SubscriptionPage} from './subscription.tsx'
 
 export function CurrentRoute({route}: {route: Route}) {
   switch (route.type) {

@@ -1,5 +1,5 @@
 import {use} from 'react'
-import {OpensPage} from '../primitives/heading.tsx'
+import {OpensPage} from '../primitives/opens-page.ts'
 import {SectionContext} from '../section-context.ts'
 import type {PageRoute} from '../view.ts'
 

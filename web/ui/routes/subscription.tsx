@@ -1,7 +1,8 @@
 import {Block} from '../primitives/block.tsx'
 import {Actions, Button, QuietButton} from '../primitives/buttons.tsx'
 import {Disclosure} from '../primitives/disclosure.tsx'
-import {Lead, OpensPage, PageHeading} from '../primitives/heading.tsx'
+import {Lead, PageHeading} from '../primitives/heading.tsx'
+import {OpensPage} from '../primitives/opens-page.ts'
 import {useView} from '../view-context.ts'
 import type {SubscriptionRoute} from '../view.ts'
 

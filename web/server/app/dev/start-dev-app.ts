@@ -8,14 +8,21 @@ import {createServerModuleRunner, type ViteDevServer} from 'vite'
 import type {Listener} from '../listen.ts'
 import type * as ServerApp from '../server-app.ts'
 import type {NodeEnv} from '../../base/store.ts'
-import {SITE_ENTRY, STUDIO_ENTRY, STYLES} from './dev-plugin.ts'
+import {ENTRIES, PAGE_SCRIPT} from '../../../build/entries.ts'
+import {STUDIO_ENTRY, STYLES} from './dev-plugin.ts'
 import {DEV_BASE, startVite} from './start-vite.ts'
 
 type Options = Omit<ServerApp.ServerOptions, 'build'>
 type App = Awaited<ReturnType<typeof ServerApp.startServerApp>>
 
 const buildWith = (css: string) => ({
-  site: {script: DEV_BASE + SITE_ENTRY, imports: [], fonts: [], css},
+  site: {
+    script: DEV_BASE + ENTRIES.preview,
+    page: {src: DEV_BASE + PAGE_SCRIPT.entry},
+    scriptsOf: (source: string) => [DEV_BASE + source],
+    fonts: [],
+    css,
+  },
   studio: {script: DEV_BASE + STUDIO_ENTRY, stylesheets: []},
   routes: new Hono(),
 })

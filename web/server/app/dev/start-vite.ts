@@ -2,8 +2,9 @@ import {realpathSync} from 'node:fs'
 import {createServer as createHttpServer} from 'node:http'
 import {join} from 'node:path'
 import {createServer} from 'vite'
+import {ENTRIES} from '../../../build/entries.ts'
 import type {Listener} from '../listen.ts'
-import {devPlugin, SITE_ENTRY, STUDIO_ENTRY} from './dev-plugin.ts'
+import {devPlugin, STUDIO_ENTRY} from './dev-plugin.ts'
 
 /** Vite answers under this path only, so it shadows no page. */
 export const DEV_BASE = '/_dev/'
@@ -20,7 +21,7 @@ export function startVite(root: string, listener: Listener) {
     base: DEV_BASE,
     appType: 'custom',
     plugins: [devPlugin()],
-    optimizeDeps: {entries: [SITE_ENTRY, STUDIO_ENTRY]},
+    optimizeDeps: {entries: [...Object.values(ENTRIES), STUDIO_ENTRY]},
     server: {
       middlewareMode: true,
       ws: {server: sockets},

@@ -1,0 +1,18 @@
+import type {ComponentType} from 'react'
+import {flushSync} from 'react-dom'
+import {hydrateRoot} from 'react-dom/client'
+import {IslandRoot, type IslandData} from '../../ui/islands/island-root.tsx'
+import {noteEntries} from './entered.ts'
+
+/** Makes a frame live. It does so in one go, so that nothing can be typed or tapped halfway. */
+export function hydrate(frame: HTMLElement, {Component}: {Component: ComponentType<object>}) {
+  const {prefix, slot, ...data}: IslandData<object> = JSON.parse(frame.dataset.island ?? '')
+  const html = slot === true ? frame.querySelector('pw-static')?.innerHTML : slot
+  const announceEntries = noteEntries(frame)
+  flushSync(() =>
+    hydrateRoot(frame, <IslandRoot {...data} Component={Component} slot={html} />, {
+      identifierPrefix: prefix,
+    }),
+  )
+  announceEntries()
+}

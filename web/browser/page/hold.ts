@@ -1,0 +1,62 @@
+// What a visitor does to an island before it is live is held, and done once when it is.
+import {NOTICE_ID} from '../../ui/view.ts'
+import {heldFrom, type Held} from './held.ts'
+import {sleeperAt, wake} from './wake.ts'
+
+/** After this long, a link or a form is left to the browser. */
+const PATIENCE_MS = 4000
+/** Offline, the scripts come from the browser's cache at once, or not at all. */
+const OFFLINE_PATIENCE_MS = 300
+
+function say(trouble?: 'slow' | 'offline' | 'failed') {
+  const notice = document.getElementById(NOTICE_ID)
+  if (!notice) return
+  notice.togglePopover(Boolean(trouble))
+  notice.role = trouble ? 'alert' : null
+  notice.textContent = (trouble && notice.dataset[trouble]) ?? ''
+}
+
+export function holdUntilAwake() {
+  const queues = new WeakMap<HTMLElement, Held[]>()
+  let isReplaying = false
+
+  function replay({again}: Held) {
+    isReplaying = true
+    again()
+    isReplaying = false
+  }
+
+  /** The browser does the last thing that it can do alone. If there is none, the visitor is told. */
+  function doWithout(queue: Held[], trouble: 'slow' | 'failed') {
+    if (queue.every(({kind}) => kind === 'quiet')) return
+    const last = queue.findLast(({kind}) => kind === 'load')
+    if (!navigator.onLine) say('offline')
+    else if (!last) say(trouble)
+    else {
+      queue.length = 0
+      replay(last)
+    }
+  }
+
+  async function hold(frame: HTMLElement, held: Held) {
+    const queue = queues.get(frame) ?? []
+    queues.set(frame, queue)
+    queue.push(held)
+    const wait = navigator.onLine ? PATIENCE_MS : OFFLINE_PATIENCE_MS
+    const timer = setTimeout(() => doWithout(queue, 'slow'), wait)
+    const isAwake = await wake(frame)
+    clearTimeout(timer)
+    if (!isAwake) return doWithout(queue.splice(0), 'failed')
+    say()
+    // In turns, so that each meets the page as the one before it left it.
+    for (const each of queue.splice(0)) await Promise.resolve(replay(each))
+  }
+
+  function onEvent(event: Event) {
+    const frame = sleeperAt(event.target)
+    const held = frame && !isReplaying && heldFrom(event)
+    if (held) void hold(frame, held)
+  }
+
+  for (const type of ['click', 'submit', 'keydown']) addEventListener(type, onEvent, true)
+}

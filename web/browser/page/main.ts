@@ -1,0 +1,22 @@
+// The one script of every page. It stands inline in the head, so it hears the very first tap.
+import {noteArrival} from '../../ui/forms/arrival.ts'
+import {DATA_ID} from '../../ui/view.ts'
+import {holdUntilAwake} from './hold.ts'
+import {mindManners} from './manners.ts'
+import {wakeOnIntent, wakeOnNeed} from './needs.ts'
+import {keepPlace, returnToPlace} from './place.ts'
+import {parsed} from './wake.ts'
+
+mindManners()
+wakeOnIntent()
+holdUntilAwake()
+noteArrival()
+
+void parsed().then(() => {
+  // The Studio's preview is one live app, which keeps its own place.
+  if (document.getElementById(DATA_ID)) return
+  // A browser that loads a page anew on Back finds the old scroll position, but not what was open.
+  returnToPlace()
+  keepPlace(() => true)
+  wakeOnNeed()
+})

@@ -1,0 +1,50 @@
+import type * as Runtime from '../islands/hydrate.tsx'
+
+const FRAME = 'pw-island[data-scripts]'
+
+/** The island that an event is meant for, if it is not yet live. Its children are not part of it. */
+export function sleeperAt(target: EventTarget | null) {
+  const near = target instanceof Element && target.closest<HTMLElement>(`${FRAME}, pw-static`)
+  return near && near.matches(`${FRAME}:not([data-awake])`) ? near : undefined
+}
+
+export const parsed = () =>
+  new Promise((resolve) =>
+    document.readyState === 'loading'
+      ? addEventListener('DOMContentLoaded', resolve)
+      : resolve(undefined),
+  )
+
+/** A browser may remember a failed import for as long as the page lives, so none is risked offline. */
+async function reachable(scripts: string[]) {
+  if (navigator.onLine) return
+  await Promise.all(scripts.map((script) => fetch(script))).catch(
+    () => navigator.onLine || new Promise((resolve) => addEventListener('online', resolve)),
+  )
+}
+
+/** Fetches an island's scripts and hydrates it, unless that has been done. False if it cannot be. */
+export async function wake(frame: HTMLElement) {
+  const {scripts = '', export: name = ''} = frame.dataset
+  const addresses = scripts.split(' ')
+  try {
+    await reachable(addresses)
+    // The runtime, the island, then all that they import, so that no file waits for another.
+    const loading = Promise.all(addresses.map((address) => import(/* @vite-ignore */ address)))
+    const [[runtime, exports]] = await Promise.all([loading, parsed()])
+    const {hydrate}: typeof Runtime = runtime
+    if (!('awake' in frame.dataset)) {
+      frame.dataset.awake = ''
+      hydrate(frame, exports[name])
+    }
+    return true
+  } catch (error) {
+    console.warn('An island did not wake:', error)
+    return false
+  }
+}
+
+export function wakeAt(target: EventTarget | null) {
+  const frame = sleeperAt(target)
+  if (frame) void wake(frame)
+}

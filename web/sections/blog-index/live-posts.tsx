@@ -1,0 +1,122 @@
+import {styled} from 'styled-components'
+import {withParams} from '../../../schemas/rules/addresses.ts'
+import type {PostSearch} from '../../../schemas/values/resolved.ts'
+import {PostCards} from '../../ui/cards/post-cards.tsx'
+import {island} from '../../ui/islands/island.tsx'
+import {Nothing, Waiting} from '../../ui/lists/list-states.tsx'
+import {useLiveList} from '../../ui/lists/use-live-list.ts'
+import {Anchor} from '../../ui/navigation/anchor.tsx'
+import {QuietButton} from '../../ui/primitives/buttons.tsx'
+import {TabRow, Tabs} from '../../ui/primitives/tabs.tsx'
+import {SearchBox} from './search-box.tsx'
+
+const Toolbar = styled.div`
+  display: flex;
+  flex-wrap: wrap-reverse;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1rem 2rem;
+  margin: -1rem 0 2rem;
+  padding-bottom: 1rem;
+  border-bottom: 1px solid var(--line);
+
+  ${TabRow} {
+    flex: 99 1 auto;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  form {
+    position: relative;
+    flex: 1 1 22rem;
+  }
+
+  input {
+    width: 100%;
+    min-height: 3.125rem;
+    padding-inline: 3rem 0.875rem;
+    border: 1px solid var(--field-line);
+    border-radius: var(--radius-s);
+    background: var(--surface);
+  }
+
+  input::placeholder {
+    color: var(--muted);
+  }
+
+  button {
+    position: absolute;
+    padding: 0.9375rem;
+  }
+`
+
+const Summary = styled.p`
+  margin-bottom: 2rem;
+  color: var(--muted);
+
+  &:empty {
+    position: absolute;
+  }
+`
+
+const Pages = styled.nav`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 1rem 1.5rem;
+  margin-top: var(--stack);
+`
+
+function Posts({path, ...given}: {path: string; sectionKey: string; first: PostSearch}) {
+  const {list, wait, retry, follow} = useLiveList({
+    ...given,
+    listIn: (section) => (section._type === 'blogIndex' ? section.search : undefined),
+    failure: 'Failed to load blog posts. Please try again later.',
+  })
+  const {text, tabs, posts, page, pages, total, description} = list
+  const category = tabs.find(({current}) => current)?.value
+  const pageLink = (to: number, label: string) => (
+    <QuietButton
+      as={Anchor}
+      href={withParams(path, {q: text, category, page: to > 1 ? String(to) : ''})}
+    >
+      {label}
+    </QuietButton>
+  )
+  const summary = text
+    ? `${total} ${total === 1 ? 'article' : 'articles'} for “${text}”`
+    : description
+  const cards =
+    posts.length > 0 ? (
+      <PostCards posts={posts} />
+    ) : (
+      <Nothing title="No posts found" hint="Try adjusting your search or filters" />
+    )
+
+  return (
+    <>
+      <Toolbar>
+        <Tabs
+          label="Categories"
+          tabs={tabs}
+          hrefOf={(value) => withParams(path, {q: text, category: value})}
+          onChoose={follow}
+        />
+        <SearchBox path={path} text={text} category={category} />
+      </Toolbar>
+      <Summary aria-live="polite">{!wait && summary}</Summary>
+      {wait ? <Waiting wait={wait} things="posts" retry={retry} /> : cards}
+      {pages > 1 && !wait && (
+        <Pages aria-label="Pages">
+          {page > 1 && pageLink(page - 1, 'Newer posts')}
+          Page {page} of {pages}
+          {page < pages && pageLink(page + 1, 'Older posts')}
+        </Pages>
+      )}
+    </>
+  )
+}
+
+export const LivePosts = island(Posts, {wake: 'query'})

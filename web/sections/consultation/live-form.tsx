@@ -1,0 +1,72 @@
+import {styled} from 'styled-components'
+import {FORM_FIELDS} from '../../../schemas/forms/rules.ts'
+import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {Fields, NameAndEmail, SelectField, TextArea, TextField} from '../../ui/forms/field.tsx'
+import {FormCard, FormEnd, FormFoot, SubmitButton} from '../../ui/forms/form-parts.tsx'
+import {SlotPicker} from '../../ui/forms/slot-picker.tsx'
+import {WHEN_UNSENT} from '../../ui/forms/unsent.ts'
+import {useForm, type LiveFormProps} from '../../ui/forms/use-form.ts'
+import {island} from '../../ui/islands/island.tsx'
+import {ItemTitle} from '../../ui/primitives/heading.tsx'
+import {StepNumber} from '../../ui/primitives/step-number.ts'
+
+const Step = styled.legend`
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+  width: 100%;
+  margin-bottom: 1.25rem;
+  font-weight: 600;
+
+  &::after {
+    content: '';
+    flex: 1;
+    border-top: 1px solid var(--line);
+  }
+`
+
+const rules = FORM_FIELDS.consultation
+
+type Props = LiveFormProps &
+  Pick<SectionProps['consultationForm'], 'formTitle' | 'buttonLabel' | 'buttonNote'>
+
+function Form({formTitle, buttonLabel, buttonNote, ...props}: Props) {
+  const {form, formProps} = useForm('consultation', props)
+  const {setup} = props
+  return (
+    <FormCard {...formProps}>
+      {formTitle && <ItemTitle>{formTitle}</ItemTitle>}
+      <fieldset>
+        <Step>
+          <StepNumber>1</StepNumber> Pick a time
+        </Step>
+        <SlotPicker form={form} times={setup.times} zoneName={setup.zoneName} />
+      </fieldset>
+      <fieldset>
+        <Step>
+          <StepNumber>2</StepNumber> Tell us about you
+        </Step>
+        <Fields>
+          <NameAndEmail form={form} rules={rules} />
+          <TextField form={form} name="phone" rule={rules.phone} type="tel" autoComplete="tel" />
+          <TextField form={form} name="company" rule={rules.company} autoComplete="organization" />
+          <SelectField
+            form={form}
+            name="projectType"
+            rule={rules.projectType}
+            choices={setup.projectTypes}
+          />
+          <SelectField form={form} name="budget" rule={rules.budget} choices={setup.budgets} />
+          <TextArea form={form} name="message" rule={rules.message} rows={4} />
+        </Fields>
+      </fieldset>
+      <FormFoot>
+        {buttonNote && <small>{buttonNote}</small>}
+        <SubmitButton form={form} label={buttonLabel} busyLabel="Submitting..." />
+      </FormFoot>
+      <FormEnd form={form} formType="consultation" of={props} />
+    </FormCard>
+  )
+}
+
+export const LiveForm = island(Form, WHEN_UNSENT)

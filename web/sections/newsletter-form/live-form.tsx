@@ -1,0 +1,50 @@
+import {styled} from 'styled-components'
+import {FORM_FIELDS} from '../../../schemas/forms/rules.ts'
+import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {TextField} from '../../ui/forms/field.tsx'
+import {FormCard, FormEnd, FormFoot, SubmitButton} from '../../ui/forms/form-parts.tsx'
+import {WHEN_UNSENT} from '../../ui/forms/unsent.ts'
+import {useForm, type LiveFormProps} from '../../ui/forms/use-form.ts'
+import {island} from '../../ui/islands/island.tsx'
+import {TABLET_UP} from '../../ui/theme/screens.ts'
+
+const Row = styled(FormFoot)`
+  align-items: start;
+
+  > :first-child {
+    flex: 1 1 14rem;
+  }
+
+  input {
+    min-height: 3.375rem;
+  }
+
+  ${TABLET_UP} {
+    > button {
+      margin-top: 1.78rem;
+    }
+  }
+`
+
+type Props = LiveFormProps & Pick<SectionProps['newsletterForm'], 'buttonLabel'>
+
+function Form({buttonLabel, ...props}: Props) {
+  const {form, formProps} = useForm('newsletter', props)
+  return (
+    <FormCard {...formProps} style={{alignSelf: 'center', gap: '1.25rem'}}>
+      <Row>
+        <TextField
+          form={form}
+          name="email"
+          rule={FORM_FIELDS.newsletter.email}
+          type="email"
+          autoComplete="email"
+        />
+        <SubmitButton form={form} label={buttonLabel} busyLabel="Sending..." />
+      </Row>
+      <FormEnd form={form} formType="newsletter" of={props} />
+    </FormCard>
+  )
+}
+
+export const LiveForm = island(Form, WHEN_UNSENT)

@@ -1,0 +1,78 @@
+import {isValidElement, type ReactNode} from 'react'
+import {renderToString} from 'react-dom/server'
+import type {ServerStyleSheet} from 'styled-components'
+import {ENTRIES} from '../../build/entries.ts'
+import {FrameContext, type Frame} from '../../ui/islands/frame-context.ts'
+import {IslandRoot, type IslandData} from '../../ui/islands/island-root.tsx'
+import {OpensPage} from '../../ui/primitives/opens-page.ts'
+import type {SiteAssets} from './built-assets.ts'
+
+const isData = (value: unknown) =>
+  typeof value === 'object' && value !== null
+    ? Array.isArray(value) ||
+      (!isValidElement(value) && Object.prototype.toString.call(value) === '[object Object]')
+    : !['function', 'symbol', 'bigint'].includes(typeof value)
+
+/** JSON would drop a function or flatten a date without a word, and the browser would differ. */
+const asJson = (data: object, file: string) =>
+  JSON.stringify(data, function (this: Record<string, unknown>, key, value: unknown) {
+    if (isData(this[key])) return value
+    throw new Error(
+      `The island in ${file} was given "${key}", which cannot be sent to the browser. ` +
+        'Pass text, numbers, booleans, lists and plain objects, and markup as children.',
+    )
+  })
+
+interface FrameOptions {
+  assets: SiteAssets
+  sheet: ServerStyleSheet
+  /** Gives an island's children what they would have had anywhere else on the page. */
+  surround: (children: ReactNode) => ReactNode
+}
+
+/** Frames the islands of one page. */
+export function createFrame({assets, sheet, surround}: FrameOptions): Frame {
+  let roots = 0
+  function render(root: ReactNode) {
+    const prefix = `i${++roots}`
+    return {prefix, html: renderToString(sheet.collectStyles(root), {identifierPrefix: prefix})}
+  }
+
+  /** The runtime's script and the island's come first, where the page's script expects them. */
+  function scriptsFor(file: string) {
+    const [[runtime, ...shared], own] = [assets.scriptsOf(ENTRIES.hydrate), assets.scriptsOf(file)]
+    return [...new Set([runtime, ...own, ...shared])].join(' ')
+  }
+
+  const frame: Frame = ({Component, source, props: given, opensPage, marks}) => {
+    const [file, name] = source.split('#')
+    if (!file)
+      throw new Error(`Call island(${Component.name}) by that name, at a file's top level.`)
+    const {children}: {children?: ReactNode} = given
+    const props = {...given, children: undefined}
+    const slot = children
+      ? render(
+          <FrameContext value={frame}>
+            <OpensPage value={opensPage}>{surround(children)}</OpensPage>
+          </FrameContext>,
+        ).html
+      : undefined
+    const {prefix, html} = render(<IslandRoot {...{Component, props, opensPage, slot}} />)
+    const data: IslandData<object> = {
+      props,
+      opensPage,
+      prefix,
+      slot: html.includes('<pw-static') || slot,
+    }
+    return (
+      <pw-island
+        {...marks}
+        data-scripts={scriptsFor(file)}
+        data-export={name}
+        data-island={asJson(data, file)}
+        dangerouslySetInnerHTML={{__html: html}}
+      />
+    )
+  }
+  return frame
+}

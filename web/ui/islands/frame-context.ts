@@ -1,0 +1,23 @@
+import {createContext, type ComponentType, type HTMLAttributes, type ReactNode} from 'react'
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'pw-island': HTMLAttributes<HTMLElement>
+      'pw-static': HTMLAttributes<HTMLElement>
+    }
+  }
+}
+
+export interface PlacedIsland<Props> {
+  Component: ComponentType<Props>
+  source: string
+  props: Props
+  opensPage: boolean
+  marks: Record<string, string | undefined>
+}
+
+export type Frame = <Props extends object>(island: PlacedIsland<Props>) => ReactNode
+
+/** On the server, what renders an island as a root of its own, with all that waking it takes. */
+export const FrameContext = createContext<Frame | undefined>(undefined)

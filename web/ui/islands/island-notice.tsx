@@ -1,0 +1,24 @@
+import {styled} from 'styled-components'
+import {NOTICE_ID} from '../view.ts'
+
+const Notice = styled.p`
+  inset: auto auto 1rem 1rem;
+  width: min(30rem, 100% - 2rem);
+  padding: 1rem 1.25rem;
+  border: 1px solid var(--line);
+  border-radius: 1rem;
+  background: var(--surface);
+  box-shadow: var(--shadow);
+  color: var(--ink);
+`
+
+/** Says why a control has not answered. It is no toast, since a toast needs the same scripts. */
+export const IslandNotice = () => (
+  <Notice
+    id={NOTICE_ID}
+    popover="auto"
+    data-slow="Still loading. One moment, please."
+    data-offline="You are offline. This will carry on when you are back online."
+    data-failed="This part of the page did not load. Reload the page to try again."
+  />
+)

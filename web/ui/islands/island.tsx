@@ -1,0 +1,44 @@
+import {use, type ComponentType, type ReactNode} from 'react'
+import {OpensPage} from '../primitives/opens-page.ts'
+import {FrameContext} from './frame-context.ts'
+
+export interface IslandOptions {
+  /**
+   * A pointer, the focus or a key wakes every island. This adds a need of its own:
+   * - `view`: it has come on screen
+   * - `scroll`: the visitor has begun to scroll
+   * - `query`: Back or Forward has changed the address's query
+   * - `load`: at once
+   */
+  wake?: 'view' | 'scroll' | 'query' | 'load'
+  /** It also wakes at once if the browser's storage has a key that starts with this. */
+  stored?: string
+}
+
+/**
+ * Marks a component as live: it is rendered with the page, and hydrated alone when it is wanted.
+ * Call it at the top level of a file, all of which is then sent to the browser. Its props must be
+ * plain data. Its `children` stay on the server, and arrive as finished HTML.
+ */
+export function island<Props extends object>(
+  Component: ComponentType<Props>,
+  {wake, stored}: IslandOptions = {},
+) {
+  const marks = {'data-wake': wake, 'data-stored': stored}
+
+  function Island(props: Props): ReactNode {
+    const frame = use(FrameContext)
+    const opensPage = use(OpensPage)
+    if (frame) return frame({Component, source: Island.source, props, opensPage, marks})
+    // Inside another island, and in the Studio's preview, it is live along with all around it.
+    return (
+      <pw-island {...marks}>
+        <Component {...props} />
+      </pw-island>
+    )
+  }
+  Island.Component = Component
+  /** The file and the export that the browser finds it under. The build fills this in. */
+  Island.source = ''
+  return Island
+}

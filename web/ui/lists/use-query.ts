@@ -1,0 +1,46 @@
+import {use, useSyncExternalStore, type MouseEvent} from 'react'
+import {isPlainClick, PreviewRouter} from '../navigation/preview-router.ts'
+
+const CHANGED = 'pagewright:query'
+
+function subscribe(notify: () => void) {
+  const listeners = new AbortController()
+  for (const event of ['popstate', CHANGED])
+    addEventListener(event, notify, {signal: listeners.signal})
+  return () => listeners.abort()
+}
+
+/** The query that the server rendered this page for. */
+export const loadedQuery = () =>
+  new URL(performance.getEntriesByType('navigation')[0]?.name ?? location.href).search
+
+/** The address's query, and ways to change it that keep the page, its scroll position and focus. */
+export function useQuery() {
+  const router = use(PreviewRouter)
+  // The preview fetches each new address by itself.
+  const query = useSyncExternalStore(
+    subscribe,
+    () => (router ? undefined : location.search),
+    () => undefined,
+  )
+
+  function go(address: string, {replace = false} = {}) {
+    const {pathname, href} = new URL(address, location.href)
+    if (router) void router.navigate(address, {replace, state: {stay: true}})
+    // A list may also stand on a page other than its own, after an article.
+    else if (pathname !== location.pathname) location.assign(href)
+    else {
+      history[replace || href === location.href ? 'replaceState' : 'pushState'](null, '', href)
+      dispatchEvent(new Event(CHANGED))
+    }
+  }
+
+  function follow(event: MouseEvent<HTMLAnchorElement>) {
+    if (!isPlainClick(event)) return
+    event.preventDefault()
+    const {pathname, search, hash} = event.currentTarget
+    go(pathname.slice(router?.prefix.length) + search + hash)
+  }
+
+  return {query, go, follow}
+}
