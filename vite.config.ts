@@ -6,6 +6,7 @@ import {brotliCompress, constants, gzip} from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import {defineConfig, type Plugin, type UserConfig} from 'vite'
 import manifest from './package.json' with {type: 'json'}
+import {CHUNKS} from './web/build/chunks.ts'
 import {ENTRIES} from './web/build/entries.ts'
 import {islandsPlugin} from './web/build/islands-plugin.ts'
 import {pageScriptPlugin} from './web/build/page-script-plugin.ts'
@@ -34,7 +35,9 @@ const listInputs: Plugin = {
   name: 'list-inputs',
   apply: 'build',
   async writeBundle({dir = '.'}) {
-    const files = [...this.getModuleIds(), ...this.environment.config.configFileDependencies]
+    const {configFileDependencies, plugins} = this.environment.config
+    const builtApart = plugins.flatMap<string>(({api}) => api?.inputs ?? [])
+    const files = [...this.getModuleIds(), ...builtApart, ...configFileDependencies]
       .map((id) => id.replace(/\?.*/, ''))
       .filter((id) => !id.includes('node_modules') && existsSync(id))
     // Style sheets import their neighbours and pictures come by a glob, so their whole folder counts.
@@ -95,7 +98,11 @@ const targets: Record<string, UserConfig> = {
       // Only the preview's overlay is this large. A test holds what visitors load to its budget.
       chunkSizeWarningLimit: 1500,
       modulePreload: {polyfill: false},
-      rolldownOptions: {input: ENTRIES, preserveEntrySignatures: 'allow-extension'},
+      rolldownOptions: {
+        input: ENTRIES,
+        preserveEntrySignatures: 'allow-extension',
+        output: {codeSplitting: {groups: CHUNKS}},
+      },
     },
   },
   studio: {

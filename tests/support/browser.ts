@@ -8,8 +8,9 @@ export const PHONE = {viewport: {width: 390, height: 844}, isMobile: true, hasTo
 export const NO_GPU = ['--disable-gpu', '--disable-software-rasterizer']
 
 /** Chromium in which no host but this machine resolves. */
-export const launchBrowser = (flags = []) =>
+export const launchBrowser = (flags = [], ignoreDefaultArgs = []) =>
   chromium.launch({
+    ignoreDefaultArgs,
     executablePath: process.env.CHROMIUM_PATH,
     args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1', ...flags],
   })
@@ -43,30 +44,20 @@ export async function newPerson(browser, options = {}) {
   return {context, page: await context.newPage(), scriptErrors, outsideRequests, failedLoads}
 }
 
-const takenOver = (page) => page.waitForFunction(() => history.scrollRestoration === 'manual')
-
-/** Opens a page of the site, and waits until React has taken over all but its lazy parts. */
-export async function arrive(page, url) {
-  const response = await page.goto(url)
-  await takenOver(page)
-  return response
+/** Wakes every island of a page as a passing pointer would, and waits until all are live. */
+export async function wakeIslands(page) {
+  await page.evaluate(() => {
+    for (const frame of document.querySelectorAll('[data-island]'))
+      frame.dispatchEvent(new Event('pointerover'))
+  })
+  await page.waitForFunction(() => !document.querySelector('[data-island]:not([data-awake])'))
 }
 
-/** The same, until React has taken over every control. */
+/** Opens a page of the site with every island live. */
 export async function visit(page, url) {
   const response = await page.goto(url)
-  await hydrated(page)
+  await wakeIslands(page)
   return response
-}
-
-/** A quiet network does not show this: on a busy machine, hydration ends well after it. */
-export async function hydrated(page) {
-  await takenOver(page)
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll('main :is(a, button, input)')].every((control) =>
-      Object.keys(control).some((key) => key.startsWith('__reactProps')),
-    ),
-  )
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')

@@ -1,7 +1,6 @@
 import {expect} from 'vitest'
-import {accessibilityFaults, visit} from './browser.ts'
-
-export const JAVASCRIPT_BUDGET = 115_000
+import {accessibilityFaults, wakeIslands} from './browser.ts'
+import {LIVE_BUDGET, scriptBytesOn} from './script-size.ts'
 
 /** Sections clip what overflows, so text that runs off the screen is looked for as well. */
 const overflowOn = (page) =>
@@ -15,11 +14,10 @@ const overflowOn = (page) =>
     return [...wide, ...texts.filter(isOff).map(({textContent}) => textContent)]
   })
 
-/** A page hydrates, loads all that it asks for, is accessible in both themes, fits a phone and is light. */
-export async function checkPage({page, failedLoads}, url, budget = JAVASCRIPT_BUDGET) {
-  const scripts = []
-  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request))
-  await visit(page, url)
+/** A page's islands hydrate, and it, loads all that it asks for, is accessible in both themes, fits a phone and is light. */
+export async function checkPage({page, failedLoads}, url, budget = LIVE_BUDGET) {
+  await page.goto(url)
+  await wakeIslands(page)
   expect(await accessibilityFaults(page)).toEqual([])
 
   await page.emulateMedia({colorScheme: 'dark'})
@@ -28,9 +26,5 @@ export async function checkPage({page, failedLoads}, url, budget = JAVASCRIPT_BU
   expect(await overflowOn(page)).toEqual([])
   expect(failedLoads).toEqual(url.endsWith('/missing') ? [url] : [])
 
-  const sizes = await Promise.all(
-    scripts.map(async (each) => (await each.sizes()).responseBodySize),
-  )
-  expect(await (await scripts[0].response()).headerValue('content-encoding')).toBe('br')
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(budget)
+  expect(await scriptBytesOn(page)).toBeLessThanOrEqual(budget)
 }

@@ -1,11 +1,3 @@
-import {visit} from './browser.ts'
-
-/** Opens a page, and waits until its form's own chunk has taken the form over. */
-export async function visitForm(page, url) {
-  await visit(page, url)
-  await page.locator('form[novalidate]').first().waitFor()
-}
-
 export async function fillIn(page, fields) {
   for (const [label, value] of Object.entries(fields))
     await page.getByLabel(label, {exact: true}).fill(value)

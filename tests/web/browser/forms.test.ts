@@ -1,6 +1,6 @@
 import {beforeAll, expect, test} from 'vitest'
-import {accessibilityFaults, arrive, PHONE, visit} from '../../support/browser.ts'
-import {fillIn, freeDays, submitTo, toastOn, visitForm} from '../../support/forms.ts'
+import {accessibilityFaults, PHONE, visit} from '../../support/browser.ts'
+import {fillIn, freeDays, submitTo, toastOn} from '../../support/forms.ts'
 import {pageAt} from '../../support/site.ts'
 import {request} from '../../support/use-office.ts'
 import {useProduct} from '../../support/use-product.ts'
@@ -25,8 +25,9 @@ const valuesOn = (page) =>
 
 test('a message: the button waits, the form clears, and the lead knows how the visit began', async () => {
   const {page, failedLoads} = await visitor()
-  await visit(page, `${product.url}/sla?utm_source=flyer`)
-  await visitForm(page, `${product.url}/contact`)
+  await page.goto(`${product.url}/sla?utm_source=flyer`, {referer: 'https://news.example/'})
+  await page.getByRole('contentinfo').getByRole('link', {name: 'Contact'}).first().click()
+  await page.waitForURL('**/contact')
   const held = Promise.withResolvers()
   await page.route(ENDPOINT, (route) => held.promise.then(() => route.continue()))
 
@@ -41,6 +42,7 @@ test('a message: the button waits, the form clears, and the lead knows how the v
   expect((await leadOf('sam@example.com')).source).toEqual({
     page: '/contact',
     landingPage: '/sla',
+    referrer: 'https://news.example/',
     utm_source: 'flyer',
   })
   await toastOn(page).waitFor({state: 'detached'})
@@ -49,7 +51,7 @@ test('a message: the button waits, the form clears, and the lead knows how the v
 
 test('errors sit at their fields, take the focus, and go when mended', async () => {
   const {page} = await visitor()
-  await visitForm(page, `${product.url}/contact`)
+  await visit(page, `${product.url}/contact`)
   await fillIn(page, {Name: 'Sam', Email: 'sam.example.com'})
   await page.getByRole('button', {name: 'Send Message'}).click()
   const invalid = () =>
@@ -72,7 +74,7 @@ test.each([
   [(route) => route.fulfill({status: 429, json: {error: {message: 'Too many.'}}}), 'Too many.'],
 ])('a failure shows an error and keeps the text (%#)', async (answer, text) => {
   const {page, scriptErrors} = await visitor()
-  await visitForm(page, `${product.url}/contact`)
+  await visit(page, `${product.url}/contact`)
   await page.route(ENDPOINT, answer)
   await fillIn(page, MESSAGE)
   await page.getByRole('button', {name: 'Send Message'}).click()
@@ -86,7 +88,7 @@ test.each([
 test('a time that was taken meanwhile is marked, and the rest of the form is kept', async () => {
   const [preferredDate] = await freeDays(product.url)
   const {page, scriptErrors} = await visitor({timezoneId: 'Asia/Tokyo'})
-  await visitForm(page, `${product.url}/consultation`)
+  await visit(page, `${product.url}/consultation`)
   await fillIn(page, {
     'Preferred Date': preferredDate,
     'Full Name': 'Kei Mori',
@@ -132,8 +134,8 @@ test('a consultation can be booked on a phone without JavaScript', async () => {
 test('a form still sends when its script cannot be fetched', async () => {
   await client.create(pageAt('/news', [{_type: 'newsletterForm', heading: 'News'}]))
   const {page} = await visitor()
-  await page.route('**/newsletter-form-*.js', (route) => route.abort())
-  await arrive(page, `${product.url}/news`)
+  await page.route('**/*.js', (route) => route.abort())
+  await page.goto(`${product.url}/news`)
   await fillIn(page, {Email: 'reader@example.com'})
   await page.getByRole('button', {name: 'Subscribe'}).click()
   await page.getByText('Check your inbox').waitFor()
@@ -143,12 +145,11 @@ test('a form still sends when its script cannot be fetched', async () => {
 test('typed text outlives a slow script, and a look at the privacy policy', async () => {
   const {page} = await visitor()
   const held = Promise.withResolvers()
-  await page.route('**/contact-form-*.js', (route) => held.promise.then(() => route.continue()))
-  await arrive(page, `${product.url}/contact`)
-  await fillIn(page, {Name: MESSAGE.Name, Email: MESSAGE.Email})
+  await page.route('**/*.js', (route) => held.promise.then(() => route.continue()))
+  await page.goto(`${product.url}/contact`)
+  await fillIn(page, MESSAGE)
   held.resolve()
   await page.locator('form[novalidate]').waitFor()
-  await fillIn(page, {Subject: MESSAGE.Subject, Message: MESSAGE.Message})
 
   await page.getByRole('link', {name: 'Privacy Policy'}).click()
   await page.getByRole('link', {name: 'Download PDF'}).waitFor()

@@ -1,8 +1,7 @@
 import {globSync, readFileSync} from 'node:fs'
 import {expect, test} from 'vitest'
 import {STORAGE} from '../../../schemas/rules/browser-storage.ts'
-import {hydrated, PHONE, visit} from '../../support/browser.ts'
-import {visitForm} from '../../support/forms.ts'
+import {PHONE, visit} from '../../support/browser.ts'
 import {useProduct} from '../../support/use-product.ts'
 
 const {product, visitor} = useProduct(async () => ({GA_MEASUREMENT_ID: 'G-TEST1'}))
@@ -38,10 +37,10 @@ test('nothing is stored until a visitor acts, and then just what the cookie poli
 
   for (const name of ['Refuse analytics', 'I Accept These Terms']) {
     await button(page, name).press('Enter')
-    await button(page, name).waitFor({state: 'detached'})
+    await button(page, name).waitFor({state: 'hidden'})
     expect(await focused(page)).not.toBe('BODY')
   }
-  await visitForm(page, `${product.url}/contact`)
+  await visit(page, `${product.url}/contact`)
   await page.getByLabel('Name', {exact: true}).fill('Sam')
   const names = Object.values(STORAGE)
   const kinds = (await storedIn(page)).map((key) => names.find((name) => key.startsWith(name)))
@@ -55,9 +54,10 @@ test('nothing is stored until a visitor acts, and then just what the cookie poli
     storing.test(readFileSync(file, 'utf8')),
   )
   expect(files.toSorted()).toEqual([
-    'web/ui/analytics/google-tag.ts',
+    'web/browser/google-tag.ts',
+    'web/browser/page/needs.ts',
     'web/ui/forms/unsent.ts',
-    'web/ui/primitives/use-stored.ts',
+    'web/ui/primitives/stored.ts',
   ])
 })
 
@@ -87,27 +87,18 @@ test.each([true, false])(
   },
 )
 
-test.each(['a link', 'a page load'])(
-  'a clause that was open is open and in view on Back from %s',
-  async (way) => {
-    const {page} = await visitor()
-    await visit(page, `${product.url}/terms`)
-    const clause = page.locator('main details[id^=clause]').nth(10)
-    await clause.locator('summary').click()
-    const {y} = await clause.boundingBox()
-    await page.waitForFunction(() => history.state.place?.open.filter(Boolean).length > 1)
-    if (way === 'a link')
-      await page
-        .getByRole('banner')
-        .getByRole('link', {name: 'About'})
-        .evaluate((link) => link.click())
-    else await page.goto(`${product.url}/about`)
-    await page.locator('#team').waitFor()
-    await page.goBack()
-    await expect.poll(() => clause.evaluate(({open}) => open)).toBe(true)
-    await expect.poll(async () => (await clause.boundingBox()).y).toBeCloseTo(y, -1)
-  },
-)
+test('a clause that was open is open and in view on Back', async () => {
+  const {page} = await visitor()
+  await page.goto(`${product.url}/terms`)
+  const clause = page.locator('main details[id^=clause]').nth(10)
+  await clause.locator('summary').click()
+  const {y} = await clause.boundingBox()
+  await page.waitForFunction(() => history.state.place?.open.filter(Boolean).length > 1)
+  await page.goto(`${product.url}/about`)
+  await page.goBack()
+  await expect.poll(() => clause.evaluate(({open}) => open)).toBe(true)
+  await expect.poll(async () => (await clause.boundingBox()).y).toBeCloseTo(y, -1)
+})
 
 test('on a phone the menu leads to the portfolio, and its nine projects to the rest', async () => {
   const {page} = await visitor(PHONE)
@@ -120,9 +111,7 @@ test('on a phone the menu leads to the portfolio, and its nine projects to the r
   await expect.poll(() => cards.count()).toBe(9)
   await page.getByRole('link', {name: 'Show every project'}).press('Enter')
   await expect.poll(() => cards.count()).toBe(15)
-  expect(await page.locator(':focus').getByRole('link').textContent()).toBe(
-    await cards.nth(9).textContent(),
-  )
+  expect(await page.locator(':focus').textContent()).toBe(await cards.nth(9).textContent())
 })
 
 test("the 404's timer stops when the visitor does anything, and Stay keeps the focus", async () => {
@@ -132,8 +121,7 @@ test("the 404's timer stops when the visitor does anything, and Stay keeps the f
     () => page.keyboard.press('Shift'),
     () => button(page, 'Stay').press('Enter'),
   ]) {
-    await page.goto(`${product.url}/no-such-page`)
-    await hydrated(page)
+    await visit(page, `${product.url}/no-such-page`)
     await button(page, 'Allow analytics').waitFor()
     await act()
     await page.getByText('You will stay on this page.').waitFor()

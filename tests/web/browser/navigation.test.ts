@@ -1,81 +1,89 @@
-import {expect, test} from 'vitest'
-import {PHONE, visit, hydrated} from '../../support/browser.ts'
-import {hero, pageAt} from '../../support/site.ts'
+import {expect, onTestFinished, test} from 'vitest'
+import {launchBrowser, NO_GPU, PHONE, visit} from '../../support/browser.ts'
 import {useProduct} from '../../support/use-product.ts'
 
 const {product, visitor} = useProduct()
 
 async function open(path, options) {
   const {page} = await visitor(options)
-  if (options?.javaScriptEnabled === false) await page.goto(product.url + path)
-  else await visit(page, product.url + path)
+  await page.goto(product.url + path)
   return page
 }
 
-const scrollOf = (page) => page.evaluate(() => Math.round(scrollY))
 const menuOf = (page) => page.getByRole('navigation', {name: 'Main'})
 
-test('a link opens at the top with no page load, and Back returns to the same place', async () => {
-  const page = await open('/')
-  const loads = []
-  page.on('load', () => loads.push(page.url()))
-  const link = page.getByRole('contentinfo').getByRole('link', {name: 'SLA'})
-  await link.scrollIntoViewIfNeeded()
-  const place = await scrollOf(page)
-
-  await link.click()
-  await page.getByRole('heading', {level: 1, name: 'Service Level Agreement'}).waitFor()
-  expect(await scrollOf(page)).toBe(0)
-  expect(await page.evaluate(() => document.activeElement.id)).toBe('main')
-  await expect
-    .poll(() => page.locator('head title').allTextContents())
-    .toEqual([expect.stringContaining('Service Level Agreement')])
-  expect(await page.locator('[name=description], [rel=canonical]').count()).toBe(2)
-
-  await page.goBack()
-  await expect.poll(() => scrollOf(page)).toBe(place)
-  expect(loads).toEqual([])
-})
-
-test('Back finds its place after a reload, and a slow page is awaited from the top', async () => {
-  const page = await open('/')
-  const link = page.getByRole('contentinfo').getByRole('link', {name: 'About'})
-  await link.scrollIntoViewIfNeeded()
-  const place = await scrollOf(page)
-  await page.route('**/_view/about', () => {})
-  await link.click()
-  await page.locator('[aria-busy=true]').waitFor()
-  expect(await scrollOf(page)).toBe(0)
-
-  await page.reload({waitUntil: 'networkidle'})
-  await hydrated(page)
-  await page.goBack()
-  await expect.poll(() => scrollOf(page)).toBe(place)
-})
-
-test('a hovered link is fetched ahead, and opens with no further request', async () => {
-  const page = await open('/')
+test('a hovered link is fetched ahead, and Back comes out of the cache', async () => {
+  // Playwright turns this cache off.
+  const browser = await launchBrowser(NO_GPU, ['--disable-back-forward-cache'])
+  onTestFinished(() => browser.close())
+  const page = await browser.newPage()
+  const session = await page.context().newCDPSession(page)
+  const ready = Promise.withResolvers()
+  session.on('Preload.prefetchStatusUpdated', ({status}) => status === 'Ready' && ready.resolve())
+  await session.send('Preload.enable')
+  await page.goto(product.url)
+  await page.evaluate(() => (window.isSameLoad = true))
   const link = page.getByRole('link', {name: 'Explore Services'})
-  await Promise.all([page.waitForResponse('**/_view/services'), link.hover()])
-  await page.route('**/_view/**', (route) => route.abort())
+  await link.hover()
+  await ready.promise
   await link.click()
-  await expect.poll(() => page.title()).toMatch(/Services/)
+  await page.waitForURL('**/services')
+  const delivery = () => performance.getEntriesByType('navigation')[0].deliveryType
+  expect(await page.evaluate(delivery)).toBe('navigational-prefetch')
+
+  await page.goBack({waitUntil: 'commit'})
+  const {result} = await session.send('Runtime.evaluate', {expression: 'window.isSameLoad'})
+  expect(result.value).toBe(true)
 })
 
-test('a link to an old address with a query is followed to its target', async () => {
-  const client = await product.client()
-  await client.create({_type: 'redirect', from: '/?p=12', to: {href: '/blog/content-audit'}})
-  const buttons = [{_key: 'a', label: 'Old link', href: '/?p=12'}]
-  await client.create(pageAt('/links', [hero('Links', {buttons})]))
-  const page = await open('/links')
-  await page.getByRole('link', {name: 'Old link'}).click()
-  await expect.poll(() => page.url()).toBe(`${product.url}/blog/content-audit`)
+test('nothing private is fetched ahead, and no file', async () => {
+  const page = await open('/')
+  const fetchedAhead = (paths) => {
+    const {prefetch} = JSON.parse(document.querySelector('[type=speculationrules]').text)
+    const never = prefetch[0].where.and[1].not.href_matches
+    return paths.filter(
+      (pathname) => !never.some((each) => new URLPattern({pathname: each}).test({pathname})),
+    )
+  }
+  const pages = ['/', '/myths', '/studios/one', '/blog/a']
+  const others = ['/my/booking/a', '/preview', '/preview/about', '/studio', '/lake/a', '/terms.pdf']
+  expect(await page.evaluate(fetchedAhead, [...pages, ...others])).toEqual(pages)
 })
 
-test('an anchor link brings its section under the header and focuses it', async () => {
+test.each([
+  ['no-preference', true],
+  ['reduce', false],
+])('with %s motion, a page fades in: %s', async (reducedMotion, fades) => {
+  const {page} = await visitor({reducedMotion})
+  await page.addInitScript(() =>
+    addEventListener('pagereveal', (event) => (window.fades = Boolean(event.viewTransition))),
+  )
+  await page.goto(`${product.url}/sla`)
+  await page.waitForFunction(() => 'fades' in window)
+  await page.getByRole('banner').getByRole('link', {name: 'Blog'}).click()
+  await page.waitForURL('**/blog')
+  await expect.poll(() => page.evaluate(() => window.fades)).toBe(fades)
+})
+
+test('a picture that fails to load becomes a grey one of the same shape', async () => {
+  const {page} = await visitor()
+  await page.route('**/lake/images/**', (route) => route.abort())
+  await page.goto(`${product.url}/blog/content-audit`)
+  const image = await page
+    .locator('main img')
+    .first()
+    .evaluate((element) => ({
+      start: element.currentSrc.slice(0, 5),
+      shape: element.style.aspectRatio,
+      given: `${element.getAttribute('width')} / ${element.getAttribute('height')}`,
+    }))
+  expect([image.start, image.shape]).toEqual(['data:', image.given])
+})
+
+test('an anchor link brings its section under the header', async () => {
   const page = await open('/services/ai-agents')
   await page.getByRole('link', {name: 'See Use Cases'}).click()
-  await expect.poll(() => page.evaluate(() => document.activeElement.id)).toBe('use-cases')
+  await page.locator('#use-cases:target').waitFor()
   const {y} = await page.locator('#use-cases').boundingBox()
   expect(y).toBeGreaterThan(70)
   expect(y).toBeLessThan(130)
@@ -95,7 +103,18 @@ test('the header changes after more than 10 px of scrolling', async () => {
 test('a dropdown works by keyboard, and closes behind the visitor', async () => {
   const page = await open('/')
   const link = menuOf(page).getByRole('link', {name: /^Custom AI Agents/})
-  await menuOf(page).locator('summary').first().press('Enter')
+  const summary = menuOf(page).locator('summary').first()
+  await summary.press('Enter')
+  await link.press('Escape')
+  expect([await link.isVisible(), await summary.and(page.locator(':focus')).count()]).toEqual([
+    false,
+    1,
+  ])
+  await summary.press('Enter')
+  await page.locator('h1').click({position: {x: 1, y: 1}})
+  expect(await link.isVisible()).toBe(false)
+
+  await summary.press('Enter')
   await link.press('Enter')
   await page.waitForURL('**/services/ai-agents')
   await expect.poll(() => link.isVisible()).toBe(false)

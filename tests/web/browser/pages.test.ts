@@ -1,13 +1,14 @@
 import {expect, test} from 'vitest'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {sections} from '../../../schemas/sections/registry.ts'
-import {accessibilityFaults, visit} from '../../support/browser.ts'
+import {accessibilityFaults, PHONE, visit} from '../../support/browser.ts'
 import {checkPage} from '../../support/check-page.ts'
+import {RESTING_BUDGET, scriptBytesOn} from '../../support/script-size.ts'
 import {hero, pageAt} from '../../support/site.ts'
 import {useProduct} from '../../support/use-product.ts'
 
 /** For a page with every section at once, and so with every chunk that a section can ask for. */
-const EVERY_CHUNK_BUDGET = 120_000
+const EVERY_CHUNK_BUDGET = 105_000
 
 const {product, visitor} = useProduct()
 
@@ -28,6 +29,7 @@ test.for([
   ['service', '/services/seo'],
   ['industry', '/industries/travel'],
   ['legal page', '/terms'],
+  ['blog', '/blog'],
   ['post', '/blog/content-audit'],
   ['case study', '/portfolio/copper-kettle'],
   ['missing post', '/blog/missing'],
@@ -35,6 +37,15 @@ test.for([
   const person = await visitor()
   await checkPage(person, product.url + path)
   expect(await person.page.locator('h1').count()).toBe(1)
+})
+
+test('until the visitor acts, a page has next to no script, and data for its islands alone', async () => {
+  const {page} = await visitor(PHONE)
+  for (const path of ['/', '/about', '/services/seo', '/blog', '/blog/content-audit', '/terms']) {
+    await page.goto(product.url + path)
+    expect(await scriptBytesOn(page), path).toBeLessThanOrEqual(RESTING_BUDGET)
+    expect(await page.locator('[data-awake], script[type="application/json"]').count()).toBe(0)
+  }
 })
 
 test.for(['#e01010', '#1040f0'])(

@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs'
 import {expect, test} from 'vitest'
-import {accessibilityFaults, visit, hydrated} from '../../support/browser.ts'
+import {accessibilityFaults, visit} from '../../support/browser.ts'
 import {toastOn} from '../../support/forms.ts'
 import {useProduct} from '../../support/use-product.ts'
 
@@ -8,8 +8,7 @@ const {product, visitor} = useProduct()
 
 async function open(path, options) {
   const {page} = await visitor(options)
-  if (options?.javaScriptEnabled === false) await page.goto(product.url + path)
-  else await visit(page, product.url + path)
+  await page.goto(product.url + path)
   return page
 }
 
@@ -64,33 +63,47 @@ test('a portfolio tab changes the cards and leaves the page where it is', async 
   ])
 })
 
-test('a slow blog shows six skeletons; a failing one is tried four times, then says so', async () => {
+test('a slow search shows six skeletons; a failing one is tried four times, then says so', async () => {
   const {page} = await visitor()
-  await visit(page, product.url)
+  await visit(page, `${product.url}/blog`)
   let requests = 0
-  await page.route('**/_view/blog', (route) =>
-    route.fulfill({status: 503, body: String(++requests)}),
+  await page.route('**/_view/blog?*', (route) =>
+    route.fulfill({status: 503, body: `${++requests}`}),
   )
-  await page.getByRole('banner').getByRole('link', {name: 'Blog'}).click()
+  await page.getByPlaceholder('Search articles...').fill('backups')
   await expect.poll(() => page.locator('[aria-busy=true] > li').count()).toBe(6)
   await toastOn(page).getByText('Failed to load blog posts. Please try again later.').waitFor()
   expect([requests, await page.getByText('No posts found').count()]).toEqual([4, 0])
+  expect(await cardsOn(page, 'Read more').count()).toBe(0)
 
+  await page.unrouteAll()
   await page.getByRole('button', {name: 'Try again'}).click()
-  await expect.poll(() => cardsOn(page, 'Read more').count()).toBe(8)
+  await expect.poll(() => cardsOn(page, 'Read more').count()).toBe(1)
 })
 
-test('a search that fails does not claim that nothing was found', async () => {
-  const {page} = await visitor()
-  await page.clock.install()
-  await visit(page, `${product.url}/blog`)
-  await page.route('**/_view/blog?*', (route) => route.abort())
-  const failure = () => page.waitForEvent('requestfailed')
-  await Promise.all([failure(), page.getByPlaceholder('Search articles...').fill('backups')])
-  for (const wait of [1000, 2000, 4000]) await Promise.all([failure(), page.clock.runFor(wait)])
-  await page.getByText('The posts did not load').waitFor()
-  expect(await page.getByText('No posts found').count()).toBe(0)
-  expect(await cardsOn(page, 'Read more').count()).toBe(0)
+test.each([
+  ['/blog', 'Read more', 3],
+  ['/portfolio', 'View Case Study', 3],
+])('offline, a tab of %s says so, and then recovers', async (path, label, count) => {
+  const {page, context} = await visitor()
+  await visit(page, product.url + path)
+  await context.setOffline(true)
+  await page.getByRole('main').getByRole('link', {name: 'SEO', exact: true}).click()
+  await page.getByRole('alert').getByText('You are offline').waitFor()
+  await context.setOffline(false)
+  await expect.poll(() => cardsOn(page, label).count()).toBe(count)
+})
+
+test('Back to a filter wakes the list of a page that was loaded anew', async () => {
+  const page = await open('/portfolio')
+  for (const name of ['Software', 'All Projects']) {
+    await page.getByRole('main').getByRole('link', {name, exact: true}).click()
+    await page.locator('main [aria-current]', {hasText: name}).waitFor()
+  }
+  await page.mouse.move(0, 0)
+  await page.reload()
+  await page.goBack()
+  await expect.poll(() => cardsOn(page, 'View Case Study').count()).toBe(3)
 })
 
 test('a demo opens as a labelled sample, and Escape returns to its button', async () => {
@@ -98,7 +111,7 @@ test('a demo opens as a labelled sample, and Escape returns to its button', asyn
   const button = page.getByRole('button', {name: /See Demo.*WhatsApp/})
   await button.click()
   await page.getByRole('dialog').getByText('A sample conversation').waitFor()
-  expect(await accessibilityFaults(page)).toEqual([])
+  expect([await page.locator(':modal').count(), await accessibilityFaults(page)]).toEqual([1, []])
   await page.keyboard.press('Escape')
   await expect
     .poll(() => button.evaluate((element) => element === document.activeElement))
@@ -124,7 +137,7 @@ test('terms: contents open a clause, print shows all, the PDF downloads, accepta
 
   await page.evaluate(() => (window.print = () => (document.title = 'Printed')))
   await page.getByRole('button', {name: 'Print'}).click()
-  expect(await page.title()).toBe('Printed')
+  await expect.poll(() => page.title()).toBe('Printed')
   await page.emulateMedia({media: 'print'})
   expect(
     await page
@@ -140,6 +153,7 @@ test('terms: contents open a clause, print shows all, the PDF downloads, accepta
 
   const accept = page.getByRole('button', {name: 'I Accept These Terms'})
   await accept.click()
+  await page.getByText('You accepted').waitFor()
   await page.reload()
   await page.getByText(/^You accepted version 1\.0 on \w+ \d+, \d{4}\.$/).waitFor()
   expect(await accept.count()).toBe(0)
@@ -158,8 +172,8 @@ test('terms: contents open a clause, print shows all, the PDF downloads, accepta
 test('the map is fetched only when asked for', async () => {
   const {page, outsideRequests} = await visitor()
   await page.route('https://www.openstreetmap.org/**', (route) => route.fulfill({body: 'A map'}))
-  await page.goto(`${product.url}/contact`, {waitUntil: 'networkidle'})
-  await hydrated(page)
+  await visit(page, `${product.url}/contact`)
+  await page.waitForLoadState('networkidle')
   expect(outsideRequests).toEqual([])
   await page.getByRole('link', {name: 'Show the map'}).click()
   await page.frameLocator('iframe').getByText('A map').waitFor()

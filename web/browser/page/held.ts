@@ -34,6 +34,8 @@ export function heldFrom(event: Event): Held | undefined {
   // A key is not stopped. What it types is the browser's doing, which a copy does not repeat.
   if (event instanceof KeyboardEvent)
     return {kind: 'quiet', again: () => target.dispatchEvent(new KeyboardEvent('keydown', event))}
+  // The field itself keeps what was entered, and hydration announces it.
+  if (event.type === 'input') return {kind: 'quiet', again: () => {}}
   if (!(event instanceof SubmitEvent && target instanceof HTMLFormElement)) return undefined
   event.preventDefault()
   return {kind: 'load', again: () => target.requestSubmit(event.submitter)}

@@ -28,7 +28,7 @@ export function holdUntilAwake() {
 
   /** The browser does the last thing that it can do alone. If there is none, the visitor is told. */
   function doWithout(queue: Held[], trouble: 'slow' | 'failed') {
-    if (queue.every(({kind}) => kind === 'quiet')) return
+    if (navigator.onLine && queue.every(({kind}) => kind === 'quiet')) return
     const last = queue.findLast(({kind}) => kind === 'load')
     if (!navigator.onLine) say('offline')
     else if (!last) say(trouble)
@@ -58,5 +58,5 @@ export function holdUntilAwake() {
     if (held) void hold(frame, held)
   }
 
-  for (const type of ['click', 'submit', 'keydown']) addEventListener(type, onEvent, true)
+  for (const type of ['click', 'submit', 'keydown', 'input']) addEventListener(type, onEvent, true)
 }

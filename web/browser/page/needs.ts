@@ -15,7 +15,7 @@ const wakeAll = (need: string) => marked(`data-wake=${need}`).forEach(wakeAt)
 
 /** Wakes an island when the visitor reaches for it. */
 export function wakeOnIntent() {
-  for (const type of ['pointerover', 'focusin', 'input'])
+  for (const type of ['pointerover', 'focusin'])
     addEventListener(type, ({target}) => wakeAt(target), true)
 }
 

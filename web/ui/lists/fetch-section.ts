@@ -1,7 +1,7 @@
-import pRetry from 'p-retry'
 import {VIEW_PREFIX, type ViewReply} from '../view.ts'
 
 const TIMEOUT_MS = 15_000
+const RETRY_DELAYS_MS = [1000, 2000, 4000]
 
 async function fetchView(address: string, left: AbortSignal): Promise<ViewReply> {
   const signal = AbortSignal.any([left, AbortSignal.timeout(TIMEOUT_MS)])
@@ -10,15 +10,22 @@ async function fetchView(address: string, left: AbortSignal): Promise<ViewReply>
   return response.json()
 }
 
+// A library for this would take the blog over its script budget.
+async function fetchPatiently(address: string, signal: AbortSignal) {
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return await fetchView(address, signal)
+    } catch (error) {
+      if (signal.aborted || !navigator.onLine) throw error
+      await new Promise((resolve) => setTimeout(resolve, delay))
+    }
+  }
+  return fetchView(address, signal)
+}
+
 /** A section as it is at another query of this page. Undefined if it has gone, or the page has. */
 export async function fetchSection(key: string, search: string, signal: AbortSignal) {
-  const reply = await pRetry(() => fetchView(location.pathname + search, signal), {
-    retries: 3,
-    minTimeout: 1000,
-    maxTimeout: 30_000,
-    shouldRetry: () => navigator.onLine,
-    signal,
-  })
+  const reply = await fetchPatiently(location.pathname + search, signal)
   if (!('view' in reply) || reply.view.route.type !== 'page') return undefined
   return reply.view.route.sections.find(({_key}) => _key === key)
 }

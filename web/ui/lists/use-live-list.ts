@@ -39,7 +39,7 @@ export function useLiveList<List>({sectionKey, first, listIn, failure}: LiveList
   }
 
   const load = useEffectEvent(async (search: string, signal: AbortSignal) => {
-    const patience = setTimeout(() => keepWaiting('slow'), PATIENCE_MS)
+    const patience = setTimeout(() => signal.aborted || keepWaiting('slow'), PATIENCE_MS)
     try {
       const list = await listAt(search, signal)
       if (list) setShown({list})

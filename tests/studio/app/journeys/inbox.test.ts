@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs'
 import {parse} from 'csv-parse/sync'
 import {afterAll, expect, test} from 'vitest'
 import {accessibilityFaults, PHONE, visit} from '../../../support/browser.ts'
-import {fillIn, toastOn, visitForm} from '../../../support/forms.ts'
+import {fillIn, toastOn} from '../../../support/forms.ts'
 import {illustrate} from '../../../support/screenshots.ts'
 import {inviteIn, privateLinkIn, startSmtp} from '../../../support/smtp.ts'
 import {button} from '../../../support/studio.ts'
@@ -23,7 +23,7 @@ test('book, confirm in the Studio, get the invite, move, cancel, and export on a
   const email = 'zoe@example.com'
   const guest = await visitor({timezoneId: 'Asia/Tokyo'})
   const {page} = guest
-  await visitForm(page, `${product.url}/consultation`)
+  await visit(page, `${product.url}/consultation`)
   await press(page, 'Next month')
   const dayButton = page.locator('[name=day]:enabled').last()
   await dayButton.check()

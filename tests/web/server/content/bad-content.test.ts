@@ -62,11 +62,18 @@ test('does not follow a reference to a private document', async () => {
 
 test("keeps an editor's text as text, in the page, its head and its data", async () => {
   const text = `</script></title><script>alert(1)</script> $& $' <!-- "quoted" {unknown}`
-  await site.put(pageAt('/test', [hero(text)], {seo: {title: text, description: text}}))
+  await site.put(
+    pageAt('/test', [hero(text), {_type: 'contactForm', heading: 'Write', buttonLabel: text}], {
+      seo: {title: text, description: text},
+    }),
+  )
   const page = await site.get('/test')
   expect([...page.texts('h1'), ...page.texts('title')]).toEqual([text, text])
-  expect(page.texts('script:not([type])')).toEqual([])
-  expect(JSON.parse(page.texts('#pagewright-view')[0]).view.route.sections[0].heading).toBe(text)
+  // The page's own script, which is empty here.
+  expect(page.texts('script:not([type])')).toEqual([''])
+  expect(JSON.parse(page.attributes('[data-island]', 'data-island')[0]).props.buttonLabel).toBe(
+    text,
+  )
 })
 
 test.each([

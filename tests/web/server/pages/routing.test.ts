@@ -95,9 +95,11 @@ test('gives a page with no heading of its own its title as the h1', async () => 
   expect((await site.show(hero('One'), hero('Two'))).texts('h1')).toEqual(['One'])
 })
 
-test('serves the same view as JSON for navigation in the browser', async () => {
-  const page = await site.show(hero('Hello'))
-  const embedded = JSON.parse(page.texts('#pagewright-view')[0])
-  expect(JSON.parse((await site.get('/_view/test')).html)).toEqual(embedded)
+test("serves a page's view as JSON", async () => {
+  await site.show(hero('Hello'))
+  expect(JSON.parse((await site.get('/_view/test')).html)).toMatchObject({
+    build: expect.any(String),
+    view: {route: {path: '/test', sections: [{heading: 'Hello'}]}},
+  })
   expect(JSON.parse((await site.get('/_view/TEST')).html).redirect).toBe('/test')
 })

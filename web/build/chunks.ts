@@ -1,0 +1,24 @@
+const group = (name: string, paths: string[]) => ({
+  name,
+  test: new RegExp(`/(${paths.join('|')})`),
+  includeDependenciesRecursively: false,
+})
+
+/** What islands share goes in a few files, which arrive sooner and compress better than dozens. */
+export const CHUNKS = [
+  group('react', [
+    'node_modules/(react|react-dom|scheduler|styled-components|stylis|@emotion|tslib)/',
+    'preload-helper',
+    'schemas/rules/records',
+    'web/browser/islands/',
+    'web/ui/(islands/(island|island-root|frame-context)\\.|navigation/|theme/screens|toast/show-toast|view\\.)',
+    'web/ui/primitives/(buttons|heading|icon|opens-page)',
+    'lucide/dist/esm/icons/(arrow-right|check|circle-(alert|exclamation-point)|x)\\.',
+  ]),
+  group('forms', [
+    'schemas/forms/',
+    'web/ui/forms/(field|form-parts|send-form|unsent|use-form|visit)\\.',
+    'web/ui/primitives/use-hydrated',
+    'lucide/dist/esm/icons/chevron-down\\.',
+  ]),
+]
