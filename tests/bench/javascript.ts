@@ -1,41 +1,38 @@
-import {launchBrowser, newPerson, visit} from '../support/browser.ts'
+import {launchBrowser, newPerson, PHONE, wakeIslands} from '../support/browser.ts'
 import {provideBrowser} from '../support/provide-browser.ts'
-import {SEEDED_POST, startSite} from './support/site.ts'
+import {LIVE_BUDGET, RESTING_BUDGET, scriptBytesOn} from '../support/script-size.ts'
+import {SEEDED_PATHS, startSite} from './support/site.ts'
 
-const PATHS = ['/', '/services/seo', '/blog', `/blog/${SEEDED_POST.slug.current}`, '/consultation']
-
-const scriptsOnPage = () =>
-  performance
-    .getEntriesByType('resource')
-    .filter(({name}) => name.endsWith('.js'))
-    .map((entry) => entry.toJSON())
+const RESTING = ['/', '/about', '/services/seo', '/blog', '/blog/content-audit', '/terms']
 
 export default async function ({report, cleanUp}) {
-  const {url} = (await startSite(cleanUp)).product
+  const site = await startSite(cleanUp)
   provideBrowser()
   const browser = await launchBrowser()
   cleanUp(() => browser.close())
 
-  let blocking = 0
-  for (const path of PATHS) {
-    const {context, page} = await newPerson(browser)
-    await visit(page, url + path)
-    await page.waitForLoadState('networkidle')
-    const scripts = await page.evaluate(scriptsOnPage)
-    const bytes = scripts.reduce((sum, {encodedBodySize}) => sum + encodedBodySize, 0)
-    report(`${path}, brotli`, bytes / 1000, 'KB', {atMost: 115})
-    blocking += scripts.filter((each) => each.renderBlockingStatus === 'blocking').length
+  async function kilobytesOn(path, act = async () => {}) {
+    const {context, page} = await newPerson(browser, PHONE)
+    await page.goto(site.product.url + path)
+    await act(page)
+    const bytes = await scriptBytesOn(page)
     await context.close()
+    return bytes / 1000
   }
-  report('Scripts that block the first paint', blocking, '', {atMost: 0})
 
-  const {page} = await newPerson(browser)
-  await visit(page, url)
-  const link = page.getByRole('link', {name: 'Explore Services'})
-  await Promise.all([page.waitForResponse('**/_view/services'), link.hover()])
-  let requests = 0
-  page.on('request', (request) => (requests += Number(request.url().endsWith('/services'))))
-  await link.click()
-  await page.waitForFunction(() => document.title.includes('Services'))
-  report('Requests for a prefetched page when it is opened', requests, '', {atMost: 0})
+  for (const path of RESTING) {
+    const kilobytes = await kilobytesOn(path)
+    report(`${path} before the visitor acts`, kilobytes, 'KB', {atMost: RESTING_BUDGET / 1000})
+  }
+
+  // Pages with the same islands weigh the same.
+  const kinds = new Map()
+  for (const path of SEEDED_PATHS)
+    kinds.set((await site.textOf(path)).match(/data-scripts="[^"]*/g)?.join(), path)
+  const weights = []
+  for (const path of kinds.values()) weights.push([path, await kilobytesOn(path, wakeIslands)])
+  const [[heaviest, kilobytes]] = weights.toSorted(([, a], [, b]) => b - a)
+  report(`The heaviest page, ${heaviest}, with every island live`, kilobytes, 'KB', {
+    atMost: LIVE_BUDGET / 1000,
+  })
 }

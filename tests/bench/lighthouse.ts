@@ -4,11 +4,17 @@ import lighthouse from 'lighthouse'
 import {launchBrowser} from '../support/browser.ts'
 import {provideBrowser} from '../support/provide-browser.ts'
 import {median} from './support/figures.ts'
+import {startMirror} from './support/mirror.ts'
 import {startSite} from './support/site.ts'
 
 const PATHS = ['/', '/services/ai-agents', '/blog', '/blog/content-audit', '/consultation']
-const LOWEST_SCORES = {performance: 98, accessibility: 100, 'best-practices': 100, seo: 100}
+const OTHER_CATEGORIES = ['accessibility', 'best-practices', 'seo']
 const RUNS = 5
+
+const withoutScripts = (html) => html.replace(/<script.*?<\/script>/gs, '')
+const scoreOf = (runs, name) =>
+  median(runs.map(({categories}) => Math.round(categories[name].score * 100)))
+const figureOf = (runs, audit) => median(runs.map(({audits}) => audits[audit].numericValue))
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
@@ -20,28 +26,50 @@ async function freePort() {
 
 export default async function ({report, cleanUp}) {
   provideBrowser()
-  const {product} = await startSite(cleanUp)
+  const site = await startSite(cleanUp)
   const port = await freePort()
   const browser = await launchBrowser([`--remote-debugging-port=${port}`])
   cleanUp(() => browser.close())
 
-  const results = new Map(PATHS.map((path) => [path, []]))
-  const flags = {port, onlyCategories: Object.keys(LOWEST_SCORES), disableFullPageScreenshot: true}
-  for (let run = 0; run < RUNS; run++) {
-    for (const [path, runs] of results) runs.push((await lighthouse(product.url + path, flags)).lhr)
+  // Both go through a mirror, so that nothing but the scripts differs.
+  const whole = await startMirror(site, (html) => html, cleanUp)
+  const plain = await startMirror(site, withoutScripts, cleanUp)
+  async function audit(url, onlyCategories) {
+    await fetch(url)
+    return (await lighthouse(url, {port, onlyCategories, disableFullPageScreenshot: true})).lhr
   }
 
-  const speeds = [...results.values()].flat().map(({environment}) => environment.benchmarkIndex)
-  report("This machine's speed, by Lighthouse's index", median(speeds))
-  for (const [path, runs] of results) {
-    for (const [name, atLeast] of Object.entries(LOWEST_SCORES)) {
-      const score = median(runs.map(({categories}) => Math.round(categories[name].score * 100)))
-      report(`${path} ${name}`, score, '', {atLeast})
+  const results = PATHS.map((path) => ({path, runs: [], plainRuns: []}))
+  for (let run = 0; run < RUNS; run++) {
+    for (const {path, runs, plainRuns} of results) {
+      runs.push(await audit(whole + path, ['performance']))
+      plainRuns.push(await audit(plain + path, ['performance']))
     }
-    const figure = (audit) => median(runs.map(({audits}) => audits[audit].numericValue))
-    report(`${path} layout shift`, figure('cumulative-layout-shift'), '', {atMost: 0.009})
-    report(`${path} first paint`, figure('first-contentful-paint'), 'ms')
-    report(`${path} largest paint`, figure('largest-contentful-paint'), 'ms')
-    report(`${path} blocking time`, figure('total-blocking-time'), 'ms')
+  }
+
+  const speeds = results.flatMap(({runs}) =>
+    runs.map(({environment}) => environment.benchmarkIndex),
+  )
+  report("This machine's speed, by Lighthouse's index", median(speeds))
+  for (const {path, runs, plainRuns} of results) {
+    const [score, plainScore] = [runs, plainRuns].map((each) => scoreOf(each, 'performance'))
+    report(`${path} performance`, score, '', {atLeast: 98})
+    report(`${path} points below the same HTML without scripts`, plainScore - score, '', {
+      atMost: 1,
+    })
+    const [busy, plainBusy] = [runs, plainRuns].map((each) =>
+      figureOf(each, 'mainthread-work-breakdown'),
+    )
+    report(`${path} main thread`, busy, 'ms')
+    report(`${path} main thread, against the same without scripts`, busy / plainBusy, '×', {
+      atMost: 1.3,
+    })
+    report(`${path} layout shift`, figureOf(runs, 'cumulative-layout-shift'), '', {atMost: 0.009})
+    report(`${path} largest paint`, figureOf(runs, 'largest-contentful-paint'), 'ms')
+    report(`${path} blocking time`, figureOf(runs, 'total-blocking-time'), 'ms')
+    // These do not vary from run to run.
+    const checked = [await audit(site.product.url + path, OTHER_CATEGORIES)]
+    for (const name of OTHER_CATEGORIES)
+      report(`${path} ${name}`, scoreOf(checked, name), '', {atLeast: 100})
   }
 }

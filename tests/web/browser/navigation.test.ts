@@ -1,5 +1,5 @@
 import {expect, onTestFinished, test} from 'vitest'
-import {launchBrowser, NO_GPU, PHONE, visit} from '../../support/browser.ts'
+import {launchBrowser, NO_GPU, PHONE, visit, wakeIslands} from '../../support/browser.ts'
 import {useProduct} from '../../support/use-product.ts'
 
 const {product, visitor} = useProduct()
@@ -12,17 +12,21 @@ async function open(path, options) {
 
 const menuOf = (page) => page.getByRole('navigation', {name: 'Main'})
 
-test('a hovered link is fetched ahead, and Back comes out of the cache', async () => {
+test('a hovered link is fetched ahead, and the page that was left may be kept for Back', async () => {
   // Playwright turns this cache off.
   const browser = await launchBrowser(NO_GPU, ['--disable-back-forward-cache'])
   onTestFinished(() => browser.close())
   const page = await browser.newPage()
   const session = await page.context().newCDPSession(page)
+  const reasons = []
   const ready = Promise.withResolvers()
   session.on('Preload.prefetchStatusUpdated', ({status}) => status === 'Ready' && ready.resolve())
-  await session.send('Preload.enable')
+  session.on('Page.backForwardCacheNotUsed', (event) =>
+    reasons.push(...event.notRestoredExplanations),
+  )
+  await Promise.all([session.send('Preload.enable'), session.send('Page.enable')])
   await page.goto(product.url)
-  await page.evaluate(() => (window.isSameLoad = true))
+  await wakeIslands(page)
   const link = page.getByRole('link', {name: 'Explore Services'})
   await link.hover()
   await ready.promise
@@ -32,8 +36,10 @@ test('a hovered link is fetched ahead, and Back comes out of the cache', async (
   expect(await page.evaluate(delivery)).toBe('navigational-prefetch')
 
   await page.goBack({waitUntil: 'commit'})
-  const {result} = await session.send('Runtime.evaluate', {expression: 'window.isSameLoad'})
-  expect(result.value).toBe(true)
+  await session.send('Runtime.evaluate', {expression: '1'})
+  // The headless shell has no such cache, but still names whatever else would have stood in the way.
+  const browsersOwn = ['BackForwardCacheDisabledForDelegate', 'BrowsingInstanceNotSwapped']
+  expect(reasons.filter(({reason}) => !browsersOwn.includes(reason))).toEqual([])
 })
 
 test('nothing private is fetched ahead, and no file', async () => {

@@ -35,11 +35,13 @@ export async function wake(frame: HTMLElement) {
     const {hydrate}: typeof Runtime = runtime
     if (!('awake' in frame.dataset)) {
       frame.dataset.awake = ''
+      delete frame.dataset.failed
       hydrate(frame, exports[name])
     }
     return true
   } catch (error) {
     console.warn('An island did not wake:', error)
+    frame.dataset.failed = ''
     return false
   }
 }

@@ -25,6 +25,10 @@ const Month = styled.div`
   padding: 0.25rem 0.5rem 0.5rem;
   border-radius: 0.875rem;
   background: var(--wash);
+
+  pw-island[data-failed] & {
+    display: none;
+  }
 `
 
 const Chosen = styled.p`
