@@ -49,6 +49,7 @@ test('a search typed before its island arrives is run', async () => {
   await page.getByText('for “back”').waitFor()
   await page.keyboard.type('ups')
   await page.getByText('1 article for “backups”').waitFor()
+  expect(page.url()).toBe(`${product.url}/blog?q=backups`)
 })
 
 test('a form that is sent twice before it arrives is stored once, with its toast', async () => {
@@ -74,7 +75,7 @@ test('a button whose script cannot be fetched says so', async () => {
   await page.route(SCRIPTS, (route) => route.abort())
   await page.goto(`${product.url}/terms`)
   await printButton(page).click()
-  await page.getByRole('alert').getByText('This part of the page did not load.').waitFor()
+  expect(await page.getByRole('alert').textContent()).toMatch(/^This part of the page did not load/)
 })
 
 test('offline, a sleeping island says so, and acts when the connection is back', async () => {
@@ -85,6 +86,7 @@ test('offline, a sleeping island says so, and acts when the connection is back',
   await page.getByRole('alert').getByText('You are offline.').waitFor()
   await context.setOffline(false)
   await page.getByText('1 article for “backups”').waitFor()
+  expect(await page.getByRole('alert').count()).toBe(0)
 })
 
 test('the calendar comes when it is on screen, and only its own island wakes', async () => {

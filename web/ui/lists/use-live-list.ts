@@ -38,27 +38,25 @@ export function useLiveList<List>({sectionKey, first, listIn, failure}: LiveList
     return list
   }
 
-  const load = useEffectEvent(async (search: string, signal: AbortSignal) => {
+  function fail(signal: AbortSignal) {
+    keepWaiting(navigator.onLine ? 'failed' : 'offline')
+    addEventListener('online', retry, {signal})
+    if (navigator.onLine) showToast({title: 'Error', text: failure, destructive: true})
+  }
+
+  const load = useEffectEvent((search: string, signal: AbortSignal) => {
     const patience = setTimeout(() => signal.aborted || keepWaiting('slow'), PATIENCE_MS)
-    try {
-      const list = await listAt(search, signal)
-      if (list) setShown({list})
-      // The page has been changed or moved meanwhile.
-      else location.reload()
-    } catch {
-      if (signal.aborted) return
-      keepWaiting(navigator.onLine ? 'failed' : 'offline')
-      addEventListener('online', retry, {signal})
-      if (navigator.onLine) showToast({title: 'Error', text: failure, destructive: true})
-    } finally {
-      clearTimeout(patience)
-    }
+    listAt(search, signal)
+      .finally(() => clearTimeout(patience))
+      // With no list, the page has been changed or moved meanwhile.
+      .then((list) => (list ? setShown({list}) : location.reload()))
+      .catch(() => signal.aborted || fail(signal))
   })
 
   useEffect(() => void loadToaster(), [])
   useEffect(() => {
     const wanted = new AbortController()
-    if (query !== undefined) void load(query, wanted.signal)
+    if (query !== undefined) load(query, wanted.signal)
     return () => wanted.abort()
   }, [query, tries])
 
