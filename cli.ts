@@ -1,7 +1,6 @@
 // Where the folders meet: the store, the site and the seed know nothing of each other.
+// Whatever is slow to load is imported where it is used, so that the store's thread starts early.
 import {join} from 'node:path'
-import {setFlagsFromString} from 'node:v8'
-import {getRequestListener} from '@hono/node-server'
 import {Command, Option} from 'commander'
 import type {Logger} from 'pino'
 import {SINGLETON_IDS} from './schemas/rules/ids.ts'
@@ -15,7 +14,6 @@ import {seedIfNew} from './seed/datasets/load/seed-dataset.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
 import {addBackupCommands} from './studio/lake/cli/backup-commands.ts'
 import {connectToLake} from './studio/lake/cli/connect.ts'
-import {createLakeClient} from './studio/lake/lake-client.ts'
 import {messageOf} from './studio/lake/lake-error.ts'
 import {DISK_FULL, isOutOfRoom} from './studio/lake/storage/full-disk.ts'
 import type {StoreThreadSettings} from './store-thread.ts'
@@ -23,11 +21,7 @@ import {readConfig, type Config, type HostedConfig} from './web/server/base/conf
 import {loadEnvFile} from './web/server/base/env-file.ts'
 import {embeddedStore} from './web/server/stores/embedded/embedded-store.ts'
 import {startLakeThread} from './web/server/stores/embedded/lake-thread.ts'
-import {checkAccess} from './web/server/stores/hosted/check-access.ts'
-import {createHostedClient} from './web/server/stores/hosted/client.ts'
-import {hostedStore} from './web/server/stores/hosted/hosted-store.ts'
 import {listen, type Listener} from './web/server/app/listen.ts'
-import {readBuild} from './web/server/app/static-routes.ts'
 import {createLog} from './web/server/base/log.ts'
 import type {Store} from './web/server/base/store.ts'
 
@@ -52,8 +46,6 @@ interface Place {
 
 async function openEmbedded({config, siteUrl, listener}: Place) {
   const {dataDir, backupDir, dataset, deadlines, apiVersion, logLevel} = config
-  // Every document lives on the heap, which V8 would let grow to four times its live size.
-  setFlagsFromString('--heap-growing-percent=30')
   const settings: StoreThreadSettings = {
     dataDir,
     backupDir,
@@ -64,8 +56,11 @@ async function openEmbedded({config, siteUrl, listener}: Place) {
     editorsOnly,
   }
   const lake = startLakeThread(join(distDir, 'server/store-thread.js'), settings)
-  // First, so that a store which cannot be opened says why in its own words.
-  const link = await lake.setupLink()
+  // Before any query, so that a store which cannot be opened says why in its own words.
+  const [link, {createLakeClient}] = await Promise.all([
+    lake.setupLink(),
+    import('./studio/lake/lake-client.ts'),
+  ])
   // In this process no request can hang on a network, and a timer for each is not free.
   const client = createLakeClient(
     {origin: new URL(siteUrl).origin, dataset, send: lake.fetchAsSite},
@@ -81,6 +76,8 @@ async function openEmbedded({config, siteUrl, listener}: Place) {
 }
 
 async function openHosted(hosted: HostedConfig, {config, siteUrl, log}: Place) {
+  const {hostedStore} = await import('./web/server/stores/hosted/hosted-store.ts')
+  const {checkAccess} = await import('./web/server/stores/hosted/check-access.ts')
   const store = hostedStore(hosted, {siteUrl, siteSecret: config.siteSecret, log})
   return {
     store,
@@ -97,6 +94,7 @@ async function loadApp({listener, ...place}: Place, fromSource?: boolean) {
     return (store: Store) => startDevApp({...place, store}, join(distDir, '..'), listener)
   }
   const {startServerApp} = await import('./web/server/app/server-app.ts')
+  const {readBuild} = await import('./web/server/app/static-routes.ts')
   const filesScript = join(distDir, 'server/files-thread.js')
   return (store: Store) => startServerApp({...place, store, build: readBuild(distDir), filesScript})
 }
@@ -115,9 +113,10 @@ async function start({dev}: {dev?: boolean}) {
   const listener = await listen(config.host, config.port)
   const siteUrl = config.siteUrlFor(listener.port)
   const place = {config, siteUrl, listener, log}
-  const [{store, notes, close, crashed}, startApp] = await Promise.all([
+  const [{store, notes, close, crashed}, startApp, {getRequestListener}] = await Promise.all([
     config.hosted ? openHosted(config.hosted, place) : openEmbedded(place),
     loadApp(place, dev),
+    import('@hono/node-server'),
   ])
   void crashed?.then((error) => exitAfterCrash(error, place))
 
@@ -158,6 +157,7 @@ function connectEmbedded(config: Config) {
 async function connect() {
   const config = readConfig(process.env)
   if (!config.hosted) return connectEmbedded(config)
+  const {createHostedClient} = await import('./web/server/stores/hosted/client.ts')
   return {client: createHostedClient(config.hosted), close: () => Promise.resolve()}
 }
 

@@ -1,7 +1,7 @@
 import {createClient, type ClientConfig, type SanityClient} from '@sanity/client'
 import {PROJECT_ID} from './assets/asset-names.ts'
 
-export type Send = (url: string, init?: RequestInit) => Promise<Response>
+export type Send = ReturnType<NonNullable<ClientConfig['resolveFetch']>>
 
 export const sendingRequests =
   (send: (request: Request) => Promise<Response>): Send =>

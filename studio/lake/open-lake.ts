@@ -1,147 +1,20 @@
-import type {IncomingMessage} from 'node:http'
-import {join} from 'node:path'
-import type {Duplex} from 'node:stream'
-import type {ClientConfig, SanityClient} from '@sanity/client'
-import {ownerCaller, siteCaller, type Caller, type Role} from './accounts/roles.ts'
-import {startDailyBackups} from './backup/daily-backups.ts'
-import {createApp} from './http/app.ts'
-import type {LakeEnv, Peer} from './http/context.ts'
-import {errorReply} from './http/replies.ts'
-import {createUpgrade} from './http/upgrade.ts'
+import type {ClientConfig} from '@sanity/client'
 import {createLakeClient, sendingRequests} from './lake-client.ts'
-import {LakeError} from './lake-error.ts'
-import {DEADLINES, type Deadlines} from './limits.ts'
-import {createServices, type Services} from './services.ts'
-import type {LakeSettings} from './settings.ts'
-import type {Database} from './storage/database.ts'
-import {unlessFull} from './storage/full-disk.ts'
-import {openDatabase} from './storage/open-database.ts'
-import {takeOwnerLock} from './storage/owner-lock.ts'
-import {refuseUnfinishedRestore} from './storage/restore-mark.ts'
-import {removeServerFile, writeServerFile} from './storage/server-file.ts'
-import {startUpkeep} from './upkeep.ts'
+import {openBareLake, type LakeOptions} from './open-bare-lake.ts'
 
-export type {Role}
+export type {Role} from './accounts/roles.ts'
+export type {LakeOptions}
 
-export interface LakeOptions extends Omit<LakeSettings, 'now' | 'backupDir' | 'deadlines'> {
-  backupDir?: string
-  deadlines?: Deadlines
-  now?: () => Date
-}
-
-export interface Lake {
-  /** Answers every path under `/lake/`. */
-  fetch(request: Request, peer: Peer): Promise<Response>
-  /** The same with full rights and no credentials. Its queries get the short, visitors' deadline. */
-  fetchAsSite(request: Request): Promise<Response>
-  /** Takes the WebSockets under `/lake/`. */
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void
-  /** A client of `fetchAsSite`, which uses no socket. */
-  createClient(config?: ClientConfig): SanityClient
-  /** The same with the staff deadline, for work that no visitor waits on. */
-  createOwnerClient(config?: ClientConfig): SanityClient
-  /** The listener is called after each commit, and awaited before the write is acknowledged. */
-  onCommit(listener: (changedIds: readonly string[]) => void | Promise<void>): () => void
-  /** The signed-in staff member, by cookie. */
-  userOf(request: Pick<Request, 'headers'>): {id: string; name: string; role: Role} | undefined
-  /** A fresh one-time link that creates the administrator, while there is none. */
-  setupLink(): string | undefined
-  /** Only a server calls this. It tells the CLI where to find it, and starts the daily backups. */
-  announce(localUrl: string): void
-  close(): Promise<void>
-}
-
-const ANNOUNCE_AGAIN_MS = 10_000
-
-function serve(services: Services, releaseLock: () => void): Lake {
-  const {accounts, dataDir, dataset, siteUrl, log} = services
-  const app = createApp(services)
-  const upgrade = createUpgrade(services, app)
-  const stopUpkeep = startUpkeep(services)
-  let stopBackups: (() => Promise<void>) | undefined
-  let closing: Promise<void> | undefined
-  let announcing: ReturnType<typeof setTimeout> | undefined
-
-  async function answer(request: Request, env: LakeEnv['Bindings']): Promise<Response> {
-    return closing
-      ? errorReply(new LakeError(503, 'closedError', 'The store is closed.'))
-      : app.fetch(request, env)
-  }
-
-  const fetchAs = (caller: Caller) => (request: Request) =>
-    answer(request, {address: '', access: {caller, isCurrent: () => true}})
-
-  function clientFor(caller: Caller) {
-    const send = sendingRequests(fetchAs(caller))
-    // In this process no request can hang on a network, and a timer for each is not free.
-    return (config?: ClientConfig) =>
-      createLakeClient({origin: siteUrl, dataset, send}, {timeout: 0, ...config})
-  }
-
-  function leaveAddress(url: string): void {
-    const isLeft = unlessFull(log, 'Commands cannot find this server yet', () => {
-      writeServerFile(dataDir, {url, token: accounts.ownerToken})
-      return true
-    })
-    if (!isLeft) announcing = setTimeout(leaveAddress, ANNOUNCE_AGAIN_MS, url).unref()
-  }
-
-  async function close(): Promise<void> {
-    try {
-      clearTimeout(announcing)
-      services.connections.endAll()
-      removeServerFile(dataDir)
-      await Promise.all([services.assets.idle(), stopBackups?.()])
-    } finally {
-      stopUpkeep()
-      services.db.close()
-      releaseLock()
-    }
-  }
-
+/** The store, with clients for code on the same thread. They have full rights, and use no socket. */
+export async function openLake(options: LakeOptions) {
+  const lake = await openBareLake(options)
+  const place = {origin: new URL(options.siteUrl).origin, dataset: options.dataset}
+  // In this process no request can hang on a network, and a timer for each is not free.
+  const clientsOf = (fetch: (request: Request) => Promise<Response>) => (config?: ClientConfig) =>
+    createLakeClient({...place, send: sendingRequests(fetch)}, {timeout: 0, ...config})
   return {
-    fetch: (request, {address}) => answer(request, {address}),
-    fetchAsSite: fetchAs(siteCaller),
-    upgrade: (request, socket, head) =>
-      closing ? void socket.destroy() : upgrade(request, socket, head),
-    createClient: clientFor(siteCaller),
-    createOwnerClient: clientFor(ownerCaller),
-    onCommit: (listener) =>
-      services.writer.onCommit(({changes}) => listener(changes.map(({id}) => id))),
-    userOf(request) {
-      const person = closing ? undefined : accounts.personOf(request.headers)
-      return person && {id: person.id, name: person.name, role: person.role}
-    },
-    setupLink: () =>
-      unlessFull(log, 'No link to create the administrator was made', accounts.setupLink),
-    announce(localUrl) {
-      leaveAddress(localUrl)
-      stopBackups ??= startDailyBackups(services)
-    },
-    close: () => (closing ??= close()),
-  }
-}
-
-/** Opens the store in `dataDir`, creating it if needed. One process at a time can hold it. */
-export async function openLake(options: LakeOptions): Promise<Lake> {
-  const settings = {
-    ...options,
-    backupDir: options.backupDir ?? join(options.dataDir, 'backups'),
-    siteUrl: new URL(options.siteUrl).origin,
-    deadlines: options.deadlines ?? DEADLINES,
-    now: options.now ?? (() => new Date()),
-  }
-  const releaseLock = takeOwnerLock(settings.dataDir)
-  let db: Database | undefined
-  try {
-    refuseUnfinishedRestore(settings.dataDir)
-    // A server that was killed leaves its file behind.
-    removeServerFile(settings.dataDir)
-    db = openDatabase(settings.dataDir)
-    return serve(createServices(settings, db), releaseLock)
-  } catch (error) {
-    db?.close()
-    releaseLock()
-    throw error
+    ...lake,
+    createClient: clientsOf(lake.fetchAsSite),
+    createOwnerClient: clientsOf(lake.fetchAsOwner),
   }
 }

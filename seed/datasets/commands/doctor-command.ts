@@ -1,5 +1,4 @@
 import type {Command} from 'commander'
-import {examine} from '../doctor/examine.ts'
 import type {Setup} from '../doctor/result.ts'
 import type {Connect} from './connection.ts'
 
@@ -9,6 +8,7 @@ export function addDoctorCommand(program: Command, connect: Connect, readSetup: 
     .description('check the configuration, store, token, CORS and mail server')
     .option('--strict', 'fail on warnings too')
     .action(async ({strict}: {strict?: boolean}) => {
+      const {examine} = await import('../doctor/examine.ts')
       for await (const [subject, {level, message}] of examine(connect, readSetup)) {
         console.log(`${level.padEnd(8)} ${subject}: ${message}`)
         if (level === 'failed' || (strict && level === 'warning')) process.exitCode = 1

@@ -1,6 +1,5 @@
 import {setTimeout as sleep} from 'node:timers/promises'
 import type {SanityClient} from '@sanity/client'
-import {createLakeClient, sendingRequests} from '../lake-client.ts'
 import type {LakeOptions} from '../open-lake.ts'
 import {DataDirInUseError} from '../storage/owner-lock.ts'
 import {readServerFile} from '../storage/server-file.ts'
@@ -17,8 +16,9 @@ export interface LakeConnection {
  * token in a file that a killed server left behind is never sent to whatever has its port now.
  */
 export async function connectToLake(options: LakeOptions): Promise<LakeConnection> {
-  // A server runs the store on another thread, and has no use for its code on this one.
+  // Loaded here, so that `start` does not wait for them before it starts the store's thread.
   const {openLake} = await import('../open-lake.ts')
+  const {createLakeClient, sendingRequests} = await import('../lake-client.ts')
   const giveUpAt = performance.now() + WAIT_MS
   for (;;) {
     try {

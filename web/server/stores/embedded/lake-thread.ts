@@ -3,7 +3,12 @@ import {pipeline, type Duplex} from 'node:stream'
 import {MessageChannel} from 'node:worker_threads'
 import type {Follower} from '../../base/store.ts'
 import {startThread} from '../../base/threads/start-thread.ts'
-import {unpackResponse, type PackedRequest, type PackedResponse} from './messages.ts'
+import {
+  unpackForClient,
+  unpackResponse,
+  type PackedRequest,
+  type PackedResponse,
+} from './messages.ts'
 import {lendBody} from './port-body.ts'
 import {socketOver} from './port-socket.ts'
 import type {LakeMethods, ServerMethods} from './serve-lake.ts'
@@ -44,7 +49,11 @@ export function startLakeThread(script: string, settings: object) {
       if (body && typeof body !== 'string') return relay(new Request(url, upload), send)
       // A page waits for several of these, so each is one message there and one back.
       const headers = [...new Headers(init.headers)]
-      return unpackResponse(await send({url, method, headers, body: body ?? undefined}), signal)
+      return unpackForClient(
+        await send({url, method, headers, body: body ?? undefined}),
+        url,
+        signal,
+      )
     },
 
     upgrade: ({url, method, headers}: IncomingMessage, socket: Duplex, head: Buffer) => {

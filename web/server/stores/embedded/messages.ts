@@ -52,3 +52,22 @@ export function unpackResponse(
     body instanceof ArrayBuffer ? new Uint8Array(body) : body && borrowBody(body, signal)
   return new Response(content, {status, headers: new Headers(headers)})
 }
+
+/** As much of a `Response` as the client reads. A real one would pass the bytes through a stream. */
+export function unpackForClient(packed: PackedResponse, url: string, signal?: AbortSignal | null) {
+  const {status, headers, body} = packed
+  if (!(body instanceof ArrayBuffer)) return unpackResponse(packed, signal)
+  return {
+    ok: status >= 200 && status < 300,
+    status,
+    statusText: '',
+    headers: new Headers(headers),
+    url,
+    redirected: false,
+    get body() {
+      return unpackResponse(packed, signal).body
+    },
+    text: () => Promise.resolve(Buffer.from(body).toString()),
+    arrayBuffer: () => Promise.resolve(body),
+  }
+}
