@@ -3,9 +3,10 @@ import {join} from 'node:path'
 import type {Duplex} from 'node:stream'
 import {ownerCaller, siteCaller, type Caller, type Role} from './accounts/roles.ts'
 import {startDailyBackups} from './backup/daily-backups.ts'
+import {answerQuery} from './http/answer-query.ts'
 import {createApp} from './http/app.ts'
 import type {LakeEnv, Peer} from './http/context.ts'
-import {errorReply} from './http/replies.ts'
+import {asLakeError, errorReply} from './http/replies.ts'
 import {createUpgrade} from './http/upgrade.ts'
 import {LakeError} from './lake-error.ts'
 import {DEADLINES, type Deadlines} from './limits.ts'
@@ -30,7 +31,9 @@ export interface Lake {
   fetch(request: Request, peer: Peer): Promise<Response>
   /** The same with full rights and no credentials. Its queries get the short, visitors' deadline. */
   fetchAsSite: (request: Request) => Promise<Response>
-  /** The same with the staff's slices and deadline, for work that no visitor waits on. */
+  /** A query as `fetchAsSite` takes it, without the cost of HTTP. Gives the JSON, or a refusal. */
+  queryAsSite: (version: string, search: Record<string, string>) => Promise<string | Response>
+  /** `fetchAsSite` with the staff's slices and deadline, for work that no visitor waits on. */
   fetchAsOwner: (request: Request) => Promise<Response>
   /** Takes the WebSockets under `/lake/`. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void
@@ -47,6 +50,8 @@ export interface Lake {
 
 const ANNOUNCE_AGAIN_MS = 10_000
 
+const closedReply = () => errorReply(new LakeError(503, 'closedError', 'The store is closed.'))
+
 function serve(services: Services, releaseLock: () => void): Lake {
   const {accounts, dataDir, log} = services
   const app = createApp(services)
@@ -57,9 +62,7 @@ function serve(services: Services, releaseLock: () => void): Lake {
   let announcing: ReturnType<typeof setTimeout> | undefined
 
   async function answer(request: Request, env: LakeEnv['Bindings']): Promise<Response> {
-    return closing
-      ? errorReply(new LakeError(503, 'closedError', 'The store is closed.'))
-      : app.fetch(request, env)
+    return closing ? closedReply() : app.fetch(request, env)
   }
 
   const fetchAs = (caller: Caller) => (request: Request) =>
@@ -89,6 +92,12 @@ function serve(services: Services, releaseLock: () => void): Lake {
   return {
     fetch: (request, {address}) => answer(request, {address}),
     fetchAsSite: fetchAs(siteCaller),
+    queryAsSite: async (version, search) =>
+      closing
+        ? closedReply()
+        : answerQuery(services, {caller: siteCaller, version, search}).catch((error: unknown) =>
+            errorReply(asLakeError(error, log)),
+          ),
     fetchAsOwner: fetchAs(ownerCaller),
     upgrade: (request, socket, head) =>
       closing ? void socket.destroy() : upgrade(request, socket, head),

@@ -1,7 +1,9 @@
+import {randomBytes} from 'node:crypto'
 import {once} from 'node:events'
 import {Agent, request} from 'node:http'
 import {text} from 'node:stream/consumers'
 import {afterAll, beforeAll, expect, onTestFinished, test} from 'vitest'
+import {limits} from '../../studio/lake/limits.ts'
 import {saveDocuments} from '../seed/datasets/files.ts'
 import {submitTo} from '../support/forms.ts'
 import {installProduct} from '../support/product.ts'
@@ -68,6 +70,26 @@ test.each(['/functions/v1/submit-form', '/lake/v1/data/query/blog'])(
     expect([await post(' '.repeat(1e6)), await post('{}')]).toEqual([413, 400])
   },
 )
+
+test("a large file crosses to the store's thread and back, whole or in part", async () => {
+  const bytes = randomBytes(3_000_000)
+  const {pathname} = new URL((await client.assets.upload('file', bytes)).url)
+  const download = async (headers = {}) =>
+    Buffer.from(await (await fetch(product.url + pathname, {headers})).arrayBuffer())
+  expect((await download()).equals(bytes)).toBe(true)
+  expect((await download({range: 'bytes=1000000-'})).equals(bytes.subarray(1_000_000))).toBe(true)
+})
+
+test('an event stream whose reader has left no longer counts against its limit', async () => {
+  const headers = {authorization: `Bearer ${client.config().token}`, accept: 'text/event-stream'}
+  const statuses = new Set()
+  for (let n = 0; n < limits.connectionsPerCaller + 20; n++) {
+    const url = `${product.url}/lake/v1/data/listen/blog?query=*`
+    const [reply] = await once(request(url, {headers}).end(), 'response')
+    statuses.add(reply.destroy().statusCode)
+  }
+  expect([...statuses]).toEqual([200])
+})
 
 test('audit prints a finding, and fails on one only when strict', async () => {
   await client.patch('page-about').unset(['sections[0].image.alt']).commit()

@@ -9,6 +9,8 @@ import type {LakeContext} from './context.ts'
 /** The levels that a request wraps around a document. */
 const ENVELOPE_LEVELS = 6
 
+export type Search = Record<string, string | undefined>
+
 export const flag = (fallback: boolean) => z.stringbool().default(fallback)
 
 export async function readBytes(c: LakeContext, limit: number): Promise<Buffer> {
@@ -54,8 +56,8 @@ export function readSearch<T>(c: LakeContext, schema: z.ZodType<T>): T {
 }
 
 /** A query's parameters arrive in the URL as `$name=<JSON>`. */
-export function readQueryParams(c: LakeContext): Params {
-  const given = Object.entries(c.req.query()).filter(([name]) => name.startsWith('$'))
+export function paramsIn(search: Search): Params {
+  const given = Object.entries(search).filter(([name]) => name.startsWith('$'))
   return Object.fromEntries(
     given.map(([name, json = '']) => [name.slice(1), parseJson(json, `The parameter ${name}`)]),
   )

@@ -1,78 +1,32 @@
 import {Hono} from 'hono'
 import {z} from 'zod'
-import type {Caller} from '../accounts/roles.ts'
-import {PROJECT_ID} from '../assets/asset-names.ts'
 import {isSecret} from '../documents/document.ts'
 import {publishedIdOf} from '../documents/ids.ts'
-import {SYNC_TAGS} from '../events/live.ts'
 import {limits} from '../limits.ts'
-import type {Params} from '../query/parse-query.ts'
-import {prepareQuery, type QueryRequest} from '../query/run-query.ts'
-import {inOneGo, inSlices} from '../query/slices/pace.ts'
-import {parsePerspective, View} from '../query/view.ts'
+import {View} from '../query/view.ts'
 import type {Services} from '../services.ts'
+import {answerQuery, queryBody} from './answer-query.ts'
 import type {LakeContext, LakeEnv} from './context.ts'
 import {knownDataset} from './guards.ts'
-import {flag, readJson, readList, readQueryParams, readSearch} from './read-request.ts'
+import {flag, readJson, readList, readSearch} from './read-request.ts'
 import {ndjsonReply} from './replies.ts'
 
-const queryText = z.string({error: 'Give a GROQ query'})
-const queryInUrl = z.object({query: queryText})
-const queryBody = z.object({query: queryText, params: z.record(z.string(), z.unknown()).nullish()})
-const queryOptions = z.object({
-  perspective: z.string().optional(),
-  resultSourceMap: z.enum(['true', 'false', 'withKeyArraySelector']).default('false'),
-  returnQuery: flag(true),
-})
 const documentOptions = z.object({includeAllVersions: flag(false)})
 
-/** Hosted Sanity changed its default from `raw` to `published` with this API version. */
-function defaultPerspective(c: LakeContext): string {
-  const version = c.req.param('version') ?? ''
-  return version === 'vX' || version >= 'v2025-02-19' ? 'published' : 'raw'
-}
-
-export function readRoutes({catalog, dataset, now, withDeadline, takeTurns, deadlines}: Services) {
+export function readRoutes(services: Services) {
+  const {catalog, dataset} = services
   const ours = knownDataset(dataset)
   const rawView = (c: LakeContext) => new View(catalog, 'raw', c.var.caller.role)
 
-  async function run(request: QueryRequest, {id, kind}: Caller) {
-    try {
-      return kind === 'site'
-        ? prepareQuery(request, inOneGo(deadlines.visitorQueryMs))()
-        : await takeTurns(id, prepareQuery(request, inSlices(deadlines.staffQueryMs, withDeadline)))
-    } finally {
-      request.view.release()
-    }
-  }
-
-  async function answerQuery(c: LakeContext, query: string, params: Params) {
-    const {id, role} = c.var.caller
-    const {perspective, resultSourceMap, returnQuery} = readSearch(c, queryOptions)
-    const started = performance.now()
-    const {result, sourceMap} = await run(
-      {
-        query,
-        params,
-        view: new View(catalog, parsePerspective(perspective || defaultPerspective(c)), role),
-        context: {identity: id, timestamp: now(), sanity: {projectId: PROJECT_ID, dataset}},
-        withSourceMap: resultSourceMap !== 'false',
-      },
-      c.var.caller,
-    )
-    const ms = Math.round(performance.now() - started)
-    const head = JSON.stringify({...(returnQuery && {query}), ms, syncTags: SYNC_TAGS}).slice(0, -1)
-    const body = `${head},"result":${result}${sourceMap ? `,"resultSourceMap":${sourceMap}` : ''}}`
-    return c.body(body, 200, {'content-type': 'application/json'})
-  }
-
   return new Hono<LakeEnv>()
-    .get('/data/query/:dataset', ours, (c) =>
-      answerQuery(c, readSearch(c, queryInUrl).query, readQueryParams(c)),
-    )
-    .post('/data/query/:dataset', ours, async (c) => {
-      const {query, params} = await readJson(c, queryBody, limits.queryBytes)
-      return answerQuery(c, query, params ?? {})
+    .on(['GET', 'POST'], '/data/query/:dataset', ours, async (c) => {
+      const json = await answerQuery(services, {
+        caller: c.var.caller,
+        version: c.req.param('version') ?? '',
+        search: c.req.query(),
+        body: c.req.method === 'POST' ? await readJson(c, queryBody, limits.queryBytes) : undefined,
+      })
+      return c.body(json, 200, {'content-type': 'application/json'})
     })
     .get('/data/doc/:dataset/:ids', ours, (c) => {
       const view = rawView(c)

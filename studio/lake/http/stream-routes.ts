@@ -6,7 +6,7 @@ import {subscribeToLive} from '../events/live.ts'
 import type {Services} from '../services.ts'
 import type {LakeContext, LakeEnv} from './context.ts'
 import {knownDataset} from './guards.ts'
-import {flag, readQueryParams, readSearch} from './read-request.ts'
+import {flag, paramsIn, readSearch} from './read-request.ts'
 
 const listenOptions = z.object({
   query: z.string({error: 'Give a GROQ query'}),
@@ -32,7 +32,7 @@ export function streamRoutes(services: Services) {
       const {effectFormat, ...given} = readSearch(c, listenOptions)
       const options = {
         ...given,
-        params: readQueryParams(c),
+        params: paramsIn(c.req.query()),
         includeEffects: effectFormat !== undefined,
       }
       return stream(c, prepareListener(services, c.var.caller, options))

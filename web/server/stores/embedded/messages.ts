@@ -44,6 +44,12 @@ export async function packResponse(response: Response): Promise<PackedResponse> 
   return {...head, body: loan.port}
 }
 
+export const packJson = (json: string): PackedResponse => ({
+  status: 200,
+  headers: [['content-type', 'application/json']],
+  body: new TextEncoder().encode(json).buffer,
+})
+
 export function unpackResponse(
   {status, headers, body}: PackedResponse,
   signal: AbortSignal | null | undefined,

@@ -3,13 +3,16 @@ import {Socket} from 'node:net'
 import type {Duplex} from 'node:stream'
 import type {MessagePort} from 'node:worker_threads'
 import {exchangeCalls} from '../../base/threads/calls.ts'
-import {packResponse, unpackRequest, type PackedRequest} from './messages.ts'
+import {packJson, packResponse, unpackRequest, type PackedRequest} from './messages.ts'
 import {socketOver} from './port-socket.ts'
+
+const QUERY_PATH = /^\/lake\/([^/]+)\/data\/query\//
 
 /** What is needed of `studio/lake`, which this folder may not import. */
 export interface Lake {
   fetch: (request: Request, peer: {address: string}) => Promise<Response>
   fetchAsSite: (request: Request) => Promise<Response>
+  queryAsSite: (version: string, search: Record<string, string>) => Promise<string | Response>
   upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void
   onCommit: (listener: (ids: readonly string[]) => Promise<void>) => unknown
   userOf: (request: {headers: Headers}) => object | undefined
@@ -30,8 +33,14 @@ export type ServerMethods = {committed: (ids: readonly string[]) => Promise<void
 const methodsOf = (lake: Lake) => ({
   fetch: async ({address, ...request}: PackedRequest & {address: string}) =>
     packResponse(await lake.fetch(unpackRequest(request), {address})),
-  fetchAsSite: async (request: PackedRequest) =>
-    packResponse(await lake.fetchAsSite(unpackRequest(request))),
+  async fetchAsSite(request: PackedRequest) {
+    const {pathname, searchParams} = new URL(request.url)
+    const version = request.body === undefined && QUERY_PATH.exec(pathname)?.[1]
+    const reply = await (version
+      ? lake.queryAsSite(version, Object.fromEntries(searchParams))
+      : lake.fetchAsSite(unpackRequest(request)))
+    return typeof reply === 'string' ? packJson(reply) : packResponse(reply)
+  },
   upgrade({port, ...head}: Upgrade) {
     const request = Object.assign(new IncomingMessage(new Socket()), head)
     lake.upgrade(request, socketOver(port), Buffer.alloc(0))
