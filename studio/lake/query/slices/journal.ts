@@ -2,6 +2,14 @@ import type {ExprNode} from 'groq-js'
 import {nativeCall} from '../syntax-tree.ts'
 import type {Pace} from './pace.ts'
 
+/** Several times cheaper than a native call, and a query that resumes passes thousands. */
+const valueFrom = (read: () => unknown): ExprNode => ({
+  type: 'Value',
+  get value() {
+    return read()
+  },
+})
+
 /**
  * groq-js cannot suspend an evaluation. So a paused query starts again from the top, and each step
  * that it had finished gives the value written down here. That holds only if every run meets the
@@ -13,8 +21,8 @@ export class Journal {
   /** For each of those that this run has entered: how many of the values it has passed. */
   #passed = [0]
   readonly #pace: Pace
-  readonly #isDone = nativeCall([], () => this.#enter())
-  readonly #recalled = nativeCall([], () => this.#done[this.#passed.length - 1]?.[this.#pass()])
+  readonly #isDone = valueFrom(() => this.#enter())
+  readonly #recalled = valueFrom(() => this.#done[this.#passed.length - 1]?.[this.#pass()])
 
   constructor(pace: Pace) {
     this.#pace = pace
