@@ -27,7 +27,7 @@ test('without a token, nothing but assets can be read from the store', async () 
 })
 
 test('built files are cached for good, and a missing one is not', async () => {
-  const script = /src="(\/_assets\/[^"]+)"/.exec(await (await fetch(product.url)).text())[1]
+  const script = /\/_assets\/[\w.-]+\.js/.exec(await product.textAt('/contact'))[0]
   const answerTo = async (path) => {
     const {status, headers} = await fetch(product.url + path)
     return [status, headers.get('cache-control')]

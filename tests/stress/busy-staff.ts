@@ -10,7 +10,7 @@ import {photo} from '../bench/support/writes.ts'
 export default async function ({report, cleanUp}) {
   const site = await startSite(cleanUp)
   const {client, product} = site
-  const script = /src="(\/_assets\/[^"]+)"/.exec(await site.textOf('/'))[1]
+  const script = /\/_assets\/[\w.-]+\.js/.exec(await site.textOf('/contact'))[0]
   const paths = ['/', '/blog', '/services/seo', script]
   const photos = await Promise.all([1, 2, 3, 4].map(() => photo(6000, 4000)))
   const posts = Array.from({length: 3000}, (_, n) => JSON.stringify(postNumber(n)))

@@ -15,14 +15,14 @@ export type Derive = (page: Page, path: string) => Promise<Reply | undefined>
 
 export const headersFor = (type: string) => ({...SECURITY_HEADERS, 'content-type': type})
 
-export interface DeriveOptions extends Pick<PageOptions, 'siteUrl' | 'assets' | 'log'> {
+export interface DeriveOptions extends Pick<PageOptions, 'siteUrl' | 'log'> {
   fetchAsset: FetchAsset
   /** The built `files-thread.ts`. Run from source there is none, and files are made on this thread. */
   filesScript?: string
 }
 
 /** What turns a page into its Markdown, its PDF and its social image. */
-export function createDerivers({siteUrl, assets, fetchAsset, filesScript, log}: DeriveOptions) {
+export function createDerivers({siteUrl, fetchAsset, filesScript, log}: DeriveOptions) {
   // By what they show, so that a publish redraws only the images that it changes.
   const drawn = new LRUCache<string, Reply>({
     maxSize: 32_000_000,
@@ -39,7 +39,7 @@ export function createDerivers({siteUrl, assets, fetchAsset, filesScript, log}: 
   const sameAs = (path: string) => ({link: `<${siteUrl}${path}>; rel="canonical"`})
 
   const markdown: Derive = async ({view}, path) =>
-    new Reply(200, await make.markdown({view, path, siteUrl, assets}), {
+    new Reply(200, await make.markdown({view, path, siteUrl}), {
       ...headersFor('text/markdown; charset=utf-8'),
       ...sameAs(path),
     })
@@ -48,7 +48,7 @@ export function createDerivers({siteUrl, assets, fetchAsset, filesScript, log}: 
     const {route} = view
     if (route.type !== 'page' || !route.sections.some(({_type}) => _type === 'legalClauses'))
       return undefined
-    const bytes = await make.pdf({view, path, siteUrl, assets})
+    const bytes = await make.pdf({view, path, siteUrl})
     return new Reply(200, bytes, {...headersFor('application/pdf'), ...sameAs(path)})
   }
 

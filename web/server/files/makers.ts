@@ -8,13 +8,21 @@ interface Source {
   view: View
   path: string
   siteUrl: string
-  assets: SiteAssets
+}
+
+/** Only a page's text is wanted. */
+const NO_ASSETS: SiteAssets = {
+  script: '',
+  page: {code: ''},
+  scriptsOf: () => [],
+  fonts: [],
+  css: '',
 }
 
 // The libraries for these are large, and loaded when first needed.
-async function textOf({view, path, siteUrl, assets}: Source) {
+async function textOf({view, path, siteUrl}: Source) {
   const {pageTextOf} = await import('./page-text.ts')
-  return pageTextOf(String((await renderHtml(view, path, assets)).html), siteUrl + path)
+  return pageTextOf(String((await renderHtml(view, path, NO_ASSETS)).html), siteUrl + path)
 }
 
 /** The long work behind a page's files. Each takes and gives plain data, which can cross threads. */
