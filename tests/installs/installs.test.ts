@@ -100,7 +100,16 @@ describe(`on Node ${NODE_MAJOR}`, () => {
     edit('studio/app/history/recently-deleted.tsx', 'Nothing has been deleted', 'Nothing went')
     await studio.getByText('Nothing went').waitFor()
     for (const tab of [site, studio]) expect(await tab.evaluate(() => window.isSameLoad)).toBe(true)
+
+    const [, live] = /```tsx\n(.*?)```/s.exec(readFileSync('docs/islands.md', 'utf8'))
+    writeFileSync(join(clone, 'web/sections/banner.tsx'), live)
+    await site.getByRole('button', {name: 'Likes: 0'}).click()
+    await site.getByText('Likes: 1').waitFor()
+    edit('web/sections/banner.tsx', '{section.text}', 'Note: {section.text}')
+    await site.getByText('Note: We are open on Saturdays.').waitFor()
+    expect(await site.evaluate(() => window.isSameLoad)).toBe(true)
     expect(scriptErrors).toEqual([])
+    await run(clone, 'npm', 'run', 'typecheck')
 
     edit('web/server/content/view/page.ts', /^/, 'const = \n')
     await site.getByText('web/server/content/view/page.ts').first().waitFor()
