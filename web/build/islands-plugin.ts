@@ -15,9 +15,8 @@ function callsIn(id: string, code: string) {
 export function islandsPlugin(): Plugin {
   return {
     name: 'islands',
-    enforce: 'pre',
     transform: {
-      filter: {id: {include: /\.[jt]sx?$/, exclude: /node_modules/}, code: /\bisland[(<]/},
+      filter: {id: {include: /\.[jt]sx?$/, exclude: /node_modules/}, code: /\bisland\(/},
       handler(code, id) {
         const calls = callsIn(id, code)
         if (calls.length === 0) return undefined
@@ -30,7 +29,7 @@ export function islandsPlugin(): Plugin {
           const name = `Island$${index}`
           const source = JSON.stringify(`${file}#${name}`)
           const call = `(${name} = Object.assign(${text.slice(start, end)}, {source: ${source}}))`
-          return `${text.slice(0, start)}${call}${text.slice(end)}\nexport var ${name}`
+          return `${text.slice(0, start)}${call}${text.slice(end)}\nexport var ${name}\n`
         }, code)
         return {code: marked, map: null}
       },
