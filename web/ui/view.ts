@@ -128,7 +128,7 @@ export interface View {
   submission?: Submission
 }
 
-/** The reply at a view's address. `build` tells a long-open tab that its code is out of date. */
+/** The reply at a view's address. `build` changes whenever the browser's code does. */
 export type ViewReply = {build: string} & ({view: View} | {redirect: string})
 
 export const VIEW_PREFIX = '/_view'

@@ -48,5 +48,6 @@ export async function wake(frame: HTMLElement) {
 
 export function wakeAt(target: EventTarget | null) {
   const frame = sleeperAt(target)
-  if (frame) void wake(frame)
+  // After a failure, only a tap or a key tries again.
+  if (frame && !('failed' in frame.dataset)) void wake(frame)
 }

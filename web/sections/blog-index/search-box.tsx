@@ -8,7 +8,7 @@ const TYPING_PAUSE_MS = 200
 
 /** A plain GET form. With JavaScript it also searches as the visitor types. */
 export function SearchBox({path, text, category}: {path: string; text: string; category?: string}) {
-  const {go} = useQuery()
+  const {go, isAway} = useQuery()
   const input = useRef<HTMLInputElement>(null)
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
 
@@ -46,7 +46,7 @@ export function SearchBox({path, text, category}: {path: string; text: string; c
           defaultValue={text}
           placeholder="Search articles..."
           aria-label="Search articles"
-          onChange={() => search(TYPING_PAUSE_MS)}
+          onChange={() => isAway(path) || search(TYPING_PAUSE_MS)}
         />
         {category && <input type="hidden" name="category" value={category} />}
       </form>

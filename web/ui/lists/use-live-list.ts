@@ -21,7 +21,7 @@ interface LiveListOptions<List> {
 
 /** A section's list, kept true to the address's query with no page load. */
 export function useLiveList<List>({sectionKey, first, listIn, failure}: LiveListOptions<List>) {
-  const {query, go, follow} = useQuery()
+  const {query, follow} = useQuery()
   const [kept] = useState(() => new Map<string, {list: List; at: number}>())
   const [shown, setShown] = useState<{list: List; wait?: Wait}>()
   const [tries, setTries] = useState(0)
@@ -60,5 +60,5 @@ export function useLiveList<List>({sectionKey, first, listIn, failure}: LiveList
     return () => wanted.abort()
   }, [query, tries])
 
-  return {list: shown?.list ?? first, wait: shown?.wait, retry, go, follow}
+  return {list: shown?.list ?? first, wait: shown?.wait, retry, follow}
 }

@@ -24,11 +24,14 @@ export function useQuery() {
     () => undefined,
   )
 
+  /** A list may also stand away from its own page, as in a shared draft. Its links then load that. */
+  const isAway = (address: string) =>
+    !router && new URL(address, location.href).pathname !== location.pathname
+
   function go(address: string, {replace = false} = {}) {
-    const {pathname, href} = new URL(address, location.href)
+    const {href} = new URL(address, location.href)
     if (router) void router.navigate(address, {replace, state: {stay: true}})
-    // A list may also stand on a page other than its own, after an article.
-    else if (pathname !== location.pathname) location.assign(href)
+    else if (isAway(address)) location.assign(href)
     else {
       history[replace || href === location.href ? 'replaceState' : 'pushState'](null, '', href)
       dispatchEvent(new Event(CHANGED))
@@ -42,5 +45,5 @@ export function useQuery() {
     go(pathname.slice(router?.prefix.length) + search + hash)
   }
 
-  return {query, go, follow}
+  return {query, go, follow, isAway}
 }
