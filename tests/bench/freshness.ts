@@ -1,6 +1,5 @@
-import {setTimeout as sleep} from 'node:timers/promises'
 import {flood} from './support/flood.ts'
-import {BROWSER, SEEDED_POST, startSite} from './support/site.ts'
+import {BROWSER, SEEDED_PATHS, SEEDED_POST, startSite} from './support/site.ts'
 import {openDraft, sendLead} from './support/writes.ts'
 
 const POST = `/blog/${SEEDED_POST.slug.current}`
@@ -17,27 +16,25 @@ export default async function ({report, cleanUp}) {
   report(`Of ${publishes} publishes, not shown on the next request`, stale, '', {atMost: 0})
 
   const edit = await openDraft(site.client)
-  let leads = 0
   async function lead() {
-    const {status, text} = await sendLead(site, leads++)
+    const {status, text} = await sendLead(site, 0)
     if (status !== 200) throw new Error(text)
   }
-  // A page that stays in the cache is compressed further, so a new rendering shows in its size.
-  const size = async () => (await site.get('/')).body.length
-  async function refillsAfter(write) {
-    let refills = 0
-    for (let round = 0; round < 5; round++) {
-      await site.publish()
-      const rendered = await size()
-      while ((await size()) === rendered) await sleep(50)
-      const kept = await size()
-      await write()
-      await sleep(100)
-      refills += Number((await size()) !== kept)
-    }
-    return refills
+  async function shareCachedAfter(write) {
+    for (const path of SEEDED_PATHS) await site.get(path)
+    await write()
+    const cached = await Promise.all(SEEDED_PATHS.map(site.isCached))
+    return cached.filter(Boolean).length / cached.length
   }
-  report('Home page refills after 5 publishes', await refillsAfter(site.publish), '', {atLeast: 5})
-  report('After 5 draft edits', await refillsAfter(edit), '', {atMost: 0})
-  report('After 5 new leads', await refillsAfter(lead), '', {atMost: 0})
+  const editBody = () =>
+    site.client.patch(SEEDED_POST._id).set({'body[0].children[0].text': 'Edited.'}).commit()
+  const writes = [
+    ["an edit to a post's body", editBody, {atLeast: 0.8}],
+    ["an edit to a post's title", site.publish, {atLeast: 0.8}],
+    ['an edit to a draft', edit, {atLeast: 1}],
+    ['a new lead', lead, {atLeast: 1}],
+    ['an edit to the settings', () => site.outdate('/'), {atMost: 0}],
+  ]
+  for (const [name, write, target] of writes)
+    report(`Share of pages still cached after ${name}`, await shareCachedAfter(write), '', target)
 }

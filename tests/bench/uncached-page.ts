@@ -1,18 +1,22 @@
-import {alternated} from './support/figures.ts'
+import {alternated, timed} from './support/figures.ts'
+import {buildRelease} from './support/release.ts'
 import {SEEDED_POST, startSite} from './support/site.ts'
 
+const RELEASE = '8f499ec40935a884a1bb054add019adb7d01d2e5'
 const PATHS = ['/', '/services/seo', '/blog', `/blog/${SEEDED_POST.slug.current}`, '/consultation']
 
 export default async function ({report, cleanUp}) {
-  const site = await startSite(cleanUp)
-  const requests = PATHS.map((path) => () => site.uncachedTimeOf(path))
-  const times = await alternated(41, requests, {warmUp: 40})
-  for (const [index, path] of PATHS.entries())
-    report(`${path}, the first page after a publish`, times[index], 'ms', {atMost: 15})
+  const release = buildRelease(RELEASE, cleanUp)
+  const sites = [await startSite(cleanUp, {}, release), await startSite(cleanUp)]
+  // A server compiles its busiest code during its first few hundred pages.
+  for (let round = 0; round < 40; round++)
+    for (const path of PATHS) for (const site of sites) await site.uncachedTimeOf(path)
 
-  // Later ones share its settings and menus.
-  const second = () => site.uncachedTimeOf('/about').then(() => site.timeOf('/'))
-  report('/, the second page after a publish', ...(await alternated(41, [second])), 'ms', {
-    atMost: 15,
-  })
+  async function compare(name, cost, target) {
+    const both = sites.map((site) => () => cost(site))
+    const [then, now] = await alternated(61, both)
+    report(`${name} (${then.toFixed(1)} → ${now.toFixed(1)} ms)`, now / then, '× 0.1.0', target)
+  }
+  for (const path of PATHS) await compare(path, (site) => site.uncachedTimeOf(path), {atMost: 0.6})
+  await compare('The publish before it', (site) => timed(() => site.outdate('/')))
 }

@@ -3,6 +3,7 @@ import {mkdirSync, writeFileSync} from 'node:fs'
 import {Agent, get as httpGet} from 'node:http'
 import {join} from 'node:path'
 import {buffer} from 'node:stream/consumers'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {pathOf} from '../../../schemas/rules/paths.ts'
 import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
 import {timeInName} from '../../../studio/lake/backup/contents.ts'
@@ -14,8 +15,8 @@ export const SEEDED_POST = sampleSite.find(({_type}) => _type === 'post')
 export const BROWSER = {'accept-encoding': 'gzip, br', accept: 'text/html,image/webp'}
 
 /** The built product on the seed, in a folder that is removed afterwards. */
-export async function startSite(cleanUp, env = {}) {
-  const product = installProduct({LOG_LEVEL: 'error', ...env}, AS_SHIPPED)
+export async function startSite(cleanUp, env = {}, how = AS_SHIPPED) {
+  const product = installProduct({LOG_LEVEL: 'error', ...env}, how)
   cleanUp(() => product.remove())
   // With one already there, no daily backup falls into a measurement.
   const backups = join(product.folder, 'data/backups')
@@ -41,9 +42,21 @@ export async function startSite(cleanUp, env = {}) {
       if (status !== 200) throw new Error(`${path} gave ${status}.\n${output.stderr.slice(-2000)}`)
     })
 
-  /** A change to a post, which makes every page and every list of posts stale. */
+  /** A change to a post, which makes its page and the lists that show it stale. */
   const publish = (title = `Edition ${Math.random()}`) =>
     client.patch(SEEDED_POST._id).set({title}).commit({returnDocuments: false})
+
+  /** Changes the settings, a listed post and the path's own document, so that nothing is reused. */
+  function outdate(path) {
+    const edition = `Edition ${Math.random()}`
+    const own = sampleSite.find((each) => pathOf(each) === path) ?? SEEDED_POST
+    return client
+      .transaction()
+      .patch(SINGLETON_IDS.siteSettings, {set: {footerNote: edition}})
+      .patch(SEEDED_POST._id, {set: {title: edition}})
+      .patch(own._id, {set: {'seo.keywords': [edition]}})
+      .commit({returnDocuments: false})
+  }
 
   return {
     product,
@@ -52,7 +65,9 @@ export async function startSite(cleanUp, env = {}) {
     timeOf,
     publish,
     textOf: async (path) => String((await get(path, {})).body),
-    uncachedTimeOf: (path) => publish().then(() => timeOf(path)),
+    outdate,
+    isCached: async (path) => (await get(path)).headers['cache-status'] === 'Pagewright; hit',
+    uncachedTimeOf: (path) => outdate(path).then(() => timeOf(path)),
     megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${product.pid()}`])) / 1024,
   }
 }
