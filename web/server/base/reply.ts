@@ -3,7 +3,10 @@ import {promisify} from 'node:util'
 import {brotliCompress, brotliCompressSync, constants, gzipSync} from 'node:zlib'
 import Negotiator from 'negotiator'
 
-const brotliAt = (quality: number) => ({params: {[constants.BROTLI_PARAM_QUALITY]: quality}})
+const {BROTLI_PARAM_QUALITY: QUALITY, BROTLI_PARAM_LGWIN: WINDOW_BITS} = constants
+/** The first visitor waits for this one. The default window takes longer to set up than to use. */
+const QUICK = {params: {[QUALITY]: 1, [WINDOW_BITS]: 18}}
+const SMALLEST = {params: {[QUALITY]: 11}}
 
 /** The smallest first, whichever a browser lists first. */
 const ENCODINGS = ['br', 'gzip']
@@ -51,7 +54,7 @@ export class Reply {
   /** The smallest brotli takes about 100 ms, so it is made off the main thread, later. */
   async shrink() {
     if (!this.#compresses) return
-    this.#brotli = await promisify(brotliCompress)(this.#plain, brotliAt(11))
+    this.#brotli = await promisify(brotliCompress)(this.#plain, SMALLEST)
     this.#last = undefined
   }
 
@@ -86,7 +89,7 @@ export class Reply {
   }
 
   #bodyIn(encoding: string | undefined) {
-    if (encoding === 'br') return (this.#brotli ??= brotliCompressSync(this.#plain, brotliAt(2)))
+    if (encoding === 'br') return (this.#brotli ??= brotliCompressSync(this.#plain, QUICK))
     return encoding === 'gzip' ? (this.#gzip ??= gzipSync(this.#plain)) : this.#plain
   }
 }

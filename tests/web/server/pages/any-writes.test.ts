@@ -3,7 +3,7 @@ import {expect, test} from 'vitest'
 import {RETIREMENT_TYPE} from '../../../../schemas/publishing/address-history.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {block, hero, linkToPage, openSite} from '../../../support/site.ts'
-import {holdPages} from './hold-pages.ts'
+import {BULK, holdPages} from './hold-pages.ts'
 
 const START = Date.parse('2027-12-31T22:00:00Z')
 const HOUR = 3_600_000
@@ -141,7 +141,8 @@ const answersOf = (app) =>
   )
 
 async function perform({mutations, overtaking, hours}, site) {
-  await site.client.mutate(mutations)
+  const bulk = overtaking ? BULK.map((each) => ({createOrReplace: each})) : []
+  await site.client.mutate([...mutations, ...bulk])
   if (overtaking) {
     const held = holdPages(site.client)
     const visits = answersOf(site.app)

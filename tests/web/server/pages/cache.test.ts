@@ -3,7 +3,7 @@ import {expect, test, vi} from 'vitest'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {hero, pageAt} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
-import {holdPages} from './hold-pages.ts'
+import {BULK, holdPages} from './hold-pages.ts'
 
 const site = useSite()
 
@@ -67,8 +67,8 @@ test("turns the footer's year at midnight in the office", async () => {
 
 test('sends the last good copy while the store fails, and never a false 404', async () => {
   await site.show(hero('Good'))
-  await site.put(pageAt('/other'))
   vi.spyOn(site.client, 'fetch').mockRejectedValue(new Error('The store is down'))
+  await site.put(pageAt('/other'))
   expect((await site.get('/test')).texts('h1')).toEqual(['Good'])
   expect((await site.get('/other')).status).toBe(503)
 })
@@ -102,7 +102,7 @@ test.each([
 })
 
 test('visitors share one refill, which stays stale if a write overtook it', async () => {
-  await site.put(pageAt('/test', [hero('Before')]))
+  await site.put(pageAt('/test', [hero('Before')]), ...BULK)
   const held = holdPages(site.client)
   const early = [site.get('/test'), site.get('/test')]
   await held.asked
@@ -113,7 +113,7 @@ test('visitors share one refill, which stays stale if a write overtook it', asyn
 })
 
 test('who asks after a write does not wait for an older refill, which then replaces nothing', async () => {
-  await site.put(pageAt('/test', [hero('Before')]))
+  await site.put(pageAt('/test', [hero('Before')]), ...BULK)
   const held = holdPages(site.client)
   const early = site.get('/test')
   await held.asked
@@ -136,7 +136,7 @@ test('says in Cache-Status where each answer came from', async () => {
   expect(await statusOf({headers: {'if-none-match': headers.get('etag')}})).toBe('Pagewright; hit')
   await site.put(pageAt('/test', [hero('Two')]))
   expect(await statusOf()).toBe('Pagewright; fwd=stale')
-  await site.put(pageAt('/test', [hero('Three')]))
+  await site.put(pageAt('/test', [hero('Three')]), ...BULK)
   vi.spyOn(site.client, 'fetch').mockRejectedValue(new Error('The store is down'))
   expect(await statusOf()).toBe('Pagewright; hit; detail=stale')
 })

@@ -1,6 +1,10 @@
 import type {SanityClient} from '@sanity/client'
 import {vi} from 'vitest'
+import {FEW} from '../../../../web/server/content/source/outline-keeper.ts'
 import {WHOLE_DOCUMENT_QUERY} from '../../../../web/server/content/source/queries.ts'
+
+/** Makes a write too large to be read whole, so that its pages must each ask the store. */
+export const BULK = Array.from({length: FEW}, (_, n) => ({_id: `filler${n}`, _type: 'filler'}))
 
 /** Holds back the store's answers about a page's own document, so that a write can overtake them. */
 export function holdPages(client: SanityClient) {

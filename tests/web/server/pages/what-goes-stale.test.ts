@@ -68,8 +68,8 @@ test("a post's date makes stale only what will list it", async () => {
   expect(await after(() => site.clock.set('2027-02-01T00:00:00Z'))).toEqual(lists)
 })
 
-test('a new menu costs no query for a page that was shown before', async () => {
-  await site.show(hero('Hi'))
+test('a page that was just published costs no query, and none after new settings', async () => {
+  await site.put(pageAt('/test', [hero('Hi')]))
   await site.put({_id: SINGLETON_IDS.siteSettings, _type: 'siteSettings', company: 'Newname'})
   const queries = vi.spyOn(site.client, 'fetch')
   expect((await site.get('/test')).texts('footer')[0]).toContain('Newname')

@@ -3,12 +3,21 @@ import type {SanityClient} from '@sanity/client'
 import {LRUCache} from 'lru-cache'
 import {BOOK_TYPE} from '../../../../schemas/publishing/address-history.ts'
 import {isPublicId} from '../../../../schemas/rules/ids.ts'
+import {hasAddress} from '../../../../schemas/rules/paths.ts'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {fetchDocuments, fetchWhole} from './fetch-documents.ts'
 import {MemoryOutline, type Outline} from './outline.ts'
-import {OUTLINE_QUERY, OUTLINED_TYPES as types, REVISIONS_QUERY} from './queries.ts'
+import {
+  CHANGED_QUERY,
+  NO_LONG_FIELDS,
+  OUTLINE_QUERY,
+  OUTLINED_TYPES as types,
+  REVISIONS_QUERY,
+} from './queries.ts'
 
 const BATCH = 500
+/** So few changes are read whole, which spares their pages a query of their own. */
+export const FEW = 10
 const WHOLE_DOCUMENTS_BYTES = 8_000_000
 
 // Pages read an asset's size from its id, so an upload changes none of them.
@@ -108,7 +117,8 @@ export class OutlineKeeper {
       const changes = await this.#fetch([...told, ...missed])
       // All at once, so that no page is made from half of a transaction.
       this.#outline.apply(changes)
-      for (const id of changes.keys()) this.#wholes.delete(id)
+      for (const [id, document] of changes)
+        if (this.#wholes.peek(id)?._rev !== document?._rev) this.#wholes.delete(id)
       if (changes.size > 0) this.#version += 1
       if (!missed.isSubsetOf(this.#unread)) this.#gaps += 1
       this.#isBehind = false
@@ -132,11 +142,15 @@ export class OutlineKeeper {
 
   async #fetch(all: string[]) {
     const changes = new Map<string, UnknownRecord | undefined>(all.map((id) => [id, undefined]))
+    const query = all.length <= FEW ? CHANGED_QUERY : OUTLINE_QUERY
     for (let from = 0; from < all.length; from += BATCH) {
       if (from > 0) await letOthersRun()
       const ids = all.slice(from, from + BATCH)
-      for (const document of await fetchDocuments(this.#client, OUTLINE_QUERY, {ids, types}))
-        changes.set(String(document._id), document)
+      for (const stored of await fetchDocuments(this.#client, query, {ids, types})) {
+        const [id, isWhole] = [String(stored._id), query === CHANGED_QUERY]
+        if (isWhole && hasAddress(String(stored._type))) this.#wholes.set(id, stored)
+        changes.set(id, isWhole ? {...stored, ...NO_LONG_FIELDS} : stored)
+      }
     }
     return changes
   }

@@ -6,7 +6,9 @@ import {documentTypes} from '../../../../schemas/schema-types.ts'
 export const OUTLINED_TYPES = [...documentTypes.map(({name}) => name), RETIREMENT_TYPE, BOOK_TYPE]
 
 /** Only a document's own page shows these. */
-const WITHOUT_LONG_FIELDS = `{..., "sections": null, "body": null}`
+export const NO_LONG_FIELDS = {sections: null, body: null}
+
+const WITHOUT_LONG_FIELDS = `{..., ${JSON.stringify(NO_LONG_FIELDS).slice(1, -1)}}`
 
 // The server's token sees every document. This keeps to those with no dot in the id.
 const PUBLIC = '_id in path("*")'
@@ -15,7 +17,9 @@ const OUTLINED = `_type in $types && (${PUBLIC} || _type == "${BOOK_TYPE}")`
 
 export const REVISIONS_QUERY = defineQuery(`*[${OUTLINED}] {_id, _rev}`)
 
-export const OUTLINE_QUERY = defineQuery(`*[_id in $ids && ${OUTLINED}] ${WITHOUT_LONG_FIELDS}`)
+export const CHANGED_QUERY = defineQuery(`*[_id in $ids && ${OUTLINED}]`)
+
+export const OUTLINE_QUERY = defineQuery(`${CHANGED_QUERY} ${WITHOUT_LONG_FIELDS}`)
 
 export const DRAFTS_QUERY = defineQuery(
   `*[_type in $types && _id in path("drafts.*")] ${WITHOUT_LONG_FIELDS}`,
