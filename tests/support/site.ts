@@ -8,7 +8,7 @@ import {tempFolder} from './temp-folder.ts'
 
 export const SITE_URL = 'https://www.example.com'
 
-const assets = {
+export const assets = {
   script: '/_assets/main.js',
   page: {code: ''},
   scriptsOf: (file) => [`/_assets/${file}`],

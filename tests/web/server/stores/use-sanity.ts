@@ -7,7 +7,7 @@ import {readConfig} from '../../../../web/server/base/config.ts'
 import {createHostedClient} from '../../../../web/server/stores/hosted/client.ts'
 import {hostedStore} from '../../../../web/server/stores/hosted/hosted-store.ts'
 import {startServerApp} from '../../../../web/server/app/server-app.ts'
-import {openSite, SITE_URL} from '../../../support/site.ts'
+import {assets, openSite, SITE_URL} from '../../../support/site.ts'
 
 // A loopback address, so that a request which msw failed to catch could reach nothing else.
 export const API_HOST = 'http://127.0.0.1:54323'
@@ -20,7 +20,7 @@ export const TOKEN = 'skThisTokenMustStayOnTheServer'
 export const CHUNKED = {'transfer-encoding': 'chunked'}
 
 const build = {
-  site: {script: '/_assets/main.js', imports: [], fonts: [], css: ''},
+  site: assets,
   studio: {script: '/_studio/main.js', stylesheets: []},
   routes: new Hono(),
 }
