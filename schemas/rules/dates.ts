@@ -23,16 +23,17 @@ export function formatDay(day: string) {
 }
 
 /** Making a format takes far longer than using it, so the last one is kept. */
-function createDayFormats() {
+function createFormats(locale: string, options?: Intl.DateTimeFormatOptions) {
   let last: {timeZone: string; format: Intl.DateTimeFormat} | undefined
   return (timeZone: string) => {
     if (last?.timeZone !== timeZone)
-      last = {timeZone, format: new Intl.DateTimeFormat('sv-SE', {timeZone})}
+      last = {timeZone, format: new Intl.DateTimeFormat(locale, {...options, timeZone})}
     return last.format
   }
 }
 
-const dayFormatIn = /* @__PURE__ */ createDayFormats()
+const dayFormatIn = /* @__PURE__ */ createFormats('sv-SE')
+const zoneFormatIn = /* @__PURE__ */ createFormats('en-US', {timeZoneName: 'longGeneric'})
 
 export function isTimeZone(name: string): boolean {
   try {
@@ -81,6 +82,6 @@ export const formatMoment = (instant: string, timeZone?: string) =>
 
 /** `Eastern Time`. */
 export const zoneNameOf = (timeZone: string) =>
-  new Intl.DateTimeFormat('en-US', {timeZone, timeZoneName: 'longGeneric'})
+  zoneFormatIn(timeZone)
     .formatToParts()
     .find(({type}) => type === 'timeZoneName')?.value ?? timeZone
