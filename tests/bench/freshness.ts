@@ -20,21 +20,18 @@ export default async function ({report, cleanUp}) {
     const {status, text} = await sendLead(site, 0)
     if (status !== 200) throw new Error(text)
   }
-  async function shareCachedAfter(write) {
+  async function reportAfter(name, write, target) {
     for (const path of SEEDED_PATHS) await site.get(path)
     await write()
     const cached = await Promise.all(SEEDED_PATHS.map(site.isCached))
-    return cached.filter(Boolean).length / cached.length
+    const share = cached.filter(Boolean).length / cached.length
+    report(`Share of pages still cached after ${name}`, share, '', target)
   }
   const editBody = () =>
     site.client.patch(SEEDED_POST._id).set({'body[0].children[0].text': 'Edited.'}).commit()
-  const writes = [
-    ["an edit to a post's body", editBody, {atLeast: 0.8}],
-    ["an edit to a post's title", site.publish, {atLeast: 0.8}],
-    ['an edit to a draft', edit, {atLeast: 1}],
-    ['a new lead', lead, {atLeast: 1}],
-    ['an edit to the settings', () => site.outdate('/'), {atMost: 0}],
-  ]
-  for (const [name, write, target] of writes)
-    report(`Share of pages still cached after ${name}`, await shareCachedAfter(write), '', target)
+  await reportAfter("an edit to a post's body", editBody, {atLeast: 0.8})
+  await reportAfter("an edit to a post's title", site.publish, {atLeast: 0.8})
+  await reportAfter('an edit to a draft', edit, {atLeast: 1})
+  await reportAfter('a new lead', lead, {atLeast: 1})
+  await reportAfter('an edit to the settings', () => site.outdate('/'), {atMost: 0})
 }

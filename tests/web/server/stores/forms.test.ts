@@ -1,7 +1,6 @@
 import {http, HttpResponse} from 'msw'
 import {expect, test} from 'vitest'
 import {storeFailure} from '../../../../seed/datasets/doctor/check-store.ts'
-import {pageAt} from '../../../support/site.ts'
 import {message, request} from '../../../support/use-office.ts'
 import {API_HOST, gatewayError, MUTATE, QUERY, storeError, useSanity} from './use-sanity.ts'
 
@@ -128,12 +127,11 @@ test('while queries lag behind writes, a repeat succeeds and a lost slot is call
 })
 
 test('a spent quota is named by /healthz and by doctor', async () => {
-  await sanity.put(pageAt('/about'))
   const site = await sanity.serve()
   sanity.use(
     http.all(`${API_HOST}/*`, () => gatewayError(402, 'Payment Required', 'Quota exceeded')),
   )
-  await site.get('/about')
+  await site.submit(message())
   expect(await site.get('/healthz')).toMatchObject({
     status: 200,
     html: expect.stringContaining('quota is spent'),
@@ -144,6 +142,6 @@ test('a spent quota is named by /healthz and by doctor', async () => {
     .catch((error) => error)
   expect(storeFailure(refusal, {hosted: {}}).message).toContain('quota is spent')
   sanity.recover()
-  await site.get('/about')
+  await site.submit(message())
   expect((await site.get('/healthz')).html).toBe('ok')
 })
