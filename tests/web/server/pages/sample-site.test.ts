@@ -12,13 +12,13 @@ let site
 beforeAll(async () => void (site = await openSite(undefined, {seeded: true})))
 afterAll(() => site.close())
 
-test('a page costs one query, and the first after a start two more', async () => {
+test('a page costs one query, and the first after a start one more', async () => {
   const {app} = site.another()
   const queries = vi.spyOn(site.client, 'fetch')
   for (const path of PATHS) {
     queries.mockClear()
     expect((await app.request(`/_view${path}`)).status).toBe(200)
-    expect(queries.mock.calls.length, path).toBe(path === PATHS[0] ? 3 : 1)
+    expect(queries.mock.calls.length, path).toBe(path === PATHS[0] ? 2 : 1)
   }
 })
 

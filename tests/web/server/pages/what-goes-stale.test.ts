@@ -97,3 +97,13 @@ test('a gap in the notices makes everything stale, if a write fell into it', asy
     [404, 404, 200].map((status) => `${status} Pagewright; fwd=stale`),
   )
 })
+
+test('a site of more documents than one query reads has them all, after a start or a write', async () => {
+  const early = site.another()
+  await site.put(pageAt('/a'))
+  await early.app.request('/a')
+  await site.put(...Array.from({length: 1100}, (_, n) => post(`p${n}`)))
+  early.anythingChanged()
+  for (const {app} of [site, early, site.another()])
+    expect((await (await app.request('/sitemap.xml')).text()).match(/<loc>/g)).toHaveLength(1101)
+})

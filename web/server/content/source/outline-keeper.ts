@@ -1,21 +1,14 @@
-import {setImmediate as letOthersRun} from 'node:timers/promises'
 import type {SanityClient} from '@sanity/client'
 import {LRUCache} from 'lru-cache'
 import {BOOK_TYPE} from '../../../../schemas/publishing/address-history.ts'
 import {isPublicId} from '../../../../schemas/rules/ids.ts'
 import {hasAddress} from '../../../../schemas/rules/paths.ts'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {fetchDocuments, fetchWhole} from './fetch-documents.ts'
-import {MemoryOutline, type Outline} from './outline.ts'
-import {
-  CHANGED_QUERY,
-  NO_LONG_FIELDS,
-  OUTLINE_QUERY,
-  OUTLINED_TYPES as types,
-  REVISIONS_QUERY,
-} from './queries.ts'
+import {fetchWhole} from './fetch-documents.ts'
+import {fetchChanged, fetchOutline, fetchRevisions} from './fetch-outline.ts'
+import {MemoryOutline, type Changes, type Outline} from './outline.ts'
+import {NO_LONG_FIELDS} from './queries.ts'
 
-const BATCH = 500
 /** So few changes are read whole, which spares their pages a query of their own. */
 export const FEW = 10
 const WHOLE_DOCUMENTS_BYTES = 8_000_000
@@ -113,14 +106,14 @@ export class OutlineKeeper {
     this.#unread = new Set()
     this.#mayHaveGap = false
     try {
-      const missed = mayHaveGap ? (await this.#differing()).difference(told) : new Set<string>()
-      const changes = await this.#fetch([...told, ...missed])
+      const found = mayHaveGap ? await this.#differences() : []
+      const changes = new Map([...found, ...(await this.#fetch([...told]))])
       // All at once, so that no page is made from half of a transaction.
       this.#outline.apply(changes)
       for (const [id, document] of changes)
         if (this.#wholes.peek(id)?._rev !== document?._rev) this.#wholes.delete(id)
       if (changes.size > 0) this.#version += 1
-      if (!missed.isSubsetOf(this.#unread)) this.#gaps += 1
+      if (changes.keys().some((id) => !told.has(id) && !this.#unread.has(id))) this.#gaps += 1
       this.#isBehind = false
     } catch (error) {
       this.#unread = this.#unread.union(told)
@@ -130,27 +123,25 @@ export class OutlineKeeper {
     }
   }
 
-  async #differing() {
+  async #differences(): Promise<Changes> {
     const differing = new Set(this.#outline.ids())
-    for (const {_id, _rev} of await fetchDocuments(this.#client, REVISIONS_QUERY, {types})) {
+    if (differing.size === 0)
+      return new Map((await fetchOutline(this.#client)).map((each) => [String(each._id), each]))
+    for (const {_id, _rev} of await fetchRevisions(this.#client)) {
       const id = String(_id)
       if (this.#outline.get(id)?._rev === _rev) differing.delete(id)
       else differing.add(id)
     }
-    return differing
+    return this.#fetch([...differing])
   }
 
-  async #fetch(all: string[]) {
-    const changes = new Map<string, UnknownRecord | undefined>(all.map((id) => [id, undefined]))
-    const query = all.length <= FEW ? CHANGED_QUERY : OUTLINE_QUERY
-    for (let from = 0; from < all.length; from += BATCH) {
-      if (from > 0) await letOthersRun()
-      const ids = all.slice(from, from + BATCH)
-      for (const stored of await fetchDocuments(this.#client, query, {ids, types})) {
-        const [id, isWhole] = [String(stored._id), query === CHANGED_QUERY]
-        if (isWhole && hasAddress(String(stored._type))) this.#wholes.set(id, stored)
-        changes.set(id, isWhole ? {...stored, ...NO_LONG_FIELDS} : stored)
-      }
+  async #fetch(ids: string[]): Promise<Changes> {
+    const changes = new Map<string, UnknownRecord | undefined>(ids.map((id) => [id, undefined]))
+    const whole = ids.length <= FEW
+    for (const stored of await fetchChanged(this.#client, ids, {whole})) {
+      const id = String(stored._id)
+      if (whole && hasAddress(String(stored._type))) this.#wholes.set(id, stored)
+      changes.set(id, whole ? {...stored, ...NO_LONG_FIELDS} : stored)
     }
     return changes
   }

@@ -15,11 +15,15 @@ const PUBLIC = '_id in path("*")'
 
 const OUTLINED = `_type in $types && (${PUBLIC} || _type == "${BOOK_TYPE}")`
 
-export const REVISIONS_QUERY = defineQuery(`*[${OUTLINED}] {_id, _rev}`)
+const NEXT_PART = `*[${OUTLINED} && _id > $after] | order(_id) [0...$count]`
 
-export const CHANGED_QUERY = defineQuery(`*[_id in $ids && ${OUTLINED}]`)
+export const OUTLINE_QUERY = defineQuery(`${NEXT_PART} ${WITHOUT_LONG_FIELDS}`)
 
-export const OUTLINE_QUERY = defineQuery(`${CHANGED_QUERY} ${WITHOUT_LONG_FIELDS}`)
+export const REVISIONS_QUERY = defineQuery(`${NEXT_PART} {_id, _rev}`)
+
+export const WHOLE_CHANGES_QUERY = defineQuery(`*[_id in $ids && ${OUTLINED}]`)
+
+export const CHANGES_QUERY = defineQuery(`${WHOLE_CHANGES_QUERY} ${WITHOUT_LONG_FIELDS}`)
 
 export const DRAFTS_QUERY = defineQuery(
   `*[_type in $types && _id in path("drafts.*")] ${WITHOUT_LONG_FIELDS}`,
