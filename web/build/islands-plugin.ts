@@ -3,9 +3,17 @@ import {normalizePath, parseSync, Visitor, type Plugin} from 'vite'
 
 function callsIn(id: string, code: string) {
   const calls: {start: number; end: number}[] = []
+  const functions: typeof calls = []
+  const noteFunction = (node: (typeof calls)[number]) => void functions.push(node)
   new Visitor({
+    ArrowFunctionExpression: noteFunction,
+    FunctionDeclaration: noteFunction,
+    FunctionExpression: noteFunction,
     CallExpression({callee, start, end}) {
-      if (callee.type === 'Identifier' && callee.name === 'island') calls.push({start, end})
+      if (callee.type !== 'Identifier' || callee.name !== 'island') return
+      if (functions.some((each) => each.end >= end))
+        throw new Error(`${id} calls island() inside a function. Call it at the top level.`)
+      calls.push({start, end})
     },
   }).visit(parseSync(id, code).program)
   return calls

@@ -6,7 +6,10 @@ export const ViewContext = createContext<View | undefined>(undefined)
 
 export function useView(): View {
   const view = use(ViewContext)
-  if (!view) throw new Error('Render this component inside <App>.')
+  if (!view)
+    throw new Error(
+      'useView() works inside <App>, and not in an island: pass it what it needs as props.',
+    )
   return view
 }
 

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {PHONE} from '../../support/browser.ts'
+import {PHONE, visit} from '../../support/browser.ts'
 import {fillIn, toastOn} from '../../support/forms.ts'
 import {pageAt} from '../../support/site.ts'
 import {useProduct} from '../../support/use-product.ts'
@@ -9,7 +9,7 @@ const SCRIPTS = '**/*.js'
 
 /** Opens a page whose scripts arrive only when `release` is called. */
 async function openSlowly(path, options) {
-  const {page} = await visitor(options)
+  const {page, outsideRequests} = await visitor(options)
   const held = Promise.withResolvers()
   await page.route(SCRIPTS, (route) => held.promise.then(() => route.continue()))
   await page.clock.install()
@@ -21,7 +21,7 @@ async function openSlowly(path, options) {
     await page.locator('[data-awake]').first().waitFor({state: 'attached'})
     await page.clock.resume()
   }
-  return {page, release}
+  return {page, release, outsideRequests}
 }
 
 const countPrints = (page) =>
@@ -99,4 +99,60 @@ test('the calendar comes when it is on screen, and only its own island wakes', a
   await page.locator('[data-wake=view]').evaluate((month) => month.scrollIntoView())
   await page.getByRole('group', {name: 'Free days'}).waitFor()
   expect(await page.locator('[data-awake]').count()).toBe(1)
+})
+
+test('early words and an early tab both count', async () => {
+  const {page, release} = await openSlowly('/blog')
+  await page.getByPlaceholder('Search articles...').fill('content')
+  await page.getByRole('link', {name: 'SEO', exact: true}).click()
+  await release()
+  await page.locator('main [aria-current]', {hasText: 'SEO'}).waitFor()
+  await page.getByPlaceholder('Search articles...').fill('audit')
+  await expect.poll(() => page.url()).toBe(`${product.url}/blog?q=audit&category=seo`)
+})
+
+test('an early key spares the text that was kept', async () => {
+  const {page} = await visitor()
+  await visit(page, `${product.url}/contact`)
+  await fillIn(page, {Name: 'Old', Subject: 'Kept'})
+  const held = Promise.withResolvers()
+  await page.route(SCRIPTS, (route) => held.promise.then(() => route.continue()))
+  await page.goto(`${product.url}/contact?again`)
+  await fillIn(page, {Name: 'S'})
+  held.resolve()
+  await expect.poll(() => page.getByLabel('Subject').inputValue()).toBe('Kept')
+  expect(await page.getByLabel('Name', {exact: true}).inputValue()).toBe('S')
+})
+
+test('an early double tap shows the map in place, and hands it the focus', async () => {
+  const {page, release, outsideRequests} = await openSlowly('/contact')
+  await page.route('https://www.openstreetmap.org/**', (route) => route.fulfill({body: 'A map'}))
+  await page.getByRole('link', {name: 'Show the map'}).dblclick()
+  await release()
+  await page.frameLocator('iframe').getByText('A map').waitFor()
+  expect(await page.evaluate(() => document.activeElement.tagName)).toBe('IFRAME')
+  expect(outsideRequests.splice(0)).toEqual([expect.stringContaining('/export/embed.html')])
+})
+
+test('a tap outlives a connection that is lost while its script is on the way', async () => {
+  const {page, context} = await visitor()
+  const lost = Promise.withResolvers()
+  await page.route(SCRIPTS, (route) => lost.promise.then(() => route.abort()))
+  await page.goto(`${product.url}/portfolio`)
+  await page.clock.pauseAt(Date.now() + 60_000)
+  await page.getByRole('link', {name: 'Software', exact: true}).click()
+  await context.setOffline(true)
+  lost.resolve()
+  await page.getByRole('alert').getByText('You are offline.').waitFor()
+  await context.setOffline(false)
+  await page.locator('main [aria-current]', {hasText: 'Software'}).waitFor()
+  expect(await page.getByRole('alert').count()).toBe(0)
+})
+
+test('the 404 page stays for a visitor who acted before its island arrived', async () => {
+  const {page, release} = await openSlowly('/no-such-page')
+  await page.keyboard.press('Tab')
+  await release()
+  await page.getByText('You will stay on this page.').waitFor()
+  expect(page.url()).toContain('no-such-page')
 })

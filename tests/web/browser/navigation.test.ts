@@ -86,6 +86,13 @@ test('a picture that fails to load becomes a grey one of the same shape', async 
   expect([image.start, image.shape]).toEqual(['data:', image.given])
 })
 
+test('a link to the page itself leads to its top', async () => {
+  const page = await open('/about')
+  const link = page.getByRole('contentinfo').getByRole('link', {name: 'About'})
+  await Promise.all([page.waitForEvent('load'), link.click()])
+  expect(await page.evaluate(() => scrollY)).toBe(0)
+})
+
 test('an anchor link brings its section under the header', async () => {
   const page = await open('/services/ai-agents')
   await page.getByRole('link', {name: 'See Use Cases'}).click()

@@ -4,6 +4,7 @@ import {renderToString} from 'react-dom/server'
 import {ServerStyleSheet} from 'styled-components'
 import {afterEach, expect, test, vi} from 'vitest'
 import {hydrate} from '../../../web/browser/islands/hydrate.tsx'
+import {islandsPlugin} from '../../../web/build/islands-plugin.ts'
 import {createFrame} from '../../../web/server/render/frame-islands.tsx'
 import {FrameContext} from '../../../web/ui/islands/frame-context.ts'
 import {island} from '../../../web/ui/islands/island.tsx'
@@ -100,5 +101,25 @@ test.each([
 ])('a prop that is not data is refused by name: %s', (name, value) => {
   expect(() => serve(<Answers options={{[name]: value}} />)).toThrow(
     `The island in tests/web/ui/islands.test.tsx was given "${name}"`,
+  )
+})
+
+test('an island among the children can wake again once they have gone and come back', () => {
+  const [outer, inner] = serve(
+    <Reveal startsOpen>
+      <Answers />
+    </Reveal>,
+  )
+  inner.dataset.awake = ''
+  act(() => hydrate(outer, Reveal))
+  fireEvent.click(screen.getByRole('button'))
+  fireEvent.click(screen.getByRole('button'))
+  expect(outer.querySelectorAll('[data-island]:not([data-awake])')).toHaveLength(1)
+})
+
+test('island() inside a function stops the build', () => {
+  const {handler} = islandsPlugin().transform
+  expect(() => handler('const make = (Part) => island(Part)', 'part.tsx')).toThrow(
+    'part.tsx calls island() inside a function',
   )
 })

@@ -9,9 +9,21 @@ export function hydrate(frame: HTMLElement, {Component}: {Component: ComponentTy
   const {prefix, slot, ...data}: IslandData<object> = JSON.parse(frame.dataset.island ?? '')
   const html = slot === true ? frame.querySelector('pw-static')?.innerHTML : slot
   const announceEntries = noteEntries(frame)
+  const served = frame.cloneNode(true)
+
+  /** React leaves nothing of a root that throws. The server's HTML may still work by itself. */
+  function onUncaughtError(error: unknown) {
+    reportError(error)
+    if (!(served instanceof HTMLElement)) return
+    delete served.dataset.awake
+    served.dataset.failed = ''
+    frame.replaceWith(served)
+  }
+
   flushSync(() =>
     hydrateRoot(frame, <IslandRoot {...data} Component={Component} slot={html} />, {
       identifierPrefix: prefix,
+      onUncaughtError,
     }),
   )
   announceEntries()

@@ -10,6 +10,7 @@ export interface Held {
    * `quiet`: nothing may be waiting on it, as with a key or a tap on plain text.
    */
   kind: 'load' | 'tap' | 'quiet'
+  target: Element
   again: () => void
 }
 
@@ -21,6 +22,7 @@ function heldClick(event: MouseEvent, target: Element): Held | undefined {
   const button = target.closest<HTMLButtonElement>('button, input')
   const loads = link ?? (button?.type === 'submit' && button.form)
   return {
+    target,
     kind: loads ? 'load' : target.closest(CONTROL) ? 'tap' : 'quiet',
     again: () => target.dispatchEvent(new MouseEvent('click', event)),
   }
@@ -33,10 +35,14 @@ export function heldFrom(event: Event): Held | undefined {
   if (event instanceof MouseEvent) return heldClick(event, target)
   // A key is not stopped. What it types is the browser's doing, which a copy does not repeat.
   if (event instanceof KeyboardEvent)
-    return {kind: 'quiet', again: () => target.dispatchEvent(new KeyboardEvent('keydown', event))}
+    return {
+      kind: 'quiet',
+      target,
+      again: () => target.dispatchEvent(new KeyboardEvent('keydown', event)),
+    }
   // The field itself keeps what was entered, and hydration announces it.
-  if (event.type === 'input') return {kind: 'quiet', again: () => {}}
+  if (event.type === 'input') return {kind: 'quiet', target, again: () => {}}
   if (!(event instanceof SubmitEvent && target instanceof HTMLFormElement)) return undefined
   event.preventDefault()
-  return {kind: 'load', again: () => target.requestSubmit(event.submitter)}
+  return {kind: 'load', target, again: () => target.requestSubmit(event.submitter)}
 }

@@ -1,7 +1,7 @@
 // What a visitor does to an island before it is live is held, and done once when it is.
 import {NOTICE_ID} from '../../ui/view.ts'
 import {heldFrom, type Held} from './held.ts'
-import {sleeperAt, wake} from './wake.ts'
+import {backOnline, sleeperAt, wake} from './wake.ts'
 
 /** After this long, a link or a form is left to the browser. */
 const PATIENCE_MS = 4000
@@ -17,10 +17,12 @@ function say(trouble?: 'slow' | 'offline' | 'failed') {
 }
 
 export function holdUntilAwake() {
-  const queues = new WeakMap<HTMLElement, Held[]>()
+  const queues = new Map<HTMLElement, Held[]>()
   let isReplaying = false
 
-  function replay({again}: Held) {
+  function replay({target, again}: Held) {
+    // The first half of a double tap may have taken it away.
+    if (!target.isConnected) return
     isReplaying = true
     again()
     isReplaying = false
@@ -28,9 +30,10 @@ export function holdUntilAwake() {
 
   /** The browser does the last thing that it can do alone. If there is none, the visitor is told. */
   function doWithout(queue: Held[], trouble: 'slow' | 'failed') {
-    if (navigator.onLine && queue.every(({kind}) => kind === 'quiet')) return
-    const last = queue.findLast(({kind}) => kind === 'load')
+    const last = queue.findLast(({kind, target}) => kind === 'load' && target.isConnected)
+    if (queue.length === 0) return
     if (!navigator.onLine) say('offline')
+    else if (queue.every(({kind}) => kind === 'quiet')) say()
     else if (!last) say(trouble)
     else {
       queue.length = 0
@@ -42,10 +45,16 @@ export function holdUntilAwake() {
     const queue = queues.get(frame) ?? []
     queues.set(frame, queue)
     queue.push(held)
-    const wait = navigator.onLine ? PATIENCE_MS : OFFLINE_PATIENCE_MS
-    const timer = setTimeout(() => doWithout(queue, 'slow'), wait)
-    const isAwake = await wake(frame)
+    const timer = navigator.onLine
+      ? setTimeout(() => held.kind === 'quiet' || doWithout(queue, 'slow'), PATIENCE_MS)
+      : setTimeout(() => doWithout(queue, 'slow'), OFFLINE_PATIENCE_MS)
+    let isAwake = await wake(frame)
     clearTimeout(timer)
+    while (!isAwake && !navigator.onLine) {
+      say('offline')
+      await backOnline()
+      isAwake = await wake(frame)
+    }
     if (!isAwake) return doWithout(queue.splice(0), 'failed')
     say()
     // In turns, so that each meets the page as the one before it left it.
@@ -59,4 +68,9 @@ export function holdUntilAwake() {
   }
 
   for (const type of ['click', 'submit', 'keydown', 'input']) addEventListener(type, onEvent, true)
+  // Back brings the page out of the browser's cache, and what was held must not act then.
+  addEventListener('pagehide', () => {
+    for (const queue of queues.values()) queue.length = 0
+    say()
+  })
 }

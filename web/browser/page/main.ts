@@ -1,4 +1,5 @@
 // The one script of every page. It stands inline in the head, so it hears the very first tap.
+import {valueAt} from '../../../schemas/rules/records.ts'
 import {noteArrival} from '../../ui/forms/arrival.ts'
 import {DATA_ID} from '../../ui/view.ts'
 import {holdUntilAwake} from './hold.ts'
@@ -16,7 +17,8 @@ void parsed().then(() => {
   // The Studio's preview is one live app, which keeps its own place.
   if (document.getElementById(DATA_ID)) return
   // A browser that loads a page anew on Back finds the old scroll position, but not what was open.
-  returnToPlace()
+  // A link to this very page keeps the entry's state too, but leads to the top.
+  if (valueAt(performance.getEntriesByType('navigation')[0], 'type') !== 'navigate') returnToPlace()
   keepPlace(() => true)
   wakeOnNeed()
 })

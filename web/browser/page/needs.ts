@@ -1,3 +1,4 @@
+import {QUERY_EVENT} from '../../ui/lists/query-event.ts'
 import {wakeAt} from './wake.ts'
 
 const ON_SCREEN = 0.9
@@ -24,7 +25,8 @@ export function wakeOnNeed() {
   const {search} = location
   wakeAll('load')
   addEventListener('scroll', () => wakeAll('scroll'), {once: true})
-  addEventListener('popstate', () => location.search !== search && wakeAll('query'))
+  for (const type of ['popstate', QUERY_EVENT])
+    addEventListener(type, () => location.search !== search && wakeAll('query'))
 
   const screen = new IntersectionObserver(
     (entries) =>

@@ -15,11 +15,13 @@ export const parsed = () =>
       : resolve(undefined),
   )
 
+export const backOnline = () => new Promise((resolve) => addEventListener('online', resolve))
+
 /** A browser may remember a failed import for as long as the page lives, so none is risked offline. */
 async function reachable(scripts: string[]) {
   if (navigator.onLine) return
   await Promise.all(scripts.map((script) => fetch(script))).catch(
-    () => navigator.onLine || new Promise((resolve) => addEventListener('online', resolve)),
+    () => navigator.onLine || backOnline(),
   )
 }
 
@@ -38,7 +40,8 @@ export async function wake(frame: HTMLElement) {
       delete frame.dataset.failed
       hydrate(frame, exports[name])
     }
-    return true
+    // One that throws is taken off the page.
+    return frame.isConnected
   } catch (error) {
     console.warn('An island did not wake:', error)
     frame.dataset.failed = ''

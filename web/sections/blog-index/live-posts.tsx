@@ -1,3 +1,4 @@
+import {useRef} from 'react'
 import {styled} from 'styled-components'
 import {withParams} from '../../../schemas/rules/addresses.ts'
 import type {PostSearch} from '../../../schemas/values/resolved.ts'
@@ -75,6 +76,8 @@ function Posts({path, ...given}: {path: string; sectionKey: string; first: PostS
     listIn: (section) => (section._type === 'blogIndex' ? section.search : undefined),
     failure: 'Failed to load blog posts. Please try again later.',
   })
+  // What has been typed may be ahead of the list.
+  const input = useRef<HTMLInputElement>(null)
   const {text, tabs, posts, page, pages, total, description} = list
   const category = tabs.find(({current}) => current)?.value
   const pageLink = (to: number, label: string) => (
@@ -102,9 +105,11 @@ function Posts({path, ...given}: {path: string; sectionKey: string; first: PostS
           label="Categories"
           tabs={tabs}
           hrefOf={(value) => withParams(path, {q: text, category: value})}
-          onChoose={follow}
+          onChoose={(event, value) =>
+            follow(event, withParams(path, {q: input.current?.value.trim(), category: value}))
+          }
         />
-        <SearchBox path={path} text={text} category={category} />
+        <SearchBox path={path} text={text} category={category} inputRef={input} />
       </Toolbar>
       <Summary aria-live="polite">{!wait && summary}</Summary>
       {wait ? <Waiting wait={wait} things="posts" retry={retry} /> : cards}

@@ -1,15 +1,21 @@
 import {Search} from 'lucide'
-import {useEffect, useRef} from 'react'
+import {useEffect, useRef, type RefObject} from 'react'
 import {withParams} from '../../../schemas/rules/addresses.ts'
 import {useQuery} from '../../ui/lists/use-query.ts'
 import {Icon} from '../../ui/primitives/icon.tsx'
 
 const TYPING_PAUSE_MS = 200
 
+interface SearchBoxProps {
+  path: string
+  text: string
+  category: string | undefined
+  inputRef: RefObject<HTMLInputElement | null>
+}
+
 /** A plain GET form. With JavaScript it also searches as the visitor types. */
-export function SearchBox({path, text, category}: {path: string; text: string; category?: string}) {
+export function SearchBox({path, text, category, inputRef}: SearchBoxProps) {
   const {go, isAway} = useQuery()
-  const input = useRef<HTMLInputElement>(null)
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
 
   useEffect(() => () => clearTimeout(timer.current), [])
@@ -18,13 +24,19 @@ export function SearchBox({path, text, category}: {path: string; text: string; c
   useEffect(() => {
     if (lastText.current === text) return
     lastText.current = text
-    if (input.current && document.activeElement !== input.current) input.current.value = text
-  }, [text])
+    if (inputRef.current && document.activeElement !== inputRef.current)
+      inputRef.current.value = text
+  }, [text, inputRef])
 
-  function search(delay: number) {
+  function search() {
+    // The address may be ahead of the list, too.
+    const asked = new URLSearchParams(location.search).get('category') ?? undefined
+    go(withParams(path, {q: inputRef.current?.value.trim(), category: asked}), {replace: true})
+  }
+
+  function searchIn(delay: number) {
     clearTimeout(timer.current)
-    const address = withParams(path, {q: input.current?.value.trim(), category})
-    timer.current = setTimeout(() => go(address, {replace: true}), delay)
+    timer.current = setTimeout(search, delay)
   }
 
   return (
@@ -33,20 +45,20 @@ export function SearchBox({path, text, category}: {path: string; text: string; c
         action={path}
         onSubmit={(event) => {
           event.preventDefault()
-          search(0)
+          searchIn(0)
         }}
       >
         <button aria-label="Search">
           <Icon shape={Search} />
         </button>
         <input
-          ref={input}
+          ref={inputRef}
           type="search"
           name="q"
           defaultValue={text}
           placeholder="Search articles..."
           aria-label="Search articles"
-          onChange={() => isAway(path) || search(TYPING_PAUSE_MS)}
+          onChange={() => isAway(path) || searchIn(TYPING_PAUSE_MS)}
         />
         {category && <input type="hidden" name="category" value={category} />}
       </form>

@@ -39,6 +39,9 @@ const Frame = styled.div`
 
 const OSM = 'https://www.openstreetmap.org'
 
+/** The button that had it is gone. */
+const takeFocus = (map: HTMLElement | null) => map?.focus({preventScroll: true})
+
 function MapOnRequest({lat, lng, image}: {lat: number; lng: number; image: Picture | undefined}) {
   const [asked, setAsked] = useState(false)
   const box = [lng - 0.008, lat - 0.004, lng + 0.008, lat + 0.004].join()
@@ -50,6 +53,7 @@ function MapOnRequest({lat, lng, image}: {lat: number; lng: number; image: Pictu
     <Frame className="no-print">
       {asked ? (
         <iframe
+          ref={takeFocus}
           title="Map of our office"
           src={`${OSM}/export/embed.html?bbox=${box}&marker=${lat},${lng}`}
         />

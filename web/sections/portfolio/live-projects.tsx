@@ -43,7 +43,7 @@ function Projects({path, anchor, ...given}: ProjectsProps) {
         label="Kinds of project"
         tabs={list.tabs}
         hrefOf={(value) => `${withParams(path, {work: value})}#${anchor}`}
-        onChoose={follow}
+        onChoose={(event) => follow(event)}
       />
       {wait ? (
         <Waiting wait={wait} things="projects" retry={retry} />

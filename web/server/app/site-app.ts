@@ -47,7 +47,7 @@ export function createSite(
         {stack: error.stack},
         `Could not serve ${context.req.path.replace(/^(\/my\/\w+).*/, '$1')}`,
       )
-      return unavailable()
+      return unavailable(context.req.path)
     })
 
   return {

@@ -1,3 +1,4 @@
+import {SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
 import {htmlHeaders} from './headers.ts'
 
 /** A page that needs nothing from the store. `title` and `body` are HTML. */
@@ -18,10 +19,13 @@ export function plainPage(status: number, title: string, body: string) {
   })
 }
 
+function failureAt(path = '') {
+  if (path === SLUG_PREFIXES.post) return 'Failed to load blog posts. Please try again later.'
+  return path.startsWith(`${SLUG_PREFIXES.post}/`)
+    ? 'Failed to load the blog post. Please try again later.'
+    : 'This page could not be loaded. Please try again shortly.'
+}
+
 /** For when a page cannot be made and no copy is kept. Never a 404: the page may well exist. */
-export const unavailable = () =>
-  plainPage(
-    503,
-    'Back in a moment',
-    '<p>This page could not be loaded. Please try again shortly.</p>',
-  )
+export const unavailable = (path?: string) =>
+  plainPage(503, 'Back in a moment', `<p>${failureAt(path)}</p>`)

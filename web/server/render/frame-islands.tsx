@@ -62,7 +62,8 @@ export function createFrame({assets, sheet, surround}: FrameOptions): Frame {
       props,
       opensPage,
       prefix,
-      slot: html.includes('<pw-static') || slot,
+      // An island among the children changes its HTML, which is then no copy to start again from.
+      slot: (html.includes('<pw-static') && !slot?.includes('<pw-island')) || slot,
     }
     return (
       <pw-island

@@ -25,10 +25,6 @@ const Month = styled.div`
   padding: 0.25rem 0.5rem 0.5rem;
   border-radius: 0.875rem;
   background: var(--wash);
-
-  pw-island[data-failed] & {
-    display: none;
-  }
 `
 
 const Chosen = styled.p`
@@ -88,7 +84,7 @@ export function SlotPicker({
           max={availability?.lastDay}
         />
         {!failed && (
-          <Month className="needs-script" data-wake="view">
+          <Month className="needs-island" data-wake="view">
             {availability ? (
               <Calendar
                 availability={availability}

@@ -28,13 +28,12 @@ export function keepUnsent(form: HTMLFormElement) {
 export const forgetUnsent = (form: HTMLFormElement) =>
   withStorage((storage) => storage.removeItem(keyOf(form)))
 
-/** Fills only a form that is still blank. */
+/** Fills only the fields that are still blank. */
 export function restoreUnsent(form: HTMLFormElement) {
-  const fields = typedIn(form)
-  if (fields.some(({type, checked, value}) => (type === 'radio' ? checked : value))) return
+  const entered = new FormData(form)
   withStorage((storage) => {
     const kept: unknown = JSON.parse(storage.getItem(keyOf(form)) ?? '{}')
-    for (const field of fields) {
+    for (const field of typedIn(form).filter(({name}) => !entered.get(name))) {
       const value = isRecord(kept) ? kept[field.name] : undefined
       if (field.type === 'radio') field.checked = field.value === value
       else if (typeof value === 'string') field.value = value

@@ -7,7 +7,7 @@ export interface IslandOptions {
    * A pointer, the focus or a key wakes every island. This adds a need of its own:
    * - `view`: it has come on screen
    * - `scroll`: the visitor has begun to scroll
-   * - `query`: Back or Forward has changed the address's query
+   * - `query`: the address's query has changed with no page load
    * - `load`: at once
    */
   wake?: 'view' | 'scroll' | 'query' | 'load'

@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react'
+import type {MouseEvent, ReactNode} from 'react'
 import {styled} from 'styled-components'
 import {CardGrid, CardPlate} from '../cards/picture-card.tsx'
 import {QuietButton} from '../primitives/buttons.tsx'
@@ -45,13 +45,19 @@ export const Nothing = ({title, hint, role, children}: NothingProps) => (
 /** Stands in for a list that has kept the visitor waiting. `things` is such as "posts". */
 export function Waiting({wait, things, retry}: {wait: Wait; things: string; retry: () => void}) {
   if (wait === 'slow') return <Skeletons label={`Loading ${things}`} />
+  function onRetry({currentTarget}: MouseEvent) {
+    // The button is about to go.
+    const tab = currentTarget.closest('pw-island')?.querySelector<HTMLElement>('[aria-current]')
+    tab?.focus({preventScroll: true})
+    retry()
+  }
   const words =
     wait === 'offline'
       ? {title: 'You are offline', hint: `The ${things} will load when you are back online.`}
       : {title: `The ${things} did not load`, hint: 'Check your connection, then try again.'}
   return (
     <Nothing {...words} role="alert">
-      <QuietButton type="button" style={{marginTop: '1.5rem'}} onClick={retry}>
+      <QuietButton type="button" style={{marginTop: '1.5rem'}} onClick={onRetry}>
         Try again
       </QuietButton>
     </Nothing>

@@ -1,11 +1,10 @@
 import {use, useSyncExternalStore, type MouseEvent} from 'react'
 import {isPlainClick, PreviewRouter} from '../navigation/preview-router.ts'
-
-const CHANGED = 'pagewright:query'
+import {QUERY_EVENT} from './query-event.ts'
 
 function subscribe(notify: () => void) {
   const listeners = new AbortController()
-  for (const event of ['popstate', CHANGED])
+  for (const event of ['popstate', QUERY_EVENT])
     addEventListener(event, notify, {signal: listeners.signal})
   return () => listeners.abort()
 }
@@ -34,15 +33,16 @@ export function useQuery() {
     else if (isAway(address)) location.assign(href)
     else {
       history[replace || href === location.href ? 'replaceState' : 'pushState'](null, '', href)
-      dispatchEvent(new Event(CHANGED))
+      dispatchEvent(new Event(QUERY_EVENT))
     }
   }
 
-  function follow(event: MouseEvent<HTMLAnchorElement>) {
+  /** Follows a link, or goes to an address that is more up to date than the link's. */
+  function follow(event: MouseEvent<HTMLAnchorElement>, address?: string) {
     if (!isPlainClick(event)) return
     event.preventDefault()
     const {pathname, search, hash} = event.currentTarget
-    go(pathname.slice(router?.prefix.length) + search + hash)
+    go(address ?? pathname.slice(router?.prefix.length) + search + hash)
   }
 
   return {query, go, follow, isAway}

@@ -1,4 +1,4 @@
-import type {MouseEventHandler} from 'react'
+import type {MouseEvent} from 'react'
 import {styled} from 'styled-components'
 import type {Tab} from '../../../schemas/values/resolved.ts'
 import {Anchor} from '../navigation/anchor.tsx'
@@ -33,7 +33,7 @@ interface TabsProps {
   label: string
   tabs: Tab[]
   hrefOf: (value: string | undefined) => string
-  onChoose: MouseEventHandler<HTMLAnchorElement>
+  onChoose: (event: MouseEvent<HTMLAnchorElement>, value: string | undefined) => void
 }
 
 /** Filters as links, so that each has an address and none needs a script. */
@@ -44,7 +44,7 @@ export const Tabs = ({label, tabs, hrefOf, onChoose}: TabsProps) => (
         key={value ?? ''}
         href={hrefOf(value)}
         aria-current={current || undefined}
-        onClick={onChoose}
+        onClick={(event) => onChoose(event, value)}
       >
         {title}
       </Anchor>

@@ -9,6 +9,9 @@ const REDIRECT_MS = 5000
 /** Not `pointerdown`: the words would change then, and move a link from under the finger. */
 const SIGNS_OF_LIFE = ['click', 'keydown', 'wheel', 'touchmove', 'contextmenu']
 
+/** What a visitor may have done before this island arrived. */
+const hasActed = () => scrollY > 0 || document.querySelector(':focus, :popover-open') !== null
+
 function Countdown({redirects}: {redirects: boolean}) {
   const navigate = use(PreviewRouter)?.navigate
   const [stopped, setStopped] = useState(false)
@@ -21,7 +24,7 @@ function Countdown({redirects}: {redirects: boolean}) {
   useEffect(() => {
     if (!counting) return undefined
     const leave = () => (navigate ? void navigate('/', {replace: true}) : replacePage('/'))
-    const timer = setTimeout(leave, REDIRECT_MS)
+    const timer = hasActed() ? setTimeout(stop) : setTimeout(leave, REDIRECT_MS)
     const listeners = new AbortController()
     const {signal} = listeners
     function stop() {
@@ -47,7 +50,7 @@ function Countdown({redirects}: {redirects: boolean}) {
   return (
     <>
       {redirects && (
-        <Lead className="needs-script" aria-live="polite" tabIndex={-1} ref={status}>
+        <Lead className="needs-island" aria-live="polite" tabIndex={-1} ref={status}>
           {stopped
             ? 'You will stay on this page.'
             : 'Redirecting you to the home page in 5 seconds...'}
@@ -56,7 +59,7 @@ function Countdown({redirects}: {redirects: boolean}) {
       <Actions>
         <ButtonLink link={{label: 'Return to Home Now', href: '/'}} />
         {counting && (
-          <QuietButton className="needs-script" type="button" ref={stay} onClick={onStay}>
+          <QuietButton className="needs-island" type="button" ref={stay} onClick={onStay}>
             Stay on this page
           </QuietButton>
         )}

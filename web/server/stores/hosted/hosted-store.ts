@@ -14,7 +14,8 @@ const TIMEOUT_MS = 8000
 const PACE = {patienceMs: 1500, longestSleepMs: 6 * 3_600_000}
 
 /** The server's token is what reads private pages, so without it no link can be called invalid. */
-const withoutToken = () => new Hono<NodeEnv>().all('/my/*', unavailable).route('/', noPreview())
+const withoutToken = () =>
+  new Hono<NodeEnv>().all('/my/*', () => unavailable()).route('/', noPreview())
 
 interface HostedOptions {
   siteUrl: string
