@@ -73,6 +73,16 @@ test('sends the last good copy while the store fails, and never a false 404', as
   expect((await site.get('/other')).status).toBe(503)
 })
 
+test.each([
+  ['/blog', 'Failed to load blog posts. Please try again later.'],
+  ['/blog/new', 'Failed to load the blog post. Please try again later.'],
+])('with no copy of %s, says what did not load', async (path, message) => {
+  await site.show(hero('Good'))
+  vi.spyOn(site.client, 'fetch').mockRejectedValue(new Error('The store is down'))
+  await site.put(pageAt('/other'))
+  expect((await site.get(path)).texts('p')).toEqual([message])
+})
+
 test('does not bring an unpublished page back when the store fails later', async () => {
   await site.show(hero('Gone'))
   await site.client.delete('page-test')
