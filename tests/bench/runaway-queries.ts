@@ -22,13 +22,7 @@ export default async function ({report, cleanUp}) {
     await work
     return Math.max(...times)
   }
-  const uncached = async () => {
-    await site.client
-      .patch('page-home')
-      .set({title: `Home ${Math.random()}`})
-      .commit()
-    return site.timeOf('/')
-  }
+  const uncached = () => site.uncachedTimeOf('/')
   for (let round = 0; round < 10; round++) await uncached().then(send)
 
   const cached = Math.max(...(await waitsDuring(site, ['/'], fiveRunaways)))

@@ -46,7 +46,8 @@ export default async function ({report, cleanUp}) {
   }
 
   for (let kill = 0; kill < KILLS; kill++) {
-    await post()
+    // The first of each runs cold code, and on a slow machine would outlast the wait.
+    await Promise.all([post(), edit()])
     const killing = sleep(20 + ((kill * 37) % 150)).then(() => product.stop('SIGKILL'))
     await Promise.all([killing, ...[edit, edit, post, post].map(untilKilled)])
     await product.start()
@@ -64,7 +65,9 @@ export default async function ({report, cleanUp}) {
     jobCounts.filter((count) => count === 0 || count !== jobCounts[0]).length +
     Math.abs(jobsByLead.size - leads.length)
 
-  report(`Edits acknowledged across ${KILLS} kills`, acknowledged.edits.length, '', {atLeast: 1})
+  report(`Edits acknowledged across ${KILLS} kills`, acknowledged.edits.length, '', {
+    atLeast: KILLS + 1,
+  })
   report('Form posts acknowledged', acknowledged.leads.length, '', {atLeast: KILLS})
   report('Acknowledged and lost', lost.length, '', {atMost: 0})
   report('Half applied', partial, '', {atMost: 0})

@@ -6,6 +6,7 @@ import {startThread} from '../../base/threads/start-thread.ts'
 import {
   unpackForClient,
   unpackResponse,
+  WHOLE_BYTES,
   type PackedRequest,
   type PackedResponse,
 } from './messages.ts'
@@ -15,10 +16,17 @@ import type {LakeMethods, ServerMethods} from './serve-lake.ts'
 
 async function relay(request: Request, send: (packed: PackedRequest) => Promise<PackedResponse>) {
   const {url, method, signal} = request
+  const headers = [...request.headers]
+  const hasBody = !['GET', 'HEAD'].includes(method)
+  // An edit would otherwise cross three times, and wait for both threads at each.
+  if (hasBody && Number(request.headers.get('content-length') ?? Infinity) <= WHOLE_BYTES) {
+    const body = await request.arrayBuffer().catch(() => undefined)
+    if (!body) return new Response('The request ended early.', {status: 400})
+    return unpackResponse(await send({url, method, headers, body}), signal)
+  }
   // The store refuses some requests unread, and only then can the server cut a huge one short.
-  const loan = ['GET', 'HEAD'].includes(method) ? undefined : lendBody(request)
+  const loan = hasBody ? lendBody(request) : undefined
   try {
-    const headers = [...request.headers]
     return unpackResponse(await send({url, method, headers, body: loan?.port}), signal)
   } finally {
     loan?.withdrawIfUnread()

@@ -1,8 +1,8 @@
-import type {MessagePort} from 'node:worker_threads'
+import {MessagePort} from 'node:worker_threads'
 import {borrowBody, lendBody} from './port-body.ts'
 
 /** A larger body crosses in chunks, so that it is never in memory whole. */
-const WHOLE_BYTES = 256_000
+export const WHOLE_BYTES = 256_000
 const ENDLESS_TYPES = /^(text\/event-stream|application\/x-ndjson)/
 
 type HeaderList = [string, string][]
@@ -11,7 +11,7 @@ export interface PackedRequest {
   url: string
   method: string | undefined
   headers: HeaderList
-  body?: string | MessagePort
+  body?: string | ArrayBuffer | MessagePort
 }
 
 export interface PackedResponse {
@@ -25,7 +25,7 @@ export function unpackRequest({url, method, headers, body}: PackedRequest): Requ
   const init = {
     method,
     headers,
-    body: typeof body === 'object' ? borrowBody(body) : body,
+    body: body instanceof MessagePort ? borrowBody(body) : body,
     duplex: 'half',
   }
   return new Request(url, init)
