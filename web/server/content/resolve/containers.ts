@@ -14,14 +14,21 @@ export const isEmpty = (value: unknown) =>
   value === undefined || (Array.isArray(value) && !value.length)
 
 /** A missing or unusable value takes its default. `Defaulted` in infer.ts is the type of this. */
-async function resolveField(field: Shape, value: unknown, scope: Scope): Promise<unknown> {
-  const resolved = await scope.resolve(field, value, scope)
+function orDefault(resolved: unknown, field: Shape, scope: Scope): unknown {
   if (!isEmpty(resolved)) return resolved
   const {initialValue} = field
   if (isRequired(field) && initialValue) return scope.resolve(field, initialValue, scope)
   if (isList(field)) return []
   if (field.type === 'boolean') return initialValue ?? false
   return choicesOf(field).length > 0 ? initialValue : undefined
+}
+
+/** Most fields read no other document, and promises would be most of their cost. */
+function resolveField(field: Shape, value: unknown, scope: Scope): unknown {
+  const resolved = scope.resolve(field, value, scope)
+  return resolved instanceof Promise
+    ? resolved.then((settled) => orDefault(settled, field, scope))
+    : orDefault(resolved, field, scope)
 }
 
 /** Keeps only the fields that the definition declares. Undefined if a required one is unusable. */

@@ -9,7 +9,7 @@ import {listResolvers} from './lists.ts'
 import {resolveBlock, resolveRichText} from './portable-text.ts'
 import {resolveReference} from './references.ts'
 import * as scalars from './scalars.ts'
-import {reject, type Resolver, type Scope} from './scope.ts'
+import {reject, type Resolver} from './scope.ts'
 import {resolveSections} from './sections.ts'
 import {resolveTable} from './table.ts'
 
@@ -43,7 +43,7 @@ const providers: Record<string, Resolver> = {
   formSetup: async (_shape, _value, scope) => (await loadFormSettings(scope)).setup,
 }
 
-export const resolveValue: Scope['resolve'] = async (field, value, scope) => {
+export const resolveValue: Resolver = (field, value, scope) => {
   const shape = expand(field)
   const provide = providers[field.type]
   if (provide) return provide(shape, value, scope)

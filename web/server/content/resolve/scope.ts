@@ -24,8 +24,8 @@ export interface Scope {
   /** A preview also shows what is waiting for its time. */
   preview?: 'editable' | 'shared'
   warn: (at: string, problem: string) => void
-  /** Resolves a nested value. Undefined means that it is missing or unusable. */
-  resolve: (shape: Shape, value: unknown, scope: Scope) => Promise<unknown>
+  /** Resolves a nested value, at once or by a promise. Undefined means missing or unusable. */
+  resolve: Resolver
 }
 
 export type Resolver = (shape: Shape, value: unknown, scope: Scope) => unknown
@@ -41,6 +41,9 @@ export function reject(scope: Scope, problem: string): undefined {
   return undefined
 }
 
+/** Cleaning goes through JSON, and most texts have no character that could be a mark. */
+const cleaned = (text: string) => (/[\u2000-\uffff]/.test(text) ? stegaClean(text) : text)
+
 /** A string that code reads, without the invisible characters that click-to-edit adds. */
 export const tokenOf = (value: unknown) =>
-  typeof value === 'string' ? stegaClean(value).trim() || undefined : undefined
+  typeof value === 'string' ? cleaned(value).trim() || undefined : undefined
