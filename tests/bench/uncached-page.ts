@@ -5,6 +5,14 @@ import {SEEDED_POST, startSite} from './support/site.ts'
 const RELEASE = '8f499ec40935a884a1bb054add019adb7d01d2e5'
 const PATHS = ['/', '/services/seo', '/blog', `/blog/${SEEDED_POST.slug.current}`, '/consultation']
 
+/** A small write brings its pages' documents along, and a large one does not. */
+async function afterBulkWrite(site) {
+  const transaction = site.client.transaction()
+  for (let n = 0; n < 20; n++) transaction.createOrReplace({_id: `filler${n}`, _type: 'filler'})
+  await site.outdate('/', transaction)
+  return site.timeOf('/')
+}
+
 export default async function ({report, cleanUp}) {
   const release = buildRelease(RELEASE, cleanUp)
   const sites = [await startSite(cleanUp, {}, release), await startSite(cleanUp)]
@@ -18,5 +26,6 @@ export default async function ({report, cleanUp}) {
     report(`${name} (${then.toFixed(1)} → ${now.toFixed(1)} ms)`, now / then, '× 0.1.0', target)
   }
   for (const path of PATHS) await compare(path, (site) => site.uncachedTimeOf(path), {atMost: 0.6})
-  await compare('The publish before it', (site) => timed(() => site.outdate('/')))
+  await compare('/, when it must ask for its document', afterBulkWrite, {atMost: 0.6})
+  await compare('A publish', (site) => timed(() => site.outdate('/')))
 }

@@ -47,11 +47,10 @@ export async function startSite(cleanUp, env = {}, how = AS_SHIPPED) {
     client.patch(SEEDED_POST._id).set({title}).commit({returnDocuments: false})
 
   /** Changes the settings, a listed post and the path's own document, so that nothing is reused. */
-  function outdate(path) {
+  function outdate(path, transaction = client.transaction()) {
     const edition = `Edition ${Math.random()}`
     const own = sampleSite.find((each) => pathOf(each) === path) ?? SEEDED_POST
-    return client
-      .transaction()
+    return transaction
       .patch(SINGLETON_IDS.siteSettings, {set: {footerNote: edition}})
       .patch(SEEDED_POST._id, {set: {title: edition}})
       .patch(own._id, {set: {'seo.keywords': [edition]}})
