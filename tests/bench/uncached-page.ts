@@ -1,9 +1,8 @@
 import {alternated, timed} from './support/figures.ts'
 import {buildRelease} from './support/release.ts'
-import {SEEDED_POST, startSite} from './support/site.ts'
+import {COMMON_PATHS, startSite} from './support/site.ts'
 
 const RELEASE = '8f499ec40935a884a1bb054add019adb7d01d2e5'
-const PATHS = ['/', '/services/seo', '/blog', `/blog/${SEEDED_POST.slug.current}`, '/consultation']
 
 /** A small write brings its pages' documents along, and a large one does not. */
 async function afterBulkWrite(site) {
@@ -18,14 +17,15 @@ export default async function ({report, cleanUp}) {
   const sites = [await startSite(cleanUp, {}, release), await startSite(cleanUp)]
   // A server compiles its busiest code during its first few hundred pages.
   for (let round = 0; round < 40; round++)
-    for (const path of PATHS) for (const site of sites) await site.uncachedTimeOf(path)
+    for (const path of COMMON_PATHS) for (const site of sites) await site.uncachedTimeOf(path)
 
   async function compare(name, cost, target) {
     const both = sites.map((site) => () => cost(site))
     const [then, now] = await alternated(61, both)
     report(`${name} (${then.toFixed(1)} → ${now.toFixed(1)} ms)`, now / then, '× 0.1.0', target)
   }
-  for (const path of PATHS) await compare(path, (site) => site.uncachedTimeOf(path), {atMost: 0.6})
+  for (const path of COMMON_PATHS)
+    await compare(path, (site) => site.uncachedTimeOf(path), {atMost: 0.6})
   await compare('/, when it must ask for its document', afterBulkWrite, {atMost: 0.6})
   await compare('A publish', (site) => timed(() => site.outdate('/')))
 }

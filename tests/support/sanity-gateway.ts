@@ -21,6 +21,7 @@ export function certificateIn(folder) {
  */
 export async function startGateway(store, token) {
   const {file, ...tls} = certificateIn(store.folder)
+  let passedOn = 0
   const app = new Hono()
     .use(cors({origin: (origin) => origin, credentials: true}))
     .get('/:version/auth/providers', (c) =>
@@ -36,6 +37,7 @@ export async function startGateway(store, token) {
       // Anyone may follow a public dataset's published content.
       const isOpen = pathname.includes('/data/live/events/') && !search.includes('includeDrafts')
       const own = isOpen ? {authorization: `Bearer ${token}`} : {}
+      passedOn++
       const reply = await fetch(`${store.url}/lake${pathname}${search}`, {
         method: req.method,
         headers: {...Object.fromEntries(kept.map((name) => [name, req.header(name)])), ...own},
@@ -48,5 +50,5 @@ export async function startGateway(store, token) {
   const server = createSecureServer({...tls, allowHTTP1: true}, (...call) => void answer(...call))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const url = `https://localhost:${server.address().port}`
-  return {url, certificate: file, stop: () => void server.close()}
+  return {url, certificate: file, requests: () => passedOn, stop: () => void server.close()}
 }

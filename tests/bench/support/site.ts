@@ -12,6 +12,7 @@ import {timed} from './figures.ts'
 
 export const SEEDED_PATHS = sampleSite.flatMap((each) => pathOf(each) ?? [])
 export const SEEDED_POST = sampleSite.find(({_type}) => _type === 'post')
+export const COMMON_PATHS = ['/', '/services/seo', '/blog', pathOf(SEEDED_POST), '/consultation']
 export const BROWSER = {'accept-encoding': 'gzip, br', accept: 'text/html,image/webp'}
 
 /** The built product on the seed, in a folder that is removed afterwards. */
