@@ -33,7 +33,9 @@ function follow(timing) {
     anythingChanged: () => told.push('anything'),
   }
   const rarely = {calmCheckMs: NEVER, checkMs: NEVER, quietMs: NEVER, retryMs: 10, settleMs: 10}
-  onTestFinished(followChanges(sanity.client(), follower, sanity.log, {...rarely, ...timing}))
+  onTestFinished(
+    followChanges(sanity.client(), follower, sanity.log, {...rarely, gatherMs: 1, ...timing}),
+  )
   return told
 }
 
@@ -57,6 +59,18 @@ test('tells again of a change that queries could not see yet', async () => {
   const told = follow()
   await expect.poll(() => told, SOON).toEqual(['anything', 'a', 'a'])
   expect(opened[0].searchParams.get('visibility')).toBe('query')
+})
+
+test('tells of changes that arrive together at once, and of each document once', async () => {
+  const events = ['a', 'b', 'a'].map((documentId) => [
+    'mutation',
+    {documentId, visibility: 'query'},
+  ])
+  streamSends(WELCOME, ...events)
+  const told = []
+  const follower = {documentsChanged: (ids) => told.push(ids), anythingChanged: () => {}}
+  onTestFinished(followChanges(sanity.client(), follower, sanity.log, {gatherMs: 500}))
+  await expect.poll(() => told, SOON).toEqual([['a', 'b']])
 })
 
 test.each([

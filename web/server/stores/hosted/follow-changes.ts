@@ -1,7 +1,7 @@
 import type {MutationEvent, SanityClient} from '@sanity/client'
 import pLimit from 'p-limit'
 import type {Logger} from 'pino'
-import {interval, Subject, Subscription, timer} from 'rxjs'
+import {auditTime, buffer, interval, Subject, Subscription, timer} from 'rxjs'
 import type {Follower} from '../../base/store.ts'
 import {ChangeCheck} from './change-check.ts'
 import {changeStream} from './change-stream.ts'
@@ -16,6 +16,8 @@ const TIMING = {
   /** Sanity itself ends a stream after 30 minutes. */
   quietMs: 35 * MINUTE,
   retryMs: 1000,
+  /** A transaction comes as one event for each document. Those this close are read together. */
+  gatherMs: 20,
   /** How far queries may lag a write. */
   settleMs: 2000,
   /** For what no check can see: an unreported import that kept its documents' old dates. */
@@ -33,15 +35,16 @@ export function followChanges(
   const changes = new ChangeCheck(client)
   const inTurn = pLimit(1)
   const distrust = new Subject<void>()
+  const written = new Subject<string>()
   const running = new Subscription()
   let nextCheck: Subscription | undefined
   /** Stands for the open connection, if there is one. */
   let connection: object | undefined
 
-  async function tell(id?: string) {
+  async function tell(ids?: string[]) {
     if (running.closed) return
     try {
-      await (id ? follower.documentsChanged([id]) : follower.anythingChanged())
+      await (ids ? follower.documentsChanged(ids) : follower.anythingChanged())
     } catch (error) {
       log.error({err: error}, 'A change could not be taken in')
     }
@@ -81,13 +84,18 @@ export function followChanges(
 
   function changed(event: MutationEvent) {
     changes.hear(event)
-    void tell(event.documentId)
+    written.next(event.documentId)
     // Queries may not see it yet, and a page refilled now would keep the old text.
     if (event.visibility !== 'query')
-      running.add(timer(timing.settleMs).subscribe(() => void tell(event.documentId)))
+      running.add(timer(timing.settleMs).subscribe(() => written.next(event.documentId)))
   }
 
   checkAfter(timing.checkMs)
+  running.add(
+    written
+      .pipe(buffer(written.pipe(auditTime(timing.gatherMs))))
+      .subscribe((ids) => void tell([...new Set(ids)])),
+  )
   running.add(interval(timing.expireMs).subscribe(() => void tell()))
   running.add(
     changeStream(client, {...timing, log, distrust}).subscribe((event) => {
