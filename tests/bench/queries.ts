@@ -41,7 +41,7 @@ export default async function ({report, cleanUp}) {
       await sleep(SETTLE_MS)
       await render(path, 200)
     })
-    report(`A publish of three documents, and then ${path}`, cost, 'queries', {atMost: 4})
+    report(`A publish, then ${path}`, cost, 'queries', {atMost: 4})
   }
   const unread = await costOf(() => render('/terms', 200))
   report('A page that nobody has asked for yet', unread, 'queries', {atMost: 4})

@@ -25,7 +25,7 @@ function report(label, value, unit = '', {atMost = Infinity, atLeast = -Infinity
   const holds = value <= atMost && value >= atLeast
   if (!holds) missed.push(label)
   const verdict = holds ? target && 'ok' : 'MISSED'
-  const figure = `${show(value).padStart(8)} ${unit.padEnd(7)}`
+  const figure = `${show(value).padStart(8)} ${unit.padEnd(8)}`
   console.log(`  ${label.padEnd(62)}${figure}${target.padEnd(10)}${verdict}`.trimEnd())
 }
 

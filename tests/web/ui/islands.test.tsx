@@ -1,11 +1,11 @@
 import {act, fireEvent, screen} from '@testing-library/react'
 import {useId, useState} from 'react'
 import {renderToString} from 'react-dom/server'
-import {ServerStyleSheet} from 'styled-components'
 import {afterEach, expect, test, vi} from 'vitest'
 import {hydrate} from '../../../web/browser/islands/hydrate.tsx'
 import {islandsPlugin} from '../../../web/build/islands-plugin.ts'
 import {createFrame} from '../../../web/server/render/frame-islands.tsx'
+import {createPageStyles} from '../../../web/server/render/page-styles.tsx'
 import {FrameContext} from '../../../web/ui/islands/frame-context.ts'
 import {island} from '../../../web/ui/islands/island.tsx'
 
@@ -41,7 +41,7 @@ const Reveal = island(function Reveal({startsOpen, children}) {
 
 function serve(page) {
   const assets = {scriptsOf: (file) => [file]}
-  const frame = createFrame({assets, sheet: new ServerStyleSheet(), surround: (each) => each})
+  const frame = createFrame({assets, styles: createPageStyles(), surround: (each) => each})
   document.body.innerHTML = renderToString(<FrameContext value={frame}>{page}</FrameContext>)
   return [...document.querySelectorAll('[data-island]')]
 }

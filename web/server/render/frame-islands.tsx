@@ -1,11 +1,11 @@
 import {isValidElement, type ReactNode} from 'react'
 import {renderToString} from 'react-dom/server'
-import type {ServerStyleSheet} from 'styled-components'
 import {ENTRIES} from '../../build/entries.ts'
 import {FrameContext, type Frame} from '../../ui/islands/frame-context.ts'
 import {IslandRoot, type IslandData} from '../../ui/islands/island-root.tsx'
 import {OpensPage} from '../../ui/primitives/opens-page.ts'
 import type {SiteAssets} from './built-assets.ts'
+import type {PageStyles} from './page-styles.tsx'
 
 const isData = (value: unknown) =>
   typeof value === 'object' && value !== null
@@ -25,17 +25,17 @@ const asJson = (data: object, file: string) =>
 
 interface FrameOptions {
   assets: SiteAssets
-  sheet: ServerStyleSheet
+  styles: PageStyles
   /** Gives an island's children what they would have had anywhere else on the page. */
   surround: (children: ReactNode) => ReactNode
 }
 
 /** Frames the islands of one page. */
-export function createFrame({assets, sheet, surround}: FrameOptions): Frame {
+export function createFrame({assets, styles, surround}: FrameOptions): Frame {
   let roots = 0
   function render(root: ReactNode) {
     const prefix = `i${++roots}`
-    return {prefix, html: renderToString(sheet.collectStyles(root), {identifierPrefix: prefix})}
+    return {prefix, html: renderToString(styles.collect(root), {identifierPrefix: prefix})}
   }
 
   /** The runtime's script and the island's come first, where the page's script expects them. */

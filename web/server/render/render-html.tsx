@@ -2,7 +2,6 @@ import {buffer} from 'node:stream/consumers'
 import type {ReactNode} from 'react'
 import {prerenderToNodeStream} from 'react-dom/static'
 import {StaticRouter} from 'react-router-dom'
-import {ServerStyleSheet} from 'styled-components'
 import {PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
 import {renderSection} from '../../sections/registry.tsx'
 import {App} from '../../ui/app.tsx'
@@ -12,11 +11,12 @@ import {ViewContext} from '../../ui/view-context.ts'
 import {ROOT_ID, type View} from '../../ui/view.ts'
 import type {SiteAssets} from './built-assets.ts'
 import {createFrame} from './frame-islands.tsx'
+import {createPageStyles} from './page-styles.tsx'
 import {policyFor} from './policy.ts'
 import {scriptsFor} from './scripts.ts'
 
 async function renderMarkup(view: View, path: string, assets: SiteAssets) {
-  const sheet = new ServerStyleSheet()
+  const styles = createPageStyles()
   const brand: Record<string, string | undefined> = {'--brand': view.site.brandColor}
   const errors: unknown[] = []
   const isLive = view.site.preview === 'editable'
@@ -32,7 +32,7 @@ async function renderMarkup(view: View, path: string, assets: SiteAssets) {
       </ViewContext>,
     )
   const app = (
-    <FrameContext value={isLive ? undefined : createFrame({assets, sheet, surround})}>
+    <FrameContext value={isLive ? undefined : createFrame({assets, styles, surround})}>
       <App view={view} renderSection={renderSection} />
     </FrameContext>
   )
@@ -41,7 +41,7 @@ async function renderMarkup(view: View, path: string, assets: SiteAssets) {
   const {prelude} = await prerenderToNodeStream(
     <html lang="en" style={brand} data-whole={view.site.preview && ''}>
       <body>
-        <div id={ROOT_ID}>{sheet.collectStyles(routed(app))}</div>
+        <div id={ROOT_ID}>{styles.collect(routed(app))}</div>
       </body>
     </html>,
     // Otherwise a large section is sent in a hidden element that only a script can move into place.
@@ -49,7 +49,7 @@ async function renderMarkup(view: View, path: string, assets: SiteAssets) {
   )
   const markup = await buffer(prelude)
   if (errors.length > 0) throw errors[0]
-  return {markup, styles: sheet.getStyleTags()}
+  return {markup, styles: styles.tags()}
 }
 
 /** A whole HTML document, and the Content-Security-Policy that goes with it. */
