@@ -9,7 +9,8 @@ import {startSite} from './support/site.ts'
 
 const PATHS = ['/', '/services/ai-agents', '/blog', '/blog/content-audit', '/consultation']
 const OTHER_CATEGORIES = ['accessibility', 'best-practices', 'seo']
-const RUNS = 5
+/** One page's score swings by several points from run to run, with or without scripts. */
+const RUNS = 11
 
 const withoutScripts = (html) => html.replace(/<script.*?<\/script>/gs, '')
 const scoreOf = (runs, name) =>
