@@ -39,14 +39,18 @@ const Reveal = island(function Reveal({startsOpen, children}) {
   )
 })
 
+// Not the body itself, where Sanity UI keeps the portal that other files' tests need.
+const served = document.createElement('div')
+
 function serve(page) {
   const assets = {scriptsOf: (file) => [file]}
   const frame = createFrame({assets, styles: createPageStyles(), surround: (each) => each})
-  document.body.innerHTML = renderToString(<FrameContext value={frame}>{page}</FrameContext>)
+  served.innerHTML = renderToString(<FrameContext value={frame}>{page}</FrameContext>)
+  document.body.append(served)
   return [...document.querySelectorAll('[data-island]')]
 }
 
-afterEach(() => document.body.replaceChildren())
+afterEach(() => served.remove())
 
 test('an island is found in its own file, under the export that the build gave it', () => {
   const [{dataset}] = serve(<Answers />)
