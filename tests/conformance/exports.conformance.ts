@@ -21,7 +21,8 @@ async function seededPages() {
   const pages = {}
   for (const path of seededPaths) {
     const {status, html} = await site.get(path)
-    pages[path] = {status, sections: html.split('<section').length}
+    expect(status, path).toBe(200)
+    pages[path] = html.split('<section').length
   }
   return pages
 }
