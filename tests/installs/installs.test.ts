@@ -102,15 +102,13 @@ describe(`on Node ${NODE_MAJOR}`, () => {
     for (const tab of [site, studio]) expect(await tab.evaluate(() => window.isSameLoad)).toBe(true)
 
     const [, live] = /```tsx\n(.*?)```/s.exec(readFileSync('docs/islands.md', 'utf8'))
-    // A file that gains an export cannot be swapped.
-    const loadedAnew = site.waitForEvent('load')
     writeFileSync(join(clone, 'web/sections/banner.tsx'), live)
-    await loadedAnew
     await site.getByRole('button', {name: 'Likes: 0'}).click()
     await site.getByText('Likes: 1').waitFor()
     edit('web/sections/banner.tsx', '{section.text}', 'Note: {section.text}')
     await site.getByText('Note: We are open on Saturdays.').waitFor()
     expect(await site.getByText('Likes: 1').count()).toBe(1)
+    expect(await site.evaluate(() => window.isSameLoad)).toBe(true)
     expect(scriptErrors).toEqual([])
     await run(clone, 'npm', 'run', 'typecheck')
 
