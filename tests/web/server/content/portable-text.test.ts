@@ -65,3 +65,13 @@ test('leaves the braces in code alone', async () => {
     '<p>{company}</p>',
   ])
 })
+
+test('a page of many sections, and a text of many blocks, keep every part in its order', async () => {
+  const texts = Array.from({length: 45}, (_, section) =>
+    Array.from({length: section === 30 ? 450 : 1}, (_block, line) => `${section}.${line}`),
+  )
+  const page = await site.show(
+    ...texts.map((lines) => ({_type: 'richText', body: lines.map((line) => block(line))})),
+  )
+  expect(page.texts('main section p')).toEqual(texts.flat())
+})

@@ -1,3 +1,4 @@
+import {setImmediate as letOthersRun} from 'node:timers/promises'
 import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {
   choicesOf,
@@ -7,6 +8,8 @@ import {
   type Shape,
 } from '../../../../schemas/values/shape.ts'
 import {GONE, reject, tokenOf, within, type Resolver, type Scope} from './scope.ts'
+
+const ITEMS_AT_ONCE = 200
 
 const isList = (shape: Shape) => expand(shape).type === 'array' || shape.type.endsWith('List')
 
@@ -63,6 +66,25 @@ export function keysOf(items: unknown[]): string[] {
   })
 }
 
+/** A long list is resolved in parts, and other visitors are served between them. */
+export async function resolveEach<Item>(
+  items: unknown[],
+  atOnce: number,
+  scope: Scope,
+  resolve: (item: unknown, key: string, scope: Scope) => Promise<Item>,
+) {
+  const keys = keysOf(items)
+  const resolved: Item[] = []
+  for (let from = 0; from < keys.length; from += atOnce) {
+    if (from > 0) await letOthersRun()
+    const part = keys
+      .slice(from, from + atOnce)
+      .map((key, index) => resolve(items[from + index], key, within(scope, `[${key}]`)))
+    resolved.push(...(await Promise.all(part)))
+  }
+  return resolved
+}
+
 async function resolveItem(members: readonly Shape[], item: unknown, _key: string, scope: Scope) {
   const type = isRecord(item) ? tokenOf(item._type) : undefined
   const member = members.length === 1 ? members[0] : members.find((m) => memberName(m) === type)
@@ -74,10 +96,8 @@ async function resolveItem(members: readonly Shape[], item: unknown, _key: strin
 
 export async function resolveArray({of = []}: Shape, value: unknown, scope: Scope) {
   if (!Array.isArray(value)) return reject(scope, 'is not a list')
-  const items = await Promise.all(
-    keysOf(value).map((key, index) =>
-      resolveItem(of, value[index], key, within(scope, `[${key}]`)),
-    ),
+  const items = await resolveEach(value, ITEMS_AT_ONCE, scope, (...item) =>
+    resolveItem(of, ...item),
   )
   return items.filter((item) => item !== undefined)
 }

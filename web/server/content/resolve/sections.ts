@@ -3,8 +3,11 @@ import {slugify} from '../../../../schemas/rules/paths.ts'
 import {isRecord, listAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {sections, SHARED} from '../../../../schemas/sections/registry.ts'
 import {editMarkOf} from './edit-marks.ts'
-import {isEmpty, keysOf, resolveFields} from './containers.ts'
-import {reject, tokenOf, within, type Resolver, type Scope} from './scope.ts'
+import {isEmpty, keysOf, resolveEach, resolveFields} from './containers.ts'
+import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
+
+/** A page of usual length is resolved in one part, so that its preview's queries go in one batch. */
+const partSizeFor = (length: number) => (length <= 20 ? length : 4)
 
 const FOR_STAFF = new Set(['hidden', 'startsAt', 'endsAt', 'sample'])
 
@@ -61,9 +64,7 @@ async function resolveSection(item: unknown, _key: string, place: Scope) {
 /** The sections that visitors see now. Any other is left out, and never sent to the browser. */
 export const resolveSections: Resolver = async (_shape, value, scope) => {
   if (!Array.isArray(value)) return reject(scope, 'is not a list')
-  const resolved = await Promise.all(
-    keysOf(value).map((key, index) => resolveSection(value[index], key, within(scope, `[${key}]`))),
-  )
+  const resolved = await resolveEach(value, partSizeFor(value.length), scope, resolveSection)
   const anchors = new Set(['main', 'root', 'main-menu'])
   return resolved.flatMap((section) => {
     if (!section?.anchor) return section ?? []
