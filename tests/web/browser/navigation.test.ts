@@ -166,7 +166,10 @@ test('with motion, a reload, an anchor and Back still find their place', async (
 
   await page.reload()
   await settled()
-  expect(await topOf(team)).toBeCloseTo(-300, -1)
+  expect(await topOf(team)).toBe(-300)
+  // Its true heights were there from the start, and nothing moved.
+  for (const part of [team, team.locator('[data-count] > *').first()])
+    expect(await part.evaluate((each) => getComputedStyle(each).animationName)).toBe('none')
 
   await page.goto(`${product.url}/contact`)
   await visit(page, `${product.url}/about#team`)

@@ -31,8 +31,6 @@ export function keepPlace(isShown: () => boolean, signal?: AbortSignal) {
 export function returnToPlace(): boolean {
   const top = valueAt(history.state, 'place', 'top')
   if (typeof top !== 'number') return false
-  // See `wait-off-screen` in the styles.
-  document.documentElement.dataset.whole = ''
   const open = listAt(history.state, 'place', 'open')
   const all = rows()
   if (all.length === open.length) all.forEach((row, index) => (row.open = open[index] === true))
