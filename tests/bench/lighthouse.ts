@@ -43,8 +43,12 @@ export default async function ({report, cleanUp}) {
   const results = PATHS.map((path) => ({path, runs: [], plainRuns: []}))
   for (let run = 0; run < RUNS; run++) {
     for (const {path, runs, plainRuns} of results) {
-      runs.push(await audit(whole + path, ['performance']))
-      plainRuns.push(await audit(plain + path, ['performance']))
+      const pair = [
+        [runs, whole],
+        [plainRuns, plain],
+      ]
+      for (const [list, origin] of run % 2 ? pair.toReversed() : pair)
+        list.push(await audit(origin + path, ['performance']))
     }
   }
 
@@ -53,11 +57,12 @@ export default async function ({report, cleanUp}) {
   )
   report("This machine's speed, by Lighthouse's index", median(speeds))
   for (const {path, runs, plainRuns} of results) {
-    const [score, plainScore] = [runs, plainRuns].map((each) => scoreOf(each, 'performance'))
-    report(`${path} performance`, score, '', {atLeast: 98})
-    report(`${path} points below the same HTML without scripts`, plainScore - score, '', {
-      atMost: 1,
-    })
+    report(`${path} performance`, scoreOf(runs, 'performance'), '', {atLeast: 98})
+    // The machine's speed drifts, so each run is set against the one made beside it.
+    const gaps = runs.map(
+      (run, index) => scoreOf([plainRuns[index]], 'performance') - scoreOf([run], 'performance'),
+    )
+    report(`${path} points below the same HTML without scripts`, median(gaps), '', {atMost: 1})
     const [busy, plainBusy] = [runs, plainRuns].map((each) =>
       figureOf(each, 'mainthread-work-breakdown'),
     )
