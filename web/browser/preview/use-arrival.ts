@@ -29,8 +29,6 @@ export function useArrival(location: Location, loading: boolean) {
 
   useLayoutEffect(() => {
     if (latest.current !== location) {
-      // See `wait-off-screen` in the styles.
-      document.documentElement.dataset.whole = ''
       latest.current = location
       arrived.current = false
     }
