@@ -1,16 +1,21 @@
 // Where the folders meet: the store, the site and the seed know nothing of each other.
 // Whatever is slow to load is imported where it is used, so that the store's thread starts early.
+import {existsSync} from 'node:fs'
 import {join} from 'node:path'
 import {Command, Option} from 'commander'
 import type {Logger} from 'pino'
 import {SINGLETON_IDS} from './schemas/rules/ids.ts'
+import {CONFIG_FILE, SOURCE_FOLDER} from './schemas/rules/project-layout.ts'
 import {addAuditCommand} from './seed/datasets/commands/audit-command.ts'
 import {addDoctorCommand} from './seed/datasets/commands/doctor-command.ts'
 import {addExportCommand} from './seed/datasets/commands/export-command.ts'
 import {addImportCommand} from './seed/datasets/commands/import-command.ts'
 import {addSeedCommand} from './seed/datasets/commands/seed-command.ts'
+import {starterOption} from './seed/datasets/commands/starter-option.ts'
 import {addValidateCommand} from './seed/datasets/commands/validate-command.ts'
 import {seedIfNew} from './seed/datasets/load/seed-dataset.ts'
+import type {InitOptions} from './seed/project/init-project.ts'
+import {DEFAULT_STARTER, STARTERS, type StarterName} from './seed/starters/starters.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
 import {addBackupCommands} from './studio/lake/cli/backup-commands.ts'
 import {connectToLake} from './studio/lake/cli/connect.ts'
@@ -25,9 +30,23 @@ import {listen, type Listener} from './web/server/app/listen.ts'
 import {createLog} from './web/server/base/log.ts'
 import type {Store} from './web/server/base/store.ts'
 
-// This file runs as dist/server/cli.js.
+// This file runs as dist/server/cli.js, of the package or of a project. The launcher says where each is.
 const distDir = join(import.meta.dirname, '..')
-const picturesDir = join(distDir, '../seed/starters/agency/pictures')
+const {PAGEWRIGHT_HOME: home = join(distDir, '..'), PAGEWRIGHT_PROJECT: project} = process.env
+const isCheckout = existsSync(join(home, 'package-lock.json'))
+
+const loadConfig = async () => (await import('#config')).default
+
+async function loadModel() {
+  const {createModel} = await import('./schemas/model/model.ts')
+  return createModel(await loadConfig())
+}
+
+const loadSeedSetup = async () => ({
+  model: await loadModel(),
+  usual: (await loadConfig()).starter,
+  startersDir: join(home, 'seed/starters'),
+})
 
 // Enquiries go to the email address in the settings, which a writer must not be able to divert.
 const editorsOnly = [SINGLETON_IDS.siteSettings]
@@ -44,7 +63,7 @@ interface Place {
   log: Logger
 }
 
-async function openEmbedded({config, siteUrl, listener}: Place) {
+async function openEmbedded({config, siteUrl, listener}: Place, starter?: StarterName) {
   const {dataDir, backupDir, dataset, deadlines, apiVersion, logLevel} = config
   const settings: StoreThreadSettings = {
     dataDir,
@@ -67,8 +86,8 @@ async function openEmbedded({config, siteUrl, listener}: Place) {
     {apiVersion, perspective: 'published', timeout: 0},
   )
   const store = embeddedStore(lake, client, {config, siteUrl})
-  if (await seedIfNew(client, picturesDir))
-    console.log('Seeded a new dataset with the sample site.')
+  const seeding = await seedIfNew(client, {...(await loadSeedSetup()), starter})
+  if (seeding) console.log(seeding)
   listener.serveSockets('/lake/', lake.upgrade)
   await lake.announce(listener.localUrl)
   const notes = link ? [`Create the administrator with this one-time link:\n  ${link}`] : []
@@ -91,12 +110,17 @@ async function openHosted(hosted: HostedConfig, {config, siteUrl, log}: Place) {
 async function loadApp({listener, ...place}: Place, fromSource?: boolean) {
   if (fromSource) {
     const {startDevApp} = await import('./web/server/app/dev/start-dev-app.ts')
-    return (store: Store) => startDevApp({...place, store}, join(distDir, '..'), listener)
+    const folders = {root: project ? join(project, SOURCE_FOLDER) : home, project}
+    return (store: Store) =>
+      startDevApp({...place, store}, folders, listener, Object.keys(STARTERS))
   }
   const {startServerApp} = await import('./web/server/app/server-app.ts')
   const {readBuild} = await import('./web/server/app/static-routes.ts')
+  const {createSiteModel} = await import('./web/server/render/site-model.ts')
+  const model = createSiteModel(await loadConfig())
   const filesScript = join(distDir, 'server/files-thread.js')
-  return (store: Store) => startServerApp({...place, store, build: readBuild(distDir), filesScript})
+  return (store: Store) =>
+    startServerApp({...place, model, store, build: readBuild(distDir), filesScript})
 }
 
 /** The caches may have missed the last commit, so the whole process must start afresh. */
@@ -107,14 +131,17 @@ async function exitAfterCrash(error: Error, {listener, log}: Place) {
   process.exit(1)
 }
 
-async function start({dev}: {dev?: boolean}) {
+const NO_PROJECT = `There is no ${CONFIG_FILE} here. "pagewright init" writes one. "pagewright start" needs none.`
+
+async function start({dev, starter}: {dev?: boolean; starter?: StarterName}) {
+  if (dev && !project && !isCheckout) throw new Error(NO_PROJECT)
   const config = readConfig(process.env)
   const log = createLog(config.logLevel)
   const listener = await listen(config.host, config.port)
   const siteUrl = config.siteUrlFor(listener.port)
   const place = {config, siteUrl, listener, log}
   const [{store, notes, close, crashed}, startApp, {getRequestListener}] = await Promise.all([
-    config.hosted ? openHosted(config.hosted, place) : openEmbedded(place),
+    config.hosted ? openHosted(config.hosted, place) : openEmbedded(place, starter),
     loadApp(place, dev),
     import('@hono/node-server'),
   ])
@@ -127,6 +154,8 @@ async function start({dev}: {dev?: boolean}) {
   )
 
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
+  if (config.hosted && starter)
+    notes.push(`A hosted dataset is seeded by: pagewright seed --starter ${starter}`)
   if (config.smtp?.mayExposePassword) notes.push(EXPOSED_PASSWORD)
   const below = notes.map((note) => `\n  ${note}\n`).join('')
   console.log(`\n  Site    ${siteUrl}\n  Studio  ${siteUrl}/studio\n${below}`)
@@ -167,15 +196,43 @@ const program = new Command('pagewright')
 program
   .command('start')
   .description('serve the site and the Studio')
-  // For `npm run dev`. An installed package has no source to run.
+  .addOption(starterOption('what a new dataset begins as'))
   .addOption(new Option('--dev').hideHelp())
   .action(start)
-addSeedCommand(program, connect, picturesDir)
-addImportCommand(program, connect)
+program
+  .command('init')
+  .description('make this folder a project, for sections, collections and a look of your own')
+  .addOption(starterOption('what its dataset begins as').default(DEFAULT_STARTER))
+  .option('--no-install', 'write the files, and leave `npm install` to you')
+  .action(async (options: InitOptions) => {
+    const {initProject} = await import('./seed/project/init-project.ts')
+    initProject(process.cwd(), home, options)
+  })
+program
+  .command('dev')
+  .description('serve a project, and reload it as its files change')
+  .addOption(starterOption('what a new dataset begins as'))
+  .action((options: {starter?: StarterName}) => start({...options, dev: true}))
+// The launcher has built it by the time that this runs.
+program
+  .command('build')
+  .description('build a project into dist/, which is all of it that a server needs')
+  .action(() => {
+    if (!project && !isCheckout) throw new Error(NO_PROJECT)
+    console.log('dist/ is up to date.')
+  })
+program.command('check', {hidden: true}).action(async () => {
+  const {checkConfig} = await import('./web/server/app/check-config.ts')
+  checkConfig(await loadConfig(), Object.keys(STARTERS))
+  // A project's code may have opened a connection.
+  process.exit(0)
+})
+addSeedCommand(program, connect, loadSeedSetup)
+addImportCommand(program, connect, loadModel)
 addExportCommand(program, connect)
-addValidateCommand(program, connect)
+addValidateCommand(program, connect, loadModel)
 addDoctorCommand(program, connect, () => readConfig(process.env))
-addAuditCommand(program, connect, () => {
+addAuditCommand(program, connect, loadModel, () => {
   const {port, siteUrlFor, smtp} = readConfig(process.env)
   return {siteUrl: siteUrlFor(port), sendsMail: Boolean(smtp)}
 })

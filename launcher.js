@@ -2,7 +2,6 @@
 // Every npm script starts here. It runs before anything is installed and on Node 20, so it is
 // plain JavaScript with no dependencies. It writes to stderr only: stdout belongs to the command.
 import {spawn, spawnSync} from 'node:child_process'
-import {createHash} from 'node:crypto'
 import * as fs from 'node:fs'
 import {constants, homedir} from 'node:os'
 import {delimiter, dirname, join} from 'node:path'
@@ -10,14 +9,13 @@ import {fileURLToPath, pathToFileURL} from 'node:url'
 
 const NODE_MAJOR = 24
 const NODE_FROM_NPM = 'node@24.16.0'
-const TARGETS = ['site', 'studio', 'server']
 const BUILD_SETUP = ['vite.config.ts', 'tsconfig.json', 'package.json', 'package-lock.json']
 
 const isWindows = process.platform === 'win32'
 const self = fileURLToPath(import.meta.url)
 const root = dirname(self)
-/** An installed package comes built, and has no source. */
-const isCheckout = fs.existsSync(join(root, 'cli.ts'))
+/** An installed package comes built. */
+const isCheckout = fs.existsSync(join(root, 'package-lock.json'))
 const say = (message) => console.error(`pagewright: ${message}`)
 const read = (path) => (fs.existsSync(path) ? fs.readFileSync(path, 'utf8') : undefined)
 
@@ -109,42 +107,39 @@ function tool(name, args, options) {
   }
 }
 
-/** Of the files that a target's last build read, which `listInputs` in vite.config.ts wrote down. */
-function digestOf(target, builtFrom = Infinity) {
-  const inputs = JSON.parse(read(join(root, 'dist', target, '.inputs.json')) ?? '[]')
-  const hash = createHash('sha1')
-  for (const path of [...BUILD_SETUP, ...inputs]) {
-    const full = join(root, path)
-    const found = fs.statSync(full, {throwIfNoEntry: false})
-    const content = found?.isDirectory()
-      ? fs.readdirSync(full).join()
-      : found && fs.readFileSync(full)
-    // The build may have read a file before it was saved again.
-    const isUnsure = found && found.mtimeMs > builtFrom && found.mtimeMs <= Date.now()
-    hash.update(path).update(isUnsure ? 'changed' : (content ?? 'gone'))
-  }
-  return hash.digest('hex')
+async function build(targets) {
+  const {buildStale} = await import('./web/build/stale.ts')
+  const env = {...process.env, NODE_ENV: 'production'}
+  const vite = (target) => tool('vite', ['build', '--mode', target], {stdio: ['ignore', 2, 2], env})
+  buildStale({folder: root, setup: BUILD_SETUP, build: vite}, targets)
 }
 
-function build(targets = TARGETS) {
-  for (const target of targets) {
-    const stamp = join(root, 'dist', target, '.digest')
-    if (read(stamp) === digestOf(target)) continue
-    say(`Building the ${target}`)
-    const env = {...process.env, NODE_ENV: 'production'}
-    const startedAt = Date.now()
-    tool('vite', ['build', '--mode', target], {stdio: ['ignore', 2, 2], env})
-    fs.writeFileSync(stamp, digestOf(target, startedAt))
+const built = (name) => pathToFileURL(join(root, 'dist/server', name)).href
+
+/** The script of a project's own build, in a folder that has a config or was deployed without it. */
+async function projectScript(args) {
+  const folder = process.cwd()
+  const isProject =
+    fs.existsSync(join(folder, 'pagewright.config.ts')) ||
+    read(join(folder, 'dist/server/package.json'))?.includes('"pagewright-build"')
+  if (folder === root || !isProject) return undefined
+  const {prepareProject} = await import(built('prepare-project.js'))
+  try {
+    const script = prepareProject(folder, root, args)
+    return script && pathToFileURL(script).href
+  } catch (error) {
+    return fail(error.message)
   }
 }
 
-async function runCommand(mode, args) {
-  const cli = join(root, 'dist/server/cli.js')
-  if (!fs.existsSync(cli))
+async function runCommand(args) {
+  if (!fs.existsSync(join(root, 'dist/server/cli.js')))
     fail('This copy was never built. Install it without --ignore-scripts, or from `npm pack`.')
-  process.env.NODE_ENV = mode
+  process.env.PAGEWRIGHT_HOME = root
+  const script = (await projectScript(args)) ?? built('cli.js')
+  process.env.NODE_ENV = args[0] === 'dev' || args.includes('--dev') ? 'development' : 'production'
   process.argv.splice(2, Infinity, ...args)
-  await import(pathToFileURL(cli).href)
+  await import(script)
 }
 
 /** npm runs `prepare` to pack or to install from git, but also after an install in the checkout. */
@@ -158,17 +153,17 @@ function isOwnInstall() {
   return Boolean(project) && fs.realpathSync(project) === root
 }
 
-function measure(folder, names) {
-  build()
+async function measure(folder, names) {
+  await build()
   const args = ['tests/bench/support/run.ts', folder, ...names]
   if (!succeeds(process.execPath, args, {stdio: 'inherit'})) process.exit(1)
 }
 
 const tasks = {
   build: () => build(),
-  dev(args) {
-    build(['server'])
-    return runCommand('development', ['start', '--dev', ...args])
+  async dev(args) {
+    await build(['server'])
+    await runCommand(['dev', ...args])
   },
   format: (args) => tool('oxfmt', args),
   typecheck: (args) => tool('tsc', args),
@@ -176,8 +171,8 @@ const tasks = {
     tool('oxlint', ['--type-aware', '--deny-warnings', ...args])
     tool('oxfmt', ['--check'])
   },
-  thumbnails() {
-    build()
+  async thumbnails() {
+    await build()
     const script = 'tests/thumbnails/make-thumbnails.ts'
     if (!succeeds(process.execPath, [script])) fail('The thumbnails could not be made.')
   },
@@ -188,8 +183,8 @@ const tasks = {
   },
   bench: (names) => measure('tests/bench', names),
   stress: (names) => measure('tests/stress', names),
-  test(args) {
-    build()
+  async test(args) {
+    await build()
     tool('vitest', ['run', ...args], {env: {...process.env, NODE_ENV: 'test'}})
   },
   pages: (args) => tasks.test(['--mode', 'sweep', ...args]),
@@ -210,7 +205,7 @@ if (isOwnInstall()) {
 } else {
   if (isCheckout) {
     install()
-    build()
+    await build()
   }
-  await runCommand('production', process.argv.slice(2))
+  await runCommand(process.argv.slice(2))
 }

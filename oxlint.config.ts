@@ -5,13 +5,20 @@ import {defineConfig, type OxlintOverride as Override} from 'oxlint'
  * its own, and so nothing from the others in its layer. docs/architecture.md gives the reasons.
  */
 const LAYERS: Record<string, string[][]> = {
-  '': [['tests'], ['cli.ts'], ['store-thread.ts'], ['web', 'studio', 'seed'], ['schemas']],
+  '': [
+    ['tests'],
+    ['cli.ts'],
+    ['store-thread.ts', 'no-config.ts'],
+    ['api.ts'],
+    ['web', 'studio', 'seed'],
+    ['schemas'],
+  ],
   studio: [['app', 'lake']],
-  seed: [['datasets'], ['starters']],
+  seed: [['datasets', 'project'], ['starters']],
   web: [['server', 'browser'], ['sections', 'build'], ['ui']],
   'web/server': [
     ['app'],
-    ['pages', 'files', 'inbox', 'addresses', 'schedule', 'stores'],
+    ['pages', 'files', 'inbox', 'addresses', 'schedule', 'hooks', 'stores'],
     ['render'],
     ['content'],
     ['base'],

@@ -1,15 +1,16 @@
-import {existsSync, globSync} from 'node:fs'
 import {writeFile} from 'node:fs/promises'
-import {dirname, join, relative} from 'node:path'
+import {join} from 'node:path'
 import {promisify} from 'node:util'
 import {brotliCompress, constants, gzip} from 'node:zlib'
 import react from '@vitejs/plugin-react'
-import {defineConfig, type Plugin, type UserConfig} from 'vite'
+import {defineConfig, mergeConfig, type Plugin, type UserConfig} from 'vite'
 import manifest from './package.json' with {type: 'json'}
 import {CHUNKS} from './web/build/chunks.ts'
 import {ENTRIES} from './web/build/entries.ts'
 import {islandsPlugin} from './web/build/islands-plugin.ts'
+import {listInputs} from './web/build/list-inputs.ts'
 import {pageScriptPlugin} from './web/build/page-script-plugin.ts'
+import {projectConfig} from './web/build/project/project-config.ts'
 
 /** Writes a .br and a .gz beside each text file, so the server never compresses one. */
 function precompress(quality: number): Plugin {
@@ -28,26 +29,6 @@ function precompress(quality: number): Plugin {
       )
     },
   }
-}
-
-/** Writes down which of our files went into a build, so that the launcher knows when it is stale. */
-const listInputs: Plugin = {
-  name: 'list-inputs',
-  apply: 'build',
-  async writeBundle({dir = '.'}) {
-    const {configFileDependencies, plugins} = this.environment.config
-    const builtApart = plugins.flatMap<string>(({api}) => api?.inputs ?? [])
-    const files = [...this.getModuleIds(), ...builtApart, ...configFileDependencies]
-      .map((id) => id.replace(/\?.*/, ''))
-      .filter((id) => !id.includes('node_modules') && existsSync(id))
-    // Style sheets import their neighbours and pictures come by a glob, so their whole folder counts.
-    const folders = files.filter((id) => !/\.tsx?$/.test(id)).map(dirname)
-    const neighbours = [...new Set(folders)].flatMap((folder) =>
-      globSync('*.css', {cwd: folder}).map((name) => join(folder, name)),
-    )
-    const inputs = new Set([...files, ...folders, ...neighbours].map((path) => relative('.', path)))
-    await writeFile(join(dir, '.inputs.json'), JSON.stringify([...inputs].toSorted()))
-  },
 }
 
 /** sonner injects a <style> that the CSP refuses. The toaster imports the same rules as a file. */
@@ -78,6 +59,9 @@ const css: UserConfig['css'] = {
   },
 }
 
+// For older targets the minifier rewrites light-dark(), and tones stop following the scheme.
+const cssTarget = ['chrome123', 'safari18', 'firefox128']
+
 // The package ships other people's code in its bundles, and so must ship their licences.
 const license = {fileName: 'licenses.md'}
 
@@ -91,8 +75,7 @@ const targets: Record<string, UserConfig> = {
       outDir: 'dist/site',
       assetsDir: '',
       assetsInlineLimit: 0,
-      // For older targets the minifier rewrites light-dark(), and tones stop following the scheme.
-      cssTarget: ['chrome123', 'safari18', 'firefox128'],
+      cssTarget,
       manifest: 'manifest.json',
       license,
       // Only the preview's overlay is this large. A test holds what visitors load to its budget.
@@ -123,16 +106,28 @@ const targets: Record<string, UserConfig> = {
     },
   },
   server: {
+    // As for the site, so that a picture or font that a project imports has the same address in both.
+    base: '/_assets/',
     oxc,
     plugins: [react()],
     // An installed package has only `dependencies`, so whatever else the server uses is bundled.
     ssr: {noExternal: true, external: [...Object.keys(manifest.dependencies), 'vite']},
     build: {
       outDir: 'dist/server',
+      assetsDir: '',
+      assetsInlineLimit: 0,
+      cssTarget,
       ssr: true,
       sourcemap: true,
       license,
-      rolldownOptions: {input: ['cli.ts', 'store-thread.ts', 'web/server/files/files-thread.ts']},
+      rolldownOptions: {
+        input: [
+          'cli.ts',
+          'store-thread.ts',
+          'web/server/files/files-thread.ts',
+          'web/build/project/prepare-project.ts',
+        ],
+      },
     },
   },
   dev: {oxc, css, plugins: [react()], ssr: {noExternal: ['lucide']}},
@@ -141,11 +136,17 @@ const targets: Record<string, UserConfig> = {
 export default defineConfig(({mode}) => {
   const target = targets[mode]
   if (!target) throw new Error(`--mode must be one of ${Object.keys(targets).join(', ')}`)
-  return {
+  const project = process.env.PAGEWRIGHT_PROJECT
+  const own: UserConfig = {
     ...target,
-    plugins: [islandsPlugin(), target.plugins, listInputs],
+    plugins: [
+      islandsPlugin({makesEntries: mode === 'site'}),
+      target.plugins,
+      listInputs(project ?? '.'),
+    ],
     publicDir: false,
     envDir: false,
     logLevel: 'warn',
   }
+  return project ? mergeConfig(own, projectConfig(project, mode, manifest.exports)) : own
 })

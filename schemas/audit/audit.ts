@@ -1,10 +1,11 @@
+import type {Model} from '../model/model.ts'
+import type {Routing} from '../model/routing.ts'
 import {BOOK_TYPE, RETIREMENT_TYPE} from '../publishing/address-history.ts'
 import {SCHEDULE_TYPE} from '../publishing/scheduling.ts'
 import type {UnknownRecord} from '../rules/records.ts'
-import {documentTypes} from '../schema-types.ts'
 import {launchChecklist, type Setup} from './checklist.ts'
 import {deadLinks} from './dead-links.ts'
-import type {Finding, StoredDocument} from './finding.ts'
+import {subjectOf, type Finding, type StoredDocument} from './finding.ts'
 import {skippedHeadings} from './headings.ts'
 import {expiredLegalPages} from './legal.ts'
 import {duplicateAddresses, titleFaults} from './names.ts'
@@ -29,15 +30,23 @@ const RULES = [
 ] as const
 
 /** A shared section's fault is found once for each page that shows it. */
-const distinct = (findings: Finding[]) => [
-  ...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values(),
-]
+function distinct(findings: Finding[], routing: Routing) {
+  const named = findings.map(({document, ...rest}) => ({
+    subject: subjectOf(document, routing),
+    ...rest,
+  }))
+  return [...new Map(named.map((finding) => [JSON.stringify(finding), finding])).values()]
+}
 
 /** Checks what is published. `stored` may hold drafts, which are passed over. */
-export function audit(stored: StoredDocument[], setup: Setup, now: Date) {
-  const site = siteOf(stored, setup.siteUrl, now)
+export function audit(stored: StoredDocument[], setup: Setup, now: Date, model: Model) {
+  const site = siteOf(stored, setup.siteUrl, now, model)
   return {
-    topics: RULES.map(({topic, title, find}) => ({topic, title, findings: distinct(find(site))})),
+    topics: RULES.map(({topic, title, find}) => ({
+      topic,
+      title,
+      findings: distinct(find(site), site.routing),
+    })),
     checklist: launchChecklist(stored, setup, now),
   }
 }
@@ -54,8 +63,8 @@ const BATCH = 500
 const CONTENT_QUERY = `*[_type in $types && _id > $after] | order(_id) [0...${BATCH}]`
 
 /** All content, drafts and schedules included, in batches that keep within a query's limits. */
-export async function readContent(client: Reader): Promise<StoredDocument[]> {
-  const types = [...documentTypes.map(({name}) => name), SCHEDULE_TYPE, BOOK_TYPE, RETIREMENT_TYPE]
+export async function readContent(client: Reader, model: Model): Promise<StoredDocument[]> {
+  const types = [...model.documentTypes.keys(), SCHEDULE_TYPE, BOOK_TYPE, RETIREMENT_TYPE]
   const documents: StoredDocument[] = []
   for (;;) {
     const params = {types, after: documents.at(-1)?._id ?? ''}

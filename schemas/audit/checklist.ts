@@ -1,4 +1,4 @@
-import {SINGLETON_IDS} from '../rules/ids.ts'
+import {HOME_ID, SINGLETON_IDS} from '../rules/ids.ts'
 import {listAt, stringAt} from '../rules/records.ts'
 import {SAMPLE_COMPANY} from '../rules/sample-company.ts'
 import {backupStep} from './backups.ts'
@@ -28,6 +28,26 @@ const EXAMPLE_HOST = /[@/.]example\.(?:com|org|net)(?:[/:]|$)/i
 const FICTIONAL_PHONE = /555\D?01\d\d$/
 const LOCAL_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/
 
+const takesBookings = (stored: StoredDocument[]) =>
+  stored
+    .flatMap((each) => [...listAt(each, 'sections'), ...listAt(each, 'section')])
+    .some((section) => stringAt(section, '_type') === 'consultationForm')
+
+const FIRST_PAGES = [
+  {id: HOME_ID, title: 'Home page', advice: 'Say who you are and what you offer.'},
+  {id: 'page-privacy', title: 'Privacy policy', advice: 'Say what you do with personal data.'},
+]
+
+/** The pages of a starter that no site should go live with as they came. */
+const pageSteps = (stored: StoredDocument[]) =>
+  FIRST_PAGES.flatMap(({id, title, advice}): Step[] => {
+    const page = stored.find(({_id}) => _id === id)
+    if (!page) return []
+    const then = 'Then turn off “Sample content” under Menus and lists, and publish.'
+    const place = {id, type: 'page', path: 'sections'}
+    return [{title, done: page.sample !== true, advice: `${advice} ${then}`, place}]
+  })
+
 export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Date): Step[] {
   const read = (type: keyof typeof SINGLETON_IDS) => {
     const id = SINGLETON_IDS[type]
@@ -42,7 +62,7 @@ export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Dat
   const [settings, setting] = read('siteSettings')
   const [inbox, inboxSetting] = read('inboxSettings')
   const text = (...path: string[]) => stringAt(settings, ...path)?.trim() ?? ''
-  const replace = 'Replace the sample in Site settings, and publish.'
+  const replace = 'Write your own in Site settings, and publish.'
   const social = listAt(settings, 'social').map((link) => stringAt(link, 'href') ?? '')
 
   const inboxSteps = [
@@ -61,7 +81,12 @@ export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Dat
   ]
   const [company, email] = [text('company'), text('email')]
   return [
-    setting('Company name', 'company', !['', SAMPLE_COMPANY.name].includes(company), replace),
+    setting(
+      'Company name',
+      'company',
+      !['', 'Your company', SAMPLE_COMPANY.name].includes(company),
+      replace,
+    ),
     setting('Email address', 'email', email !== '' && !EXAMPLE_HOST.test(email), replace),
     setting('Phone number', 'phone', !FICTIONAL_PHONE.test(text('phone')), replace),
     setting(
@@ -71,7 +96,8 @@ export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Dat
       replace,
     ),
     setting('Social links', 'social', !social.some((href) => EXAMPLE_HOST.test(href)), replace),
-    ...(setup.seesInbox ? inboxSteps : []),
+    ...pageSteps(stored),
+    ...(setup.seesInbox ? inboxSteps.slice(0, takesBookings(stored) ? 2 : 1) : []),
     {
       title: 'Public address',
       done: !LOCAL_HOST.test(new URL(setup.siteUrl).hostname),

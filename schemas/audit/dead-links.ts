@@ -1,4 +1,4 @@
-import {pathOf} from '../rules/paths.ts'
+import {pathOf} from '../model/routing.ts'
 import {stringAt} from '../rules/records.ts'
 import {findingAt, type Finding, type StoredDocument} from './finding.ts'
 import type {Site} from './site.ts'
@@ -7,7 +7,7 @@ import type {Part} from './walk.ts'
 
 /** The pages on which a link to "this page" is followed. */
 function hostsOf(document: StoredDocument, site: Site) {
-  if (pathOf(document)) return [document]
+  if (pathOf(document, site.routing)) return [document]
   return site.routed.filter((page) => site.sectionsOf(page).some(({owner}) => owner === document))
 }
 
@@ -21,7 +21,10 @@ export function linkProblem(link: unknown, document: StoredDocument, site: Site)
   if (!anchor) return undefined
   const pages = target.document ? [target.document] : hostsOf(document, site)
   const lacking = pages.find((page) => !anchorsOf(page, site).includes(anchor))
-  return lacking && `${name} jumps to #${anchor}, but ${pathOf(lacking)} shows no such section.`
+  return (
+    lacking &&
+    `${name} jumps to #${anchor}, but ${pathOf(lacking, site.routing)} shows no such section.`
+  )
 }
 
 function problemOf({type, value}: Part, document: StoredDocument, site: Site) {

@@ -1,6 +1,6 @@
-import {STARTERS} from '../publishing/starters.ts'
-import {isRecord, valueAt} from '../rules/records.ts'
-import {sections} from '../sections/registry.ts'
+import type {Model} from '../model/model.ts'
+import {STARTING_WORDS} from '../publishing/starters.ts'
+import {isRecord, stringAt} from '../rules/records.ts'
 
 const HEADING_FIELDS = new Set(['eyebrow', 'heading', 'highlight', 'intro'])
 
@@ -18,19 +18,12 @@ const standsIn = (example: object, type: string) =>
       !HEADING_FIELDS.has(name) && typeof value === 'object' && phrasesIn(value).length > 0,
   )
 
-const EXAMPLE_PHRASES = new Map<unknown, Set<string>>(
-  sections.flatMap(({type: {name}, example}) => {
-    const starting = STARTERS.flatMap(({value}) => value.sections).filter(
-      (section) => valueAt(section, '_type') === name,
-    )
-    return standsIn(example, name) ? [[name, new Set(phrasesIn([example, starting]))]] : []
-  }),
-)
-
 /** Whether most of a section's words are still those that it started with. */
-export function isMostlyExample(section: unknown) {
-  const examples = EXAMPLE_PHRASES.get(valueAt(section, '_type'))
-  if (!examples) return false
+export function isMostlyExample(section: unknown, {sections}: Model) {
+  const type = stringAt(section, '_type') ?? ''
+  const {example, isStock} = sections.get(type) ?? {}
+  if (!example || (isStock && !standsIn(example, type))) return false
+  const examples = new Set(phrasesIn([example, STARTING_WORDS.filter(([name]) => name === type)]))
   const phrases = phrasesIn(section)
   return phrases.filter((phrase) => examples.has(phrase)).length > phrases.length / 2
 }

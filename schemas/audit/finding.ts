@@ -1,6 +1,5 @@
-import {pathOf} from '../rules/paths.ts'
-import {stringAt, type UnknownRecord} from '../rules/records.ts'
-import {documentTypes} from '../schema-types.ts'
+import {pathOf, type Routing} from '../model/routing.ts'
+import {nameOf, stringAt, type UnknownRecord} from '../rules/records.ts'
 
 export type StoredDocument = UnknownRecord & {_id: string; _type: string}
 
@@ -12,26 +11,22 @@ export interface Place {
 }
 
 export interface Finding {
-  /** Names the document. */
-  subject: string
+  document: StoredDocument
   message: string
   place: Place
 }
 
-const typeTitleOf = ({_type}: StoredDocument) =>
-  documentTypes.find(({name}) => name === _type)?.title ?? _type
-
-export const nameOf = (document: unknown) =>
-  stringAt(document, 'title') ?? stringAt(document, 'name') ?? stringAt(document, 'from')
-
-export function subjectOf(document: StoredDocument): string {
-  const [name, path] = [nameOf(document), pathOf(document)]
+/** Names a document in a report. */
+export function subjectOf(document: StoredDocument, routing: Routing): string {
+  const name = nameOf(document) ?? stringAt(document, 'from')
+  const path = pathOf(document, routing)
   if (path) return `${name ?? 'Untitled'} (${path})`
-  return name ? `${name} (${typeTitleOf(document).toLowerCase()})` : typeTitleOf(document)
+  const type = routing.model.documentTypes.get(document._type)?.title ?? document._type
+  return name ? `${name} (${type.toLowerCase()})` : type
 }
 
 export const findingAt = (document: StoredDocument, path: string, message: string): Finding => ({
-  subject: subjectOf(document),
+  document,
   message,
   place: {id: document._id, type: document._type, path},
 })

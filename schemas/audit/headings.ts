@@ -23,17 +23,18 @@ function inText(owner: StoredDocument, holder: unknown, at: string): Heading[] {
 }
 
 function outlineOf(document: StoredDocument, site: Site): Heading[] {
-  if (document._type !== 'page') return inText(document, document, '')
-  return site.sectionsOf(document).flatMap(({owner, value, path}, index) => {
+  const isPage = document._type === 'page'
+  const inSections = site.sectionsOf(document).flatMap(({owner, value, path}, index) => {
     if (valueAt(value, '_type') === 'legalClauses') {
       return itemsAt(valueAt(value, 'items'), `${path}.items`).flatMap((clause) => [
         {level: 2},
         ...inText(owner, clause.value, `${clause.path}.`),
       ])
     }
-    const own = stringAt(value, 'heading') ? [{level: index === 0 ? 1 : 2}] : []
+    const own = stringAt(value, 'heading') ? [{level: isPage && index === 0 ? 1 : 2}] : []
     return [...own, ...inText(owner, value, `${path}.`)]
   })
+  return [...inText(document, document, ''), ...inSections]
 }
 
 export const skippedHeadings = (site: Site): Finding[] =>

@@ -1,9 +1,10 @@
 import type {Mutation} from '../inbox/mutations.ts'
+import type {Model} from '../model/model.ts'
+import {pathOf, routingAmong} from '../model/routing.ts'
 import {scheduleIdOf} from '../publishing/scheduling.ts'
 import {isPublicId, publishedIdOf, SINGLETON_IDS} from '../rules/ids.ts'
-import {pathOf} from '../rules/paths.ts'
-import {valueAt} from '../rules/records.ts'
-import {nameOf, subjectOf, type StoredDocument} from './finding.ts'
+import {nameOf, valueAt} from '../rules/records.ts'
+import {subjectOf, type StoredDocument} from './finding.ts'
 import {isSample, isSamplePart, sampleKeyOf, sectionName} from './sample.ts'
 import {scheduledIn} from './schedules.ts'
 import {partsOf} from './walk.ts'
@@ -38,7 +39,8 @@ export interface Sample {
 }
 
 /** Every sample that is published, or will be when a draft or a scheduled version is. */
-export function listSamples(stored: StoredDocument[]): Sample[] {
+export function listSamples(stored: StoredDocument[], model: Model): Sample[] {
+  const routing = routingAmong(stored, model)
   const revisions = Map.groupBy(stored, ({_rev}) => _rev)
   const drafted = new Set(stored.flatMap(({_id}) => (isPublicId(_id) ? [] : publishedIdOf(_id))))
   // The seed and an import write many documents at once, and a person publishes one.
@@ -50,23 +52,23 @@ export function listSamples(stored: StoredDocument[]): Sample[] {
     .map((document) => ({
       key: sampleKeyOf(document),
       kind: KIND_OF_TYPE[document._type] ?? 'Pages',
-      name: subjectOf(document),
+      name: subjectOf(document, routing),
       isEdited: isEdited(document),
-      canGo: pathOf(document) !== '/' && document._id !== SINGLETON_IDS.siteSettings,
+      canGo: pathOf(document, routing) !== '/' && document._id !== SINGLETON_IDS.siteSettings,
     }))
   const versions = [...scheduledIn(stored).map(({version}) => version), ...stored]
   const parts = versions.flatMap((document) =>
-    partsOf(document, (section) => !valueAt(section, 'hidden'))
-      .filter((part) => isSamplePart(part, document))
+    partsOf(document, model, (section) => !valueAt(section, 'hidden'))
+      .filter((part) => isSamplePart(part, document, model))
       .map(({type, value, path}): Sample => {
         const [kind, name] =
           type === 'section'
-            ? (['Sections', `“${sectionName(value)}”`] as const)
+            ? (['Sections', `“${sectionName(value, model)}”`] as const)
             : (['Pictures', 'The sample people'] as const)
         return {
           key: sampleKeyOf(document, path),
           kind,
-          name: `${name}, on ${nameOf(document) ?? subjectOf(document)}`,
+          name: `${name}, on ${nameOf(document) ?? subjectOf(document, routing)}`,
           isEdited: isEdited(document),
           canGo: true,
         }
@@ -80,9 +82,13 @@ export const goesByDefault = ({kind, isEdited}: Sample) =>
   kind === 'Sections' || kind === 'Pictures' || (['People', 'Quotes'].includes(kind) && !isEdited)
 
 /** One transaction that turns off “Sample content” for those with these keys, in drafts too. */
-export const adoptSamples = (stored: StoredDocument[], keys: ReadonlySet<string>): Mutation[] =>
+export const adoptSamples = (
+  stored: StoredDocument[],
+  keys: ReadonlySet<string>,
+  model: Model,
+): Mutation[] =>
   stored.flatMap((document) => {
-    const paths = partsOf(document)
+    const paths = partsOf(document, model)
       .filter(({type, path}) => type === 'section' && keys.has(sampleKeyOf(document, path)))
       .map(({path}) => `${path}.sample`)
     if (keys.has(sampleKeyOf(document))) paths.push('sample')

@@ -1,7 +1,7 @@
-import {pathOf} from '../rules/paths.ts'
-import {stringAt, valueAt} from '../rules/records.ts'
+import {pathOf} from '../model/routing.ts'
+import {nameOf, stringAt, valueAt} from '../rules/records.ts'
 import {findingAt, subjectOf, type Finding, type StoredDocument} from './finding.ts'
-import type {Site} from './site.ts'
+import {inLine, type Site} from './site.ts'
 
 /** Each document whose key an older one has too, with the oldest of those. */
 function repeats(documents: StoredDocument[], keyOf: (each: StoredDocument) => string | undefined) {
@@ -10,24 +10,28 @@ function repeats(documents: StoredDocument[], keyOf: (each: StoredDocument) => s
   )
 }
 
-export const duplicateAddresses = (site: Site): Finding[] =>
-  repeats(site.documents, pathOf).map(({document, first}) =>
-    findingAt(document, 'slug', `Visitors never see this: ${subjectOf(first)} has its address.`),
+export const duplicateAddresses = ({documents, routing}: Site): Finding[] =>
+  repeats(inLine(documents), (each) => pathOf(each, routing)).map(({document, first}) =>
+    findingAt(
+      document,
+      'slug',
+      `Visitors never see this: ${subjectOf(first, routing)} has its address.`,
+    ),
   )
 
 const searchTitleOf = (document: StoredDocument) =>
-  (stringAt(document, 'seo', 'title') ?? stringAt(document, 'title'))?.trim().toLowerCase()
+  (stringAt(document, 'seo', 'title') ?? nameOf(document))?.trim().toLowerCase()
 
-export function titleFaults({routed}: Site): Finding[] {
+export function titleFaults({routed, routing}: Site): Finding[] {
   const missing = routed
-    .filter((document) => !stringAt(document, 'title'))
+    .filter((document) => !nameOf(document))
     .map((document) => findingAt(document, 'title', 'It has no title.'))
   const indexed = routed.filter((document) => !valueAt(document, 'seo', 'noIndex'))
   const repeated = repeats(indexed, searchTitleOf).map(({document, first}) =>
     findingAt(
       document,
       stringAt(document, 'seo', 'title') ? 'seo.title' : 'title',
-      `In search results it has the same title as ${subjectOf(first)}.`,
+      `In search results it has the same title as ${subjectOf(first, routing)}.`,
     ),
   )
   return [...missing, ...repeated]

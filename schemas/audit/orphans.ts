@@ -1,8 +1,8 @@
+import {pathOf} from '../model/routing.ts'
 import {LONGEST_CHOSEN_LIST} from '../objects/document-lists.ts'
 import {LONGEST_MENU} from '../objects/page-list.ts'
 import {SINGLETON_IDS} from '../rules/ids.ts'
-import {pathOf} from '../rules/paths.ts'
-import {stringAt, valueAt} from '../rules/records.ts'
+import {listAt, stringAt, valueAt} from '../rules/records.ts'
 import {findingAt, type Finding, type StoredDocument} from './finding.ts'
 import type {Site} from './site.ts'
 import {targetOf} from './targets.ts'
@@ -40,9 +40,16 @@ function reachedBy({type, value}: Part, site: Site): (StoredDocument | undefined
     case 'caseStudyList':
       return site
         .ofType('caseStudy')
-        .filter(({category}) => (category ?? 'web') === valueAt(value, 'category'))
+        .filter(
+          ({category}) =>
+            (category ?? (site.routing.isStored ? '' : 'web')) === valueAt(value, 'category'),
+        )
         .toSorted((a, b) => orderOf(a) - orderOf(b))
         .slice(0, Number(valueAt(value, 'limit')) || LONGEST_CHOSEN_LIST)
+    case 'teamList':
+      return listAt(value).length > 0 ? [] : site.ofType('teamMember')
+    case 'entryList':
+      return site.ofType(stringAt(value, 'collection') ?? '')
     case 'portfolioList':
       return site.ofType('caseStudy')
     // A list of the latest posts does not count, since each post drops out of it in time.
@@ -54,18 +61,27 @@ function reachedBy({type, value}: Part, site: Site): (StoredDocument | undefined
 }
 
 function breadcrumbsOf(document: StoredDocument, site: Site) {
-  const path = pathOf(document) ?? ''
+  const path = pathOf(document, site.routing) ?? ''
   return [...path.matchAll(/(?!^)\//g)].map(({index}) => site.byPath.get(path.slice(0, index)))
 }
 
 /** What a visitor cannot reach by clicking, from the home page and the menus. */
 export function orphans(site: Site): Finding[] {
-  const singletons = Object.values(SINGLETON_IDS).map((id) => site.byId.get(id))
+  const singletons = Object.values(SINGLETON_IDS)
+    .filter((id) => id !== SINGLETON_IDS.siteStructure)
+    .map((id) => site.byId.get(id))
   const reached = new Set([site.byPath.get('/'), ...singletons])
+  const naming = Map.groupBy(
+    site
+      .ofType('caseStudy')
+      .flatMap((study) => listAt(study, 'pages').map((page) => ({study, page}))),
+    ({page}) => stringAt(page, '_ref'),
+  )
   for (const document of reached) {
     if (!document) continue
     const linked = site.partsOf(document).flatMap((part) => reachedBy(part, site))
-    for (const next of [...linked, ...breadcrumbsOf(document, site)]) reached.add(next)
+    const shown = naming.get(document._id)?.map(({study}) => study) ?? []
+    for (const next of [...linked, ...shown, ...breadcrumbsOf(document, site)]) reached.add(next)
   }
   const message =
     'No menu, list or link leads here. Link to it or, if that is meant, turn on “Hide from search engines”.'

@@ -1,3 +1,4 @@
+import type {Model} from '../model/model.ts'
 import {isPublicId, publishedIdOf} from '../rules/ids.ts'
 import {stringAt, valueAt} from '../rules/records.ts'
 import {SAMPLE_PEOPLE_PICTURES} from '../rules/sample-company.ts'
@@ -14,24 +15,24 @@ function showsSamplePeople({type, value}: Part) {
 }
 
 /** In a draft, example words are work that has yet to be done, and no claim. */
-export function isSamplePart(part: Part, {_id}: StoredDocument) {
+export function isSamplePart(part: Part, {_id}: StoredDocument, model: Model) {
   const {type, value} = part
   if (type !== 'section') return showsSamplePeople(part)
-  const mark = valueAt(value, 'sample') ?? (isPublicId(_id) && isMostlyExample(value))
+  const mark = valueAt(value, 'sample') ?? (isPublicId(_id) && isMostlyExample(value, model))
   return mark === true && !valueAt(value, 'hidden')
 }
 
-export function sectionName(section: unknown) {
+export function sectionName(section: unknown, model: Model) {
   const words = [stringAt(section, 'heading'), stringAt(section, 'highlight')].join(' ').trim()
-  return words.replace(/\s+/g, ' ') || sectionTypeOf(section)?.title
+  return words.replace(/\s+/g, ' ') || sectionTypeOf(section, model)?.title
 }
 
 /** The same for a document, its draft and its scheduled version. With no path, the whole of it. */
 export const sampleKeyOf = ({_id}: StoredDocument, path = '') => `${publishedIdOf(_id)} ${path}`
 
-function findingFor({type, value, path}: Part, document: StoredDocument) {
+function findingFor({type, value, path}: Part, document: StoredDocument, model: Model) {
   if (type !== 'section') return findingAt(document, path, 'This picture shows the sample people.')
-  const name = `The section “${sectionName(value)}”`
+  const name = `The section “${sectionName(value, model)}”`
   return isSample(value)
     ? findingAt(document, `${path}.sample`, `${name} is made up.`)
     : findingAt(document, path, `${name} still has its example words.`)
@@ -43,7 +44,7 @@ export function sampleContent(site: Site): Finding[] {
     ...(isSample(document) ? [findingAt(document, 'sample', whole)] : []),
     ...site
       .partsOf(document)
-      .filter((part) => isSamplePart(part, document))
-      .map((part) => findingFor(part, document)),
+      .filter((part) => isSamplePart(part, document, site.model))
+      .map((part) => findingFor(part, document, site.model)),
   ])
 }

@@ -1,4 +1,5 @@
 import type {Mutation} from '../inbox/mutations.ts'
+import type {Model} from '../model/model.ts'
 import {isPublicId} from '../rules/ids.ts'
 import {isRecord, stringAt} from '../rules/records.ts'
 import {linkProblem} from './dead-links.ts'
@@ -35,25 +36,31 @@ export function takeDownSamples(
   keys: ReadonlySet<string>,
   siteUrl: string,
   now: Date,
+  model: Model,
 ): Mutation[] {
   const leaves = (each: StoredDocument) => isPublicId(each._id) && keys.has(sampleKeyOf(each))
   const leaving = new Set(stored.filter(leaves).map(({_id}) => _id))
   function chosenIn(document: StoredDocument): Changes {
-    const chosen = partsOf(document).filter(({path}) => keys.has(sampleKeyOf(document, path)))
+    const chosen = partsOf(document, model).filter(({path}) =>
+      keys.has(sampleKeyOf(document, path)),
+    )
     const {section = [], image = []} = Object.groupBy(chosen, ({type}) => type)
     return {hiding: section, removing: image.filter(({value}) => value)}
   }
   const staying = stored
     .filter((each) => !leaves(each))
     .map((each) => changed(each, chosenIn(each)))
-  const [before, after] = [siteOf(stored, siteUrl, now), siteOf(staying, siteUrl, now)]
+  const [before, after] = [
+    siteOf(stored, siteUrl, now, model),
+    siteOf(staying, siteUrl, now, model),
+  ]
 
   function changesOf(document: StoredDocument): Changes {
     const chosen = chosenIn(document)
     const afterwards = after.byId.get(document._id) ?? changed(document, chosen)
     const isStranded = (link: unknown) =>
       linkProblem(link, afterwards, after) && !linkProblem(link, document, before)
-    const naming = partsOf(document).filter(({type, value}) =>
+    const naming = partsOf(document, model).filter(({type, value}) =>
       type === 'siteLink'
         ? stringAt(value, 'label') && isStranded(value)
         : type === 'reference' && leaving.has(stringAt(value, '_ref') ?? ''),

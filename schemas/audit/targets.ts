@@ -1,3 +1,4 @@
+import {homesOf} from '../model/routing.ts'
 import {claimsInOrder, retirementIdOf} from '../publishing/address-history.ts'
 import {fillPattern, oldAddressOf, patternsFor} from '../publishing/redirects.ts'
 import {clauseId, PORTFOLIO_ANCHOR} from '../rules/anchors.ts'
@@ -28,12 +29,18 @@ function typedTarget(href: string, site: Site, passed: StoredDocument[]): Target
     ? path.replace(DERIVED_FILE, '').replace(/^\/index$/, '/')
     : path
   const anchor = pagePath === path ? decodePath(url.hash.slice(1)) : undefined
-  const document = site.byPath.get(pagePath)
+  const liveAt = (at: string) =>
+    [site.byPath.get(at) ?? []].flat().map(({_id}) => ({path: at, document: _id, at: ''}))
+  const prefixes = patternsFor(pagePath).flatMap((pattern) => site.holdings.get(pattern) ?? [])
   const redirectsAt = (from?: string) => [site.redirects.get(from) ?? []].flat()
   const claims = [
     ...claimsInOrder([], url.search ? redirectsAt(oldAddressOf(url.href)) : []),
-    ...claimsInOrder(document ? [{path, document: document._id, at: ''}] : [], []),
+    ...claimsInOrder(liveAt(pagePath), []),
     ...claimsInOrder(site.holdings.get(pagePath) ?? [], redirectsAt(path)),
+    ...homesOf(pagePath, site.routing, prefixes).flatMap(({path: home}) => [
+      ...claimsInOrder(liveAt(home), []),
+      ...claimsInOrder(site.holdings.get(home) ?? [], redirectsAt(home)),
+    ]),
     ...patternsFor(path).flatMap((pattern) => claimsInOrder([], redirectsAt(pattern))),
   ]
   for (const {redirect, document: holder = ''} of claims) {

@@ -1,6 +1,6 @@
+import type {Model} from '../model/model.ts'
 import {isRecord, listAt, stringAt, valueAt} from '../rules/records.ts'
-import {documentTypes} from '../schema-types.ts'
-import {sections, SHARED} from '../sections/registry.ts'
+import {SHARED} from '../sections/registry.ts'
 import {expand, memberName, type Shape} from '../values/shape.ts'
 import type {StoredDocument} from './finding.ts'
 
@@ -12,8 +12,11 @@ export interface Part {
   path: string
 }
 
-/** Decides whether a section, and what it holds, is looked at. */
-type Wanted = (section: unknown) => boolean
+interface Walk {
+  model: Model
+  /** Decides whether a section, and what it holds, is looked at. */
+  wanted: (section: unknown) => boolean
+}
 
 export function itemsAt(list: unknown, path: string) {
   return listAt(list).map((value, index) => {
@@ -22,29 +25,29 @@ export function itemsAt(list: unknown, path: string) {
   })
 }
 
-export const sectionTypeOf = (section: unknown) =>
-  sections.find(({type}) => type.name === valueAt(section, '_type'))?.type
+export const sectionTypeOf = (section: unknown, {sections}: Model) =>
+  sections.get(stringAt(section, '_type') ?? '')?.type
 
-function* inFields(shape: Shape, value: unknown, prefix: string, wanted: Wanted): Generator<Part> {
+function* inFields(shape: Shape, value: unknown, prefix: string, walk: Walk): Generator<Part> {
   if (!isRecord(value)) return
   for (const field of shape.fields ?? []) {
-    yield* inValue(field, value[field.name], prefix + field.name, wanted)
+    yield* inValue(field, value[field.name], prefix + field.name, walk)
   }
 }
 
-function* inSections(list: unknown, at: string, wanted: Wanted): Generator<Part> {
+function* inSections(list: unknown, at: string, walk: Walk): Generator<Part> {
   for (const {value, path} of itemsAt(list, at)) {
-    const shape = sectionTypeOf(value)
+    const shape = sectionTypeOf(value, walk.model)
     if (valueAt(value, '_type') === SHARED) yield {type: 'reference', value, path}
-    if (!shape || !wanted(value)) continue
+    if (!shape || !walk.wanted(value)) continue
     yield {type: 'section', value, path}
-    yield* inFields(shape, value, `${path}.`, wanted)
+    yield* inFields(shape, value, `${path}.`, walk)
   }
 }
 
-function* inValue(field: Shape, value: unknown, path: string, wanted: Wanted): Generator<Part> {
+function* inValue(field: Shape, value: unknown, path: string, walk: Walk): Generator<Part> {
   const {type} = field
-  if (type === 'sections' || type === 'oneSection') return yield* inSections(value, path, wanted)
+  if (type === 'sections' || type === 'oneSection') return yield* inSections(value, path, walk)
   yield {type, value, path}
   if (type === 'siteLink') return
   if (type === 'block') {
@@ -53,17 +56,21 @@ function* inValue(field: Shape, value: unknown, path: string, wanted: Wanted): G
     }
   }
   const shape = expand(field)
-  yield* inFields(shape, value, `${path}.`, wanted)
+  yield* inFields(shape, value, `${path}.`, walk)
   const {of = []} = shape
   for (const item of itemsAt(value, path)) {
     const stored = valueAt(item.value, '_type')
     const member = of.length === 1 ? of[0] : of.find((each) => memberName(each) === stored)
-    if (member) yield* inValue(member, item.value, item.path, wanted)
+    if (member) yield* inValue(member, item.value, item.path, walk)
   }
 }
 
 /** Everything that a document's definition declares, from top to bottom. */
-export function partsOf(document: StoredDocument, wanted: Wanted = () => true): Part[] {
-  const shape = documentTypes.find(({name}) => name === document._type)
-  return shape ? [...inFields(shape, document, '', wanted)] : []
+export function partsOf(
+  document: StoredDocument,
+  model: Model,
+  wanted: Walk['wanted'] = () => true,
+): Part[] {
+  const shape = model.documentTypes.get(document._type)
+  return shape ? [...inFields(shape, document, '', {model, wanted})] : []
 }

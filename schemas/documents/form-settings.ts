@@ -115,19 +115,14 @@ export const formSettings = defineType({
   ],
   fields: [
     options('projectTypes', 'Project types', {
-      'web-development': 'Web Development',
-      'app-development': 'App Development',
-      'ai-integration': 'AI Integration',
-      'seo-marketing': 'SEO & Marketing',
-      'software-development': 'Software Development',
+      new: 'Something new',
+      existing: 'Something that we have already',
       other: 'Other',
     }),
     options('budgets', 'Budgets', {
-      'less-5k': 'Under $5,000',
-      '5k-10k': '$5,000 to $10,000',
-      '10k-25k': '$10,000 to $25,000',
-      '25k-50k': '$25,000 to $50,000',
-      '50k-plus': '$50,000+',
+      small: 'Small',
+      medium: 'Medium',
+      large: 'Large',
       'not-sure': 'Not sure yet',
     }),
     defineField({

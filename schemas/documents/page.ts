@@ -3,7 +3,6 @@ import {formerPathsField, pathField} from '../fields/address.ts'
 import {choices} from '../fields/choices.ts'
 import {iconField, imageField, sampleField} from '../fields/common.ts'
 import {required} from '../fields/validation.ts'
-import {PAGE_KINDS} from '../rules/paths.ts'
 
 const policyDate = <const Name extends string>(name: Name, title: string) =>
   ({name, title, type: 'date', description: 'Shown under the headline.'}) as const
@@ -28,7 +27,7 @@ export const page = defineType({
       description: 'Names the page in menus, lists and search results.',
       validation: required('Give the page a title.'),
     }),
-    {...pathField, group: 'content'},
+    {...pathField(), group: 'content'},
     defineField({
       name: 'sections',
       title: 'Sections',
@@ -39,10 +38,9 @@ export const page = defineType({
     defineField({
       name: 'kind',
       title: 'Kind',
-      type: 'string',
+      type: 'pageKind',
       group: 'content',
       description: 'Menus and lists that show a kind of page pick this one up by themselves.',
-      options: {list: [...PAGE_KINDS], layout: 'radio', direction: 'horizontal'},
       initialValue: 'general',
       validation: required('Choose a kind.'),
     }),
@@ -98,13 +96,13 @@ export const page = defineType({
       title: 'What search engines are told it is',
       type: 'string',
       group: 'seo',
-      description: 'Service and industry pages are also described as services.',
+      description: 'Its kind can add to this, under Kinds and addresses.',
       options: {
         list: choices(
           {value: 'WebPage', title: 'An ordinary page'},
           {value: 'AboutPage', title: 'About the company'},
           {value: 'ContactPage', title: 'How to reach the company'},
-          {value: 'CollectionPage', title: 'A list of work, services or posts'},
+          {value: 'CollectionPage', title: 'A list of other pages'},
         ),
       },
       initialValue: 'WebPage',

@@ -2,7 +2,6 @@ import {defineArrayMember, defineField, defineType} from '@sanity/types'
 import {formerPathsField, slugField} from '../fields/address.ts'
 import {imageField, sampleField, seoField} from '../fields/common.ts'
 import {required} from '../fields/validation.ts'
-import {SLUG_PREFIXES} from '../rules/paths.ts'
 
 /** With `author` and `category`, Sanity's stock blog schema: an existing blog imports unchanged. */
 export const post = defineType({
@@ -17,7 +16,7 @@ export const post = defineType({
       description: 'The headline of the article.',
       validation: required('Give the post a title.'),
     }),
-    slugField(SLUG_PREFIXES.post),
+    slugField('title'),
     defineField({
       name: 'excerpt',
       title: 'Excerpt',

@@ -1,5 +1,5 @@
 import {defineField, defineType} from '@sanity/types'
-import {linkTargetFields, linkTargetValidation} from '../fields/link-target.ts'
+import {ANY_WITH_A_PAGE, linkTargetFields, linkTargetValidation} from '../fields/link-target.ts'
 import {
   loops,
   oldAddressOf,
@@ -53,7 +53,7 @@ export const redirect = defineType({
       title: 'Made by retiring',
       type: 'reference',
       weak: true,
-      to: [{type: 'page'}, {type: 'post'}, {type: 'caseStudy'}],
+      to: ANY_WITH_A_PAGE,
       options: {disableNew: true},
       description: 'If this is published again, the old address leads to it instead.',
       hidden: ({value}) => !value,

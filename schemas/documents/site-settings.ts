@@ -115,12 +115,13 @@ export const siteSettings = defineType({
     }),
     defineField({
       name: 'articleEnding',
-      title: 'After every post and case study',
+      title: 'After every article',
       type: 'reference',
       weak: true,
       to: [{type: 'sharedSection' as const}],
       group: 'footer',
-      description: 'A shared section, such as a call to action.',
+      description:
+        'A shared section, such as a call to action. It ends posts, case studies and the like.',
     }),
     defineField({
       name: 'cookiePolicy',

@@ -1,56 +1,79 @@
-import {defineArrayMember, defineField, type SlugIsUniqueValidator} from '@sanity/types'
-import {HOME_ID, publishedIdOf} from '../rules/ids.ts'
 import {
-  canonicalPath,
-  PAGE_KINDS,
-  pathProblem,
-  slugify,
-  slugProblem,
-  suggestPath,
-} from '../rules/paths.ts'
+  defineArrayMember,
+  defineField,
+  type SlugIsUniqueValidator,
+  type SlugSourceFn,
+} from '@sanity/types'
+import {HOME_ID, publishedIdOf, SINGLETON_IDS} from '../rules/ids.ts'
+import {FORMAT_1_KINDS, GENERAL, LEGAL} from '../rules/kinds.ts'
+import {canonicalPath, pathProblem, slugify, slugProblem} from '../rules/paths.ts'
 import {stringAt} from '../rules/records.ts'
 import {romanise} from '../rules/romanise.ts'
 import {checked, required, textThat} from './validation.ts'
 
+const API = {apiVersion: '2025-04-15'}
+const KINDS = `*[_id == "${SINGLETON_IDS.siteStructure}"][0].pageKinds`
+const KNOWN_KINDS = [GENERAL, LEGAL, ...FORMAT_1_KINDS].map(({value}) => value)
+
 /** A document never clashes with its own draft, nor with a foreign `page` that is not routed. */
 const isUnique: SlugIsUniqueValidator = async (slug, {document, getClient}) => {
-  const rivals = await getClient({apiVersion: '2025-04-15'}).fetch<string[]>(
-    `*[_type == $type && slug.current == $slug && (_type != "page" || kind in $kinds)]._id`,
-    {slug, type: document?._type ?? '', kinds: PAGE_KINDS.map(({value}) => value)},
+  const rivals = await getClient(API).fetch<string[]>(
+    `*[_type == $type && slug.current == $slug
+      && (_type != "page" || kind in $kinds || kind in ${KINDS}[].code.current)]._id`,
+    {slug, type: document?._type ?? '', kinds: KNOWN_KINDS},
     {perspective: 'raw'},
   )
   return rivals.every((id) => publishedIdOf(id) === publishedIdOf(document?._id ?? ''))
 }
 
-export const pathField = defineField({
-  name: 'slug',
-  title: 'Address',
-  type: 'slug',
-  description: 'The whole path after the domain, such as /services/seo. The home page is just /.',
-  // Moving the home page would leave the site without one.
-  readOnly: ({document, value}) =>
-    stringAt(value, 'current') === '/' && publishedIdOf(document?._id ?? '') === HOME_ID,
-  options: {
-    source: async (page) => suggestPath(await romanise(stringAt(page, 'title') ?? ''), page.kind),
-    slugify: (path) => path,
-    isUnique,
-  },
-  validation: required('Give the page an address.', (slug) =>
-    pathProblem(stringAt(slug, 'current') ?? ''),
-  ),
-})
+const suggestPath: SlugSourceFn = async (page, {getClient}) => {
+  const named = await getClient(API).fetch<unknown>(`${KINDS}[code.current == $kind][0]`, {
+    kind: page.kind ?? '',
+  })
+  const kind = named ?? FORMAT_1_KINDS.find(({value}) => value === page.kind)
+  const slug = slugify(await romanise(stringAt(page, 'title') ?? ''))
+  return `${stringAt(kind, 'folder') ?? ''}/${slug}`
+}
 
-export const slugField = (prefix: string) =>
+/** `kept` names, by prefix, the documents that have the addresses under it. */
+export const pathField = (kept: [prefix: string, plural: string][] = []) =>
   defineField({
     name: 'slug',
     title: 'Address',
     type: 'slug',
-    description: `The part of the address after ${prefix}/.`,
-    options: {source: 'title', slugify: (title) => romanise(title).then(slugify), isUnique},
-    validation: required('Give it an address.', (slug) =>
-      slugProblem(stringAt(slug, 'current') ?? '/'),
-    ),
+    description:
+      'The whole path after the domain, such as /about/history. The home page is just /.',
+    // Moving the home page would leave the site without one.
+    readOnly: ({document, value}) =>
+      stringAt(value, 'current') === '/' && publishedIdOf(document?._id ?? '') === HOME_ID,
+    options: {source: suggestPath, slugify: (path) => path, isUnique},
+    validation: required('Give the page an address.', (slug) => {
+      const path = stringAt(slug, 'current') ?? ''
+      const [prefix, plural] = kept.find(([each]) => path.startsWith(`${each}/`)) ?? []
+      return (
+        pathProblem(path) ??
+        (plural && `Addresses under ${prefix}/ are kept for ${plural}. Choose another.`)
+      )
+    }),
   })
+
+const bareSlug = (slug: unknown) => slugProblem(stringAt(slug, 'current') ?? '/')
+
+export const slugField = (source: string) =>
+  defineField({
+    name: 'slug',
+    title: 'Address',
+    type: 'slug',
+    description: 'The last part of the address, after that of the page that lists it.',
+    options: {source, slugify: (title) => romanise(title).then(slugify), isUnique},
+    validation: required('Give it an address.', bareSlug),
+  })
+
+export const optionalSlugField = (source: string) => ({
+  ...slugField(source),
+  description: 'Fill this in to add a page of its own. It is the last part of the address.',
+  validation: checked((slug) => stringAt(slug, 'current') && bareSlug(slug)),
+})
 
 export const formerPathsField = defineField({
   name: 'formerPaths',

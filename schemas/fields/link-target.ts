@@ -11,6 +11,9 @@ export const anchorValidation = checked(
 const isAddress = (href: string) =>
   safeHref(fillPlaceholders(href, {email: 'a@example.com', phone: '1'}))
 
+/** As a reference's `to`, the model widens this to every type that has an address. */
+export const ANY_WITH_A_PAGE = [{type: 'page'}]
+
 export const linkTargetFields = [
   defineField({
     name: 'page',
@@ -18,7 +21,7 @@ export const linkTargetFields = [
     type: 'reference',
     // Weak, so that a link never blocks taking its target down.
     weak: true,
-    to: [{type: 'page'}, {type: 'post'}, {type: 'caseStudy'}],
+    to: ANY_WITH_A_PAGE,
     options: {disableNew: true},
     description: 'The link follows the page when its address changes.',
     hidden: ({parent, value}) => !value && Boolean(stringAt(parent, 'href')),

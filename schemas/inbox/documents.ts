@@ -127,7 +127,7 @@ export const job = defineType({
   ...kept,
   name: 'job',
   fields: [
-    oneOf('channel', 'mail', 'backend', 'webhook'),
+    oneOf('channel', 'mail', 'backend', 'webhook', 'hook'),
     always('task', 'string'),
     /** The id of a lead or a subscriber. */
     always('about', 'string'),

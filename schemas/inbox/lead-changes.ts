@@ -12,7 +12,7 @@ export function followUp(
   leadId: string,
   schedule: Schedule,
   now: Date,
-  startsAt?: string,
+  {startsAt, hasHooks}: {startsAt?: string; hasHooks: boolean},
 ): Mutation[] {
   const lastChance = startsAt
     ? Math.max(now.getTime() + HOUR, Date.parse(startsAt) - 2 * HOUR)
@@ -23,6 +23,7 @@ export function followUp(
     enqueue('staffNudge', leadId, nudgeAt),
     enqueue('backend', leadId, now),
     enqueue('webhook', leadId, now),
+    ...(hasHooks ? [enqueue('hook', leadId, now)] : []),
   ]
 }
 

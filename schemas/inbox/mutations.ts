@@ -28,7 +28,7 @@ export type StaffMail =
   | 'staffConfirmed'
   | 'staffMoved'
   | 'staffCancelled'
-export type Task = VisitorMail | StaffMail | 'reply' | 'backend' | 'webhook'
+export type Task = VisitorMail | StaffMail | 'reply' | 'backend' | 'webhook' | 'hook'
 
 /** A patch that fails if the document has changed since it was read. */
 export const update = (
@@ -50,7 +50,7 @@ export function enqueue(
     (part) => part !== undefined,
   )
   const job: Omit<Job, '_id' | '_rev'> = {
-    channel: task === 'backend' || task === 'webhook' ? task : 'mail',
+    channel: task === 'backend' || task === 'webhook' || task === 'hook' ? task : 'mail',
     task,
     about,
     state: 'waiting',

@@ -23,10 +23,11 @@ function admit(
   placed: boolean,
   schedule: Schedule,
   now: Date,
+  hasHooks: boolean,
 ) {
   const thanks = booking ? [] : [enqueue('acknowledgement', lead._id, now)]
   return [
-    ...followUp(lead._id, schedule, now),
+    ...followUp(lead._id, schedule, now, {hasHooks}),
     ...(booking && placed ? announce(booking, now, 'requested') : thanks),
   ]
 }
@@ -38,6 +39,7 @@ export function restoreFromSpam(
   slotIsFree: boolean,
   schedule: Schedule,
   now: Date,
+  hasHooks = false,
 ): Mutation[] {
   const status = LEAD_STATUSES.find((each) => each === lead.statusBeforeSpam) ?? 'new'
   const placed = booking?.status === 'unplaced' && slotIsFree
@@ -48,6 +50,6 @@ export function restoreFromSpam(
   return [
     update(lead, {status}, ['spamReason', 'statusBeforeSpam']),
     ...(placed ? place(booking) : []),
-    ...(lead.spamReason ? admit(lead, booking, placed, schedule, now) : []),
+    ...(lead.spamReason ? admit(lead, booking, placed, schedule, now, hasHooks) : []),
   ]
 }

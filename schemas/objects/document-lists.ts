@@ -1,6 +1,6 @@
 // A field of one of these types stores a choice or a filter. The site receives the documents.
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
-import {WORK_CATEGORIES} from '../documents/case-study.ts'
+import {required} from '../fields/validation.ts'
 
 // Weak, so that being listed never blocks taking a document down.
 const chosen = (type: string) => [defineArrayMember({type: 'reference', weak: true, to: [{type}]})]
@@ -30,6 +30,9 @@ export const testimonialList = defineType({
 /** With nobody chosen, everyone. */
 export const teamList = defineType({name: 'teamList', type: 'array', of: chosen('teamMember')})
 
+/** The code of one of the categories under Kinds and addresses. */
+export const projectCategory = defineType({name: 'projectCategory', type: 'string'})
+
 export const caseStudyList = defineType({
   name: 'caseStudyList',
   type: 'object',
@@ -44,14 +47,14 @@ export const caseStudyList = defineType({
     defineField({
       name: 'category',
       title: 'Category',
-      type: 'string',
-      options: {list: [...WORK_CATEGORIES]},
+      type: 'projectCategory',
       description: 'A new case study in this category joins by itself.',
     }),
     {
       ...limitField,
       title: 'Most from the category',
-      description: 'Empty: all of them, up to twelve.',
+      description:
+        'Empty: all of them, up to twelve. With nothing else chosen, they are of any category.',
     },
   ],
 })
@@ -69,6 +72,43 @@ export const postList = defineType({
       description: 'Empty: any.',
     }),
     limitField,
+  ],
+})
+
+/** The name of a collection. The model fills in the choices. */
+export const collectionName = defineType({name: 'collectionName', type: 'string'})
+
+export const ENTRIES_PER_PAGE = {usual: 9, most: 48}
+
+export const entryList = defineType({
+  name: 'entryList',
+  type: 'object',
+  fields: [
+    defineField({
+      name: 'collection',
+      title: 'What to list',
+      type: 'collectionName',
+      description: 'A new one joins by itself.',
+      validation: required('Choose what to list.'),
+    }),
+    defineField({
+      name: 'perPage',
+      title: 'How many on a page',
+      type: 'number',
+      description: 'Empty: nine. Visitors can page through the rest.',
+      validation: (rule) =>
+        rule
+          .integer()
+          .min(1)
+          .max(ENTRIES_PER_PAGE.most)
+          .error(`Choose from 1 to ${ENTRIES_PER_PAGE.most}.`),
+    }),
+    defineField({
+      name: 'hideFilter',
+      title: 'Hide the filter',
+      type: 'boolean',
+      description: 'Documents that have categories get a tab for each, unless this is on.',
+    }),
   ],
 })
 

@@ -1,16 +1,13 @@
 import {defineType} from '@sanity/types'
 
-const list = [
-  {value: 'service', title: 'All service pages'},
-  {value: 'industry', title: 'All industry pages'},
-  {value: 'legal', title: 'All legal pages'},
-]
+/** The code of a kind of page. The Studio offers those under Kinds and addresses. */
+export const pageKind = defineType({name: 'pageKind', type: 'string'})
 
 /** Stores a kind of page. The site receives the published pages of that kind, in their order. */
-export const pageList = defineType({name: 'pageList', type: 'string', options: {list}})
+export const pageList = defineType({name: 'pageList', type: 'string'})
 
 /** Menus are part of every page. Site health names the pages that are left out. */
 export const LONGEST_MENU = 24
 
 /** The same, less the pages that keep out of menus. */
-export const menuPageList = defineType({name: 'menuPageList', type: 'string', options: {list}})
+export const menuPageList = defineType({name: 'menuPageList', type: 'string'})

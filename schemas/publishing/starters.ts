@@ -1,60 +1,83 @@
+import type {Model} from '../model/model.ts'
+import {GENERAL, LEGAL, type PageKind} from '../rules/kinds.ts'
 import type {UnknownRecord} from '../rules/records.ts'
-import type {PageKind} from '../rules/paths.ts'
-import * as all from '../sections/all.ts'
 import type {SectionName} from '../sections/registry.ts'
 
-const part = ({type, example}: (typeof all)[SectionName], fields: UnknownRecord = {}) => ({
-  _type: type.name,
-  tone: 'plain',
-  hidden: false,
-  ...example,
-  ...fields,
-})
+type Outline = [SectionName, UnknownRecord?][]
 
-const starter = (id: string, title: string, kind: PageKind, sections: UnknownRecord[]) => ({
-  id,
-  title,
-  value: {
-    kind,
-    inMenus: true,
-    sections: sections.map((section, index) => ({_key: `s${index}`, ...section})),
-  },
-})
+const OFFER: Outline = [
+  ['hero', {heading: 'What this offer', highlight: 'does for a customer'}],
+  ['cards', {tone: 'dark'}],
+  ['process'],
+  ['projects', {tone: 'tinted'}],
+  ['testimonials'],
+  ['faq'],
+  ['callToAction'],
+]
 
-/** What a new page can start as: its kind, and the examples of the sections that it usually has. */
-export const STARTERS = [
-  starter('service-page', 'Service page', 'service', [
-    part(all.hero, {heading: 'What this service', highlight: 'does for a client'}),
-    part(all.cards, {tone: 'dark'}),
-    part(all.process),
-    part(all.projects, {tone: 'tinted'}),
-    part(all.testimonials),
-    part(all.faq),
-    part(all.callToAction),
-  ]),
-  starter('industry-page', 'Industry page', 'industry', [
-    part(all.hero, {heading: 'How we help', highlight: 'this industry'}),
-    part(all.solutions, {tone: 'tinted'}),
-    part(all.cards),
-    part(all.results, {tone: 'dark'}),
-    part(all.testimonials),
-    part(all.callToAction),
-  ]),
-  starter('legal-page', 'Legal page', 'legal', [
-    part(all.hero, {
+const AUDIENCE: Outline = [
+  ['hero', {heading: 'How we help', highlight: 'people like you'}],
+  ['solutions', {tone: 'tinted'}],
+  ['cards'],
+  ['results', {tone: 'dark'}],
+  ['testimonials'],
+  ['callToAction'],
+]
+
+const PLAIN: Outline = [['hero'], ['richText'], ['callToAction']]
+
+const POLICY: Outline = [
+  [
+    'hero',
+    {
       tone: 'tinted',
       layout: 'cover',
       heading: 'The name',
       highlight: 'of this policy',
       intro: 'Say in a sentence what it covers.',
       buttons: [],
-    }),
-    part(all.legalClauses),
-  ]),
-  starter('landing-page', 'Landing page', 'general', [
-    part(all.hero, {tone: 'dark', heading: 'One offer,', highlight: 'plainly put'}),
-    part(all.cards),
-    part(all.testimonials, {tone: 'tinted'}),
-    part(all.consultationForm),
-  ]),
+    },
+  ],
+  ['legalClauses'],
+]
+
+const LANDING: Outline = [
+  ['hero', {tone: 'dark', heading: 'One offer,', highlight: 'plainly put'}],
+  ['cards'],
+  ['testimonials', {tone: 'tinted'}],
+  ['consultationForm'],
+]
+
+/** The words that starting pages have besides the sections' own examples. */
+export const STARTING_WORDS = [...OFFER, ...AUDIENCE, ...POLICY, ...LANDING]
+
+function pageOf(kind: string, outline: Outline, model: Model) {
+  const sections = outline.flatMap(([_type, fields], index) => {
+    const {example, isStock} = model.sections.get(_type) ?? {}
+    const base = {_key: `s${index}`, _type, tone: 'plain', hidden: false}
+    return example ? {...base, ...example, ...(isStock && fields)} : []
+  })
+  return {kind, inMenus: true, sections}
+}
+
+/** A new page of a kind: the examples of the sections that such a page usually has. */
+export function startingPageOf(
+  {value, describes}: Pick<PageKind, 'value' | 'describes'>,
+  model: Model,
+) {
+  if (value === LEGAL.value) return pageOf(value, POLICY, model)
+  if (value === GENERAL.value) return pageOf(value, LANDING, model)
+  return pageOf(value, describes === 'service' ? OFFER : describes ? AUDIENCE : PLAIN, model)
+}
+
+/** What the Create menu offers: a starting page for each of these kinds. */
+export const startersOf = (kinds: PageKind[], model: Model) => [
+  ...kinds
+    .filter(({value}) => value !== GENERAL.value)
+    .map((kind) => ({
+      id: kind.value === 'landing' ? 'landing-kind' : `${kind.value}-page`,
+      title: `${kind.title} page`,
+      value: startingPageOf(kind, model),
+    })),
+  {id: 'landing-page', title: 'Landing page', value: startingPageOf(GENERAL, model)},
 ]

@@ -2,6 +2,7 @@
 export const SINGLETON_IDS = {
   siteSettings: 'pagewright-site-settings',
   navigation: 'pagewright-navigation',
+  siteStructure: 'pagewright-site-structure',
   formSettings: 'pagewright-form-settings',
   bookingSettings: 'pagewright-booking-settings',
   inboxSettings: 'private.pagewright-inbox-settings',

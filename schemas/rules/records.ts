@@ -12,6 +12,10 @@ export function stringAt(value: unknown, ...path: string[]): string | undefined 
   return typeof found === 'string' && found.trim() ? found : undefined
 }
 
+/** What a document is called. */
+export const nameOf = (document: unknown) =>
+  stringAt(document, 'title') ?? stringAt(document, 'name')
+
 export function listAt(value: unknown, ...path: string[]): unknown[] {
   const found = valueAt(value, ...path)
   return Array.isArray(found) ? found : []

@@ -1,3 +1,5 @@
+import type {PageKind} from './kinds.ts'
+
 export interface HostedProject {
   projectId: string
   apiHost?: string
@@ -9,6 +11,8 @@ export interface StudioSettings {
   apiVersion: string
   siteUrl: string
   sendsMail: boolean
+  /** As they were when the Studio was loaded, for its Create menu. */
+  pageKinds: PageKind[]
   /** Set where the server cannot write, and so cannot keep the history of addresses. */
   listsFormerPaths?: boolean
   /** Left out for the embedded store. */

@@ -9,7 +9,7 @@ export const cards = defineSection(
     name: 'cards',
     title: 'Cards',
     type: 'object',
-    description: 'Features, services or industries: your own cards, pages of a kind, or both.',
+    description: 'Your own cards, the pages of a kind, or both.',
     fields: [
       ...headingFields,
       defineField({

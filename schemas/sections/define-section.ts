@@ -65,7 +65,7 @@ export const sectionBase = {
   ],
 } as const
 
-interface SectionDetails<Definition> {
+export interface SectionDetails<Definition> {
   icon: IconName
   group: (typeof SECTION_GROUPS)[number]
   /** Lists that the section exists to show. While all are empty, it is left out of the page. */

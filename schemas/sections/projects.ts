@@ -16,7 +16,7 @@ export const projects = defineSection(
         name: 'caseStudies',
         title: 'Case studies',
         type: 'caseStudyList',
-        description: 'Those chosen come first, then those of the category.',
+        description: 'Those chosen, then those that name this page, then those of the category.',
       }),
       defineField({
         name: 'items',
@@ -57,6 +57,6 @@ export const projects = defineSection(
     icon: 'briefcase',
     group: 'Proof',
     shows: ['caseStudies', 'items'],
-    example: {heading: 'Recent', highlight: 'projects', caseStudies: {category: 'web'}},
+    example: {heading: 'Recent', highlight: 'projects', caseStudies: {limit: 3}},
   },
 )

@@ -45,8 +45,8 @@ export const technologies = defineSection(
       heading: 'The tools',
       highlight: 'we work with',
       items: [
-        {icon: 'app-window', title: 'Front end', tags: ['React', 'TypeScript']},
-        {icon: 'server', title: 'Back end', tags: ['Node.js', 'PostgreSQL']},
+        {icon: 'app-window', title: 'A group of tools', tags: ['One tool', 'Another']},
+        {icon: 'server', title: 'A second group', tags: ['A third tool', 'A fourth']},
       ],
     },
   },

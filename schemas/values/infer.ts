@@ -1,17 +1,26 @@
 // Reads TypeScript types off Sanity definitions, so that no shape is written twice.
 import type {author} from '../documents/author.ts'
-import type {caseStudy} from '../documents/case-study.ts'
+import type {caseStudy} from '../collections/case-study.ts'
 import type {category} from '../documents/category.ts'
-import type {teamMember} from '../documents/team-member.ts'
+import type {teamMember} from '../collections/team-member.ts'
 import type {testimonial} from '../documents/testimonial.ts'
 import type {FormSetup} from '../forms/setup.ts'
 import type {embeds} from '../objects/rich-text.ts'
 import type {seo} from '../objects/seo.ts'
 import type {table} from '../objects/table.ts'
 import type {IconName, IconShape} from '../rules/icons.ts'
-import type {PageKind} from '../rules/paths.ts'
 import type {UnknownRecord} from '../rules/records.ts'
-import type {Link, ListedPage, ListedPost, Picture, PostSearch, Tab, TextBlock} from './resolved.ts'
+import type {
+  EntryList,
+  Link,
+  ListedEntry,
+  ListedPage,
+  ListedPost,
+  Picture,
+  PostSearch,
+  Tab,
+  TextBlock,
+} from './resolved.ts'
 import type {Reference, StoredBlock, StoredImage, StoredLink} from './stored.ts'
 
 /** A value as the seed and the examples write it: `completeObject` adds each `_type` and `_key`. */
@@ -25,10 +34,14 @@ export type Resolved<Definition, Section = unknown> = Value<Definition, 'resolve
 
 export type ResolvedDocument<Definition> = Resolved<Definition> & {_id: string}
 
-/** What lists never load of the documents that they show. */
-type Unlisted = 'body' | 'seo' | 'formerPaths'
+/** One of a collection's documents, as a list or a reference gives it. */
+export type Listed<Definition> = Omit<Resolved<Definition>, 'body'> & ListedEntry
 
-export type ListedCaseStudy = Omit<ResolvedDocument<typeof caseStudy>, Unlisted> & {href: string}
+/** The same on its own page. */
+export type Entry<Definition> = Resolved<Definition> & ListedEntry
+
+export type ListedCaseStudy = Omit<Listed<typeof caseStudy>, 'pages'> & {href: string}
+export type ListedTeamMember = Listed<typeof teamMember>
 
 type Mode = 'stored' | 'resolved'
 type Embed<M extends Mode> = Member<(typeof embeds)[number], M, true>
@@ -41,16 +54,22 @@ interface TypesByName<Section = unknown> {
   file: {stored: {asset: Reference}; resolved: {href: string}}
   icon: {stored: IconName; resolved: IconShape}
   siteLink: {stored: StoredLink; resolved: Link}
-  pageList: {stored: PageKind; resolved: ListedPage[]}
-  menuPageList: {stored: PageKind; resolved: ListedPage[]}
+  pageKind: {stored: string; resolved: string}
+  projectCategory: {stored: string; resolved: string}
+  pageList: {stored: string; resolved: ListedPage[]}
+  menuPageList: {stored: string; resolved: ListedPage[]}
   testimonialList: {stored: Reference[]; resolved: Referenced['testimonial'][]}
   sections: {stored: UnknownRecord[]; resolved: Section[]}
   teamList: {stored: Reference[]; resolved: Referenced['teamMember'][]}
   caseStudyList: {
-    stored: {chosen?: Reference[]; category?: ListedCaseStudy['category']; limit?: number}
+    stored: {chosen?: Reference[]; category?: string; limit?: number}
     resolved: ListedCaseStudy[]
   }
   portfolioList: {stored: never; resolved: {tabs: Tab[]; shown: ListedCaseStudy[]; rest?: string}}
+  entryList: {
+    stored: {collection: string; perPage?: number; hideFilter?: boolean}
+    resolved: EntryList
+  }
   postList: {stored: {category?: Reference; limit?: number}; resolved: ListedPost[]}
   postSearch: {stored: never; resolved: PostSearch}
   simpleText: {stored: StoredBlock[]; resolved: TextBlock[]}
@@ -67,11 +86,13 @@ interface Referenced {
   author: ResolvedDocument<typeof author>
   category: ResolvedDocument<typeof category>
   testimonial: ResolvedDocument<typeof testimonial>
-  teamMember: ResolvedDocument<typeof teamMember>
+  teamMember: ListedTeamMember
   caseStudy: ListedCaseStudy
   page: ListedPage
   sharedSection: {_id: string}
 }
+
+type Target<To> = To extends keyof Referenced ? Referenced[To] : ListedEntry & UnknownRecord
 
 type Choice<Option> = Option extends {value: infer Chosen} ? Chosen : Option
 
@@ -83,8 +104,8 @@ type Value<D, M extends Mode, Section = unknown> = D extends {
     ? Fields<Field, M, Section>
     : D extends {type: 'array'; of: readonly (infer Item)[]}
       ? Member<Item, M, IsUnion<NameOf<Item>>>[]
-      : D extends {type: 'reference'; to: readonly {type: infer To extends keyof Referenced}[]}
-        ? {stored: Reference; resolved: Referenced[To]}[M]
+      : D extends {type: 'reference'; to: readonly {type: infer To}[]}
+        ? {stored: Reference; resolved: Target<To>}[M]
         : D extends {type: 'string'; options: {list: readonly (infer Option)[]}}
           ? Choice<Option>
           : D extends {type: 'string' | 'text' | 'email' | 'url' | 'date' | 'datetime'}

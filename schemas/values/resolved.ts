@@ -37,8 +37,31 @@ export interface TextBlock {
   markDefs: {_type: 'link'; _key: string; href: string}[]
 }
 
+/** What each of a collection's documents has, beside its own fields. */
+export interface ListedEntry {
+  _id: string
+  _type: string
+  /** Its `title` or its `name`. */
+  title: string
+  /** Left out for one that has no page. */
+  href?: string
+  summary?: string
+  image?: Picture
+}
+
+/** One page of a collection, with what was asked for. */
+export interface EntryList {
+  collection: string
+  /** Empty where there is nothing to filter by. */
+  tabs: Tab[]
+  page: number
+  pages: number
+  entries: ListedEntry[]
+}
+
 export interface ListedPost {
   _id: string
+  _type: 'post'
   title: string
   href: string
   excerpt?: string

@@ -1,5 +1,8 @@
 import {
   caseStudyList,
+  collectionName,
+  entryList,
+  projectCategory,
   portfolioList,
   postList,
   postSearch,
@@ -8,7 +11,7 @@ import {
 } from '../objects/document-lists.ts'
 import {formSetup} from '../objects/form-setup.ts'
 import {icon} from '../objects/icon.ts'
-import {menuPageList, pageList} from '../objects/page-list.ts'
+import {menuPageList, pageKind, pageList} from '../objects/page-list.ts'
 import {blockContent, simpleText} from '../objects/rich-text.ts'
 import {seo} from '../objects/seo.ts'
 import {siteLink} from '../objects/site-link.ts'
@@ -32,11 +35,15 @@ export interface Shape {
 export const objectTypes = [
   icon,
   siteLink,
+  pageKind,
   pageList,
   menuPageList,
   testimonialList,
   teamList,
   caseStudyList,
+  collectionName,
+  entryList,
+  projectCategory,
   portfolioList,
   postList,
   postSearch,

@@ -1,5 +1,6 @@
 import './config/idle-deadline.ts'
 import {renderStudio} from 'sanity'
+import project from '#config'
 import {STUDIO_SETTINGS_ID, type StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {createConfig} from './config/create-config.ts'
 import {installEmbeddedTransport} from './embedded/install-transport.ts'
@@ -12,4 +13,4 @@ const settings: StudioSettings = JSON.parse(
 
 if (settings.hosted) keepToApiHost(settings.hosted)
 else installEmbeddedTransport()
-renderStudio(document.getElementById('sanity'), createConfig(settings, location.origin))
+renderStudio(document.getElementById('sanity'), createConfig(settings, location.origin, project))

@@ -15,7 +15,7 @@ const IMPORTS = [
   ['studio/app', '../../web/ui/view.ts', false],
   ['studio/app', '../lake/limits.ts', false],
   ['studio/app/inbox', '../../../schemas/inbox/ids.ts', true],
-  ['studio/lake', '../../schemas/schema-types.ts', false],
+  ['studio/lake', '../../schemas/model/model.ts', false],
   ['studio/lake/http', '../../app/main.tsx', false],
   ['web', './server/base/config.ts', false],
   ['web', '@sanity/client', false],

@@ -1,13 +1,13 @@
 import {globSync} from 'node:fs'
 import {join} from 'node:path'
 import {afterAll, beforeAll, expect, test} from 'vitest'
-import {pathOf} from '../../schemas/rules/paths.ts'
 import {exportDataset} from '../../seed/datasets/export/export-dataset.ts'
 import {importDataset} from '../../seed/datasets/import/import-dataset.ts'
 import {seedDataset} from '../../seed/datasets/load/seed-dataset.ts'
 import {sampleSite} from '../../seed/starters/agency/sample-site.ts'
 import {contentOf} from '../seed/datasets/files.ts'
 import {startLake, temporaryFolder} from '../studio/lake/start-lake.ts'
+import {model, pathOf, SEED_SETUP} from '../support/model.ts'
 import {openSite, SITE_URL} from '../support/site.ts'
 import {dataAt} from './data.ts'
 
@@ -29,7 +29,7 @@ async function seededPages() {
 
 beforeAll(async () => {
   site = await openSite()
-  await seedDataset(site.client, {picturesDir: 'seed/starters/agency/pictures'})
+  await seedDataset(site.client, SEED_SETUP)
   before = await seededPages()
 })
 afterAll(() => site.close())
@@ -38,7 +38,7 @@ test('there are exports', () => expect(archives).not.toEqual([]))
 
 test.each(archives)('the posts of %s show, and it breaks no seeded page', async (name) => {
   const known = await site.client.fetch('*._id')
-  await importDataset(site.client, dataAt(name))
+  await importDataset(site.client, dataAt(name), {model})
   const posts = await site.client.fetch('*[_type == "post" && !(_id in $known)]', {known})
   expect(posts).not.toEqual([])
 
@@ -62,8 +62,8 @@ test.each(archives)('the posts of %s show, and it breaks no seeded page', async 
 test.each(archives)('%s is the same after an export and another import', async (name) => {
   const [first, second] = [await startLake(), await startLake()]
   const file = join(temporaryFolder(), 'again.tar.gz')
-  await importDataset(first.client, dataAt(name))
+  await importDataset(first.client, dataAt(name), {model})
   await exportDataset(first.client, file)
-  await importDataset(second.client, file)
+  await importDataset(second.client, file, {model})
   expect(await contentOf(second.client)).toEqual(await contentOf(first.client))
 })

@@ -4,6 +4,7 @@ import {http, HttpResponse} from 'msw'
 import {setupServer} from 'msw/node'
 import {afterAll, beforeAll, expect, test} from 'vitest'
 import {importDataset} from '../../seed/datasets/import/import-dataset.ts'
+import {model} from '../support/model.ts'
 import {useSite} from '../support/use-site.ts'
 import {dataAt} from './data.ts'
 
@@ -34,7 +35,7 @@ const REFUSALS = {
   'unkeyed.ndjson': 'Line 1: "espen" refers to "bf1942"',
 }
 
-const run = (name, options) => importDataset(site.client, join(folder, name), options)
+const run = (name, options) => importDataset(site.client, join(folder, name), {model, ...options})
 const count = () => site.client.fetch('count(*)', {}, {perspective: 'raw'})
 
 test('every fixture has an expectation', () => {

@@ -1,16 +1,17 @@
 import {expect, test} from 'vitest'
 import {audit, readContent} from '../../schemas/audit/audit.ts'
-import {STARTERS} from '../../schemas/publishing/starters.ts'
 import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
 import {paragraph} from '../../schemas/values/stored.ts'
-import {link} from '../../seed/starters/agency/builders/links.ts'
-import {page, section, shared} from '../../seed/starters/agency/builders/documents.ts'
+import {link} from '../../seed/starters/builders/links.ts'
+import {page, section, shared} from '../../seed/starters/builders/documents.ts'
 import {sampleSite} from '../../seed/starters/agency/sample-site.ts'
+import {model, STARTERS} from '../support/model.ts'
 
 const SETUP = {siteUrl: 'http://localhost:3000', sendsMail: false, seesInbox: true}
 const NOW = new Date('2026-06-01T12:00:00Z')
 
-const report = (documents, setup = {}, now = NOW) => audit(documents, {...SETUP, ...setup}, now)
+const report = (documents, setup = {}, now = NOW) =>
+  audit(documents, {...SETUP, ...setup}, now, model)
 
 /** Where each finding of a topic leads, once these documents have joined the sample site. */
 const found = (topic, ...documents) =>
@@ -135,7 +136,7 @@ test.each([null, 7, 'text', [null, 7, {}], {_ref: 7}])('a stored %j breaks no ru
 test('a large dataset is read whole', async () => {
   const all = Array.from({length: 1200}, (_, index) => ({_id: `post-${1000 + index}`}))
   const fetch = async (_, {after}) => all.filter(({_id}) => _id > after).slice(0, 500) as never
-  expect(await readContent({fetch})).toEqual(all)
+  expect(await readContent({fetch}, model)).toEqual(all)
 })
 
 test('a link to a redirected address is not dead', () => {

@@ -1,8 +1,7 @@
 import {groupProblems, validateSchema} from '@sanity/schema/_internal'
 import {expect, test} from 'vitest'
-import {schemaTypes} from '../../schemas/schema-types.ts'
 import * as all from '../../schemas/sections/all.ts'
-import {sections} from '../../schemas/sections/registry.ts'
+import {model, sections} from '../support/model.ts'
 import {hero, pageAt} from '../support/site.ts'
 import {useSite} from '../support/use-site.ts'
 import {problemsOf} from '../support/validate.ts'
@@ -12,7 +11,7 @@ const problemsOfPage = (path, content = [], fields = {}) =>
   problemsOf(pageAt(path, content, {slug: {_type: 'slug', current: path}, ...fields}), site.client)
 
 test('Sanity finds no fault in the schema', () => {
-  expect(groupProblems(validateSchema(schemaTypes).getTypes())).toEqual([])
+  expect(groupProblems(validateSchema(model.schemaTypes).getTypes())).toEqual([])
 })
 
 test('each section is registered under its own type name', () => {
@@ -29,7 +28,7 @@ test('every field that an editor fills in has a description', () => {
     ]),
     ...(shape.of ?? []).flatMap((member) => undescribed(member, `${path}[]`)),
   ]
-  const edited = schemaTypes.filter((type) => !type.readOnly)
+  const edited = model.schemaTypes.filter((type) => !type.readOnly)
   expect(edited.flatMap((type) => undescribed(type, type.name))).toEqual([])
 })
 
@@ -44,7 +43,8 @@ test.each([
   ['about', 'like this: /about'],
   ['/About Us/', 'like this: /about-us'],
   ['/studio/x', '/studio is used by the site itself'],
-  ['/blog/mine', 'kept for posts and case studies'],
+  ['/blog/mine', 'under /blog/ are kept for posts'],
+  ['/portfolio/mine', 'under /portfolio/ are kept for case studies'],
 ])('says how to mend the path %j', async (path, advice) => {
   expect(await problemsOfPage(path, [], {_id: 'new'})).toEqual([expect.stringContaining(advice)])
 })

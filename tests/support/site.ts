@@ -3,7 +3,9 @@ import {pino} from 'pino'
 import {openLake} from '../../studio/lake/open-lake.ts'
 import {startAddressHistory} from '../../web/server/addresses/start-address-history.ts'
 import {createSite} from '../../web/server/app/site-app.ts'
+import {createSiteModel} from '../../web/server/render/site-model.ts'
 import {copySeededData, PATIENT} from './fixture.ts'
+import {model as stock} from './model.ts'
 import {tempFolder} from './temp-folder.ts'
 
 export const SITE_URL = 'https://www.example.com'
@@ -19,7 +21,7 @@ export const assets = {
 /** The real site on the real store, in this process, with a clock and a log that a test can read. */
 export async function openSite(
   time = '2027-01-12T15:30:00Z',
-  {seeded = false, addresses = false} = {},
+  {seeded = false, addresses = false, config} = {},
 ) {
   const folder = tempFolder()
   if (seeded) copySeededData(folder.path)
@@ -36,7 +38,8 @@ export async function openSite(
     log,
   })
   const client = lake.createClient({apiVersion: '2025-04-15', perspective: 'published'})
-  const content = {client, siteUrl: SITE_URL, assetsUrl: '/lake', now, log}
+  const model = config ? createSiteModel(config) : stock
+  const content = {model, client, siteUrl: SITE_URL, assetsUrl: '/lake', now, log}
   const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
   const fetchAsset = (url) => lake.fetch(new Request(SITE_URL + url), {address: 'test'})
   const isStaff = ({headers}) => headers.has('x-test-staff')

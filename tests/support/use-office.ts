@@ -1,4 +1,5 @@
 import {afterEach, beforeEach} from 'vitest'
+import {forms} from '../../seed/starters/agency/form-settings.ts'
 import {channelsFor} from '../../web/server/inbox/outbox/start-outbox.ts'
 import {createWorker} from '../../web/server/inbox/outbox/worker.ts'
 import {startSmtp} from './smtp.ts'
@@ -27,8 +28,8 @@ export const request = (fields = {}) => ({
 })
 
 /** For each test: a site with settings, a mail server, and an outbox that runs when told to. */
-export function useOffice({seeded = false} = {}) {
-  const office = useSite(undefined, {seeded})
+export function useOffice({seeded = false, config} = {}) {
+  const office = useSite(undefined, {seeded, config})
   beforeEach(async () => {
     const smtp = await startSmtp()
     const newWorker = (config = {smtp: {url: smtp.url}}) =>
@@ -62,13 +63,16 @@ export function useOffice({seeded = false} = {}) {
         office.put({_id: 'pagewright-booking-settings', _type: 'bookingSettings', ...fields}),
     })
     if (seeded) return
-    await office.put({
-      _id: 'pagewright-site-settings',
-      _type: 'siteSettings',
-      company: 'Acme',
-      email: STAFF,
-      phone: '555-0100',
-    })
+    await office.put(
+      {...forms, privacyNote: undefined},
+      {
+        _id: 'pagewright-site-settings',
+        _type: 'siteSettings',
+        company: 'Acme',
+        email: STAFF,
+        phone: '555-0100',
+      },
+    )
   })
   afterEach(() => office.smtp.stop())
   return office

@@ -14,8 +14,10 @@ import {route, RouterProvider} from 'sanity/router'
 import {StyleSheetManager} from 'styled-components'
 import {afterAll, afterEach, beforeAll, vi} from 'vitest'
 import {createConfig} from '../../studio/app/config/create-config.ts'
+import {provideModel} from '../../studio/app/config/model-context.tsx'
 import {provideSiteUrl} from '../../studio/app/inputs/site-url.tsx'
 import {accountOf} from './fixture.ts'
+import {model, routing} from './model.ts'
 import {installProduct} from './product.ts'
 
 // jsdom lays nothing out, so what is hidden is for the journeys to tell. Asking it is also slow.
@@ -98,7 +100,7 @@ export function useStudioParts(environment = {}) {
     const client = (await product.client()).withConfig({token: undefined, headers})
     const {dataset, apiVersion} = client.config()
     const config = createConfig(
-      {dataset, apiVersion, siteUrl: product.url, sendsMail: true},
+      {dataset, apiVersion, siteUrl: product.url, sendsMail: true, pageKinds: routing.kinds},
       product.url,
     )
     const currentUser = await client.request({url: '/users/me'})
@@ -113,12 +115,15 @@ export function useStudioParts(environment = {}) {
 
   async function show(role, part, router) {
     const {layout} = provideSiteUrl(product.url).studio.components
+    const {layout: withModel} = provideModel(model).studio.components
     const workspace = await studioOf(role)
     return showPart(
       <WorkspaceProvider workspace={workspace}>
         <SourceProvider source={workspace.unstable_sources[0]}>
           <ResourceCacheProvider>
-            <Routed router={router}>{layout({renderDefault: () => part})}</Routed>
+            <Routed router={router}>
+              {withModel({renderDefault: () => layout({renderDefault: () => part})})}
+            </Routed>
           </ResourceCacheProvider>
         </SourceProvider>
       </WorkspaceProvider>,

@@ -1,7 +1,8 @@
 import {validateDocument} from '@sanity/validation'
 import {compileSchema} from '../../seed/datasets/validate/schema.ts'
+import {model} from './model.ts'
 
-const schema = compileSchema()
+const schema = compileSchema(model)
 
 /** The Studio's own validation, as `path: message` lines. */
 export async function problemsOf(document, client) {

@@ -1,11 +1,11 @@
 import type {SectionProps} from '../../schemas/sections/registry.ts'
-import {PostCards} from '../ui/cards/post-cards.tsx'
+import {Cards} from '../ui/cards/cards.tsx'
 import {Block} from '../ui/primitives/block.tsx'
 import {SectionHead} from '../ui/primitives/section-head.tsx'
 
 export const LatestPosts = (section: SectionProps['latestPosts']) => (
   <Block section={section}>
     <SectionHead section={section} />
-    <PostCards posts={section.posts} />
+    <Cards of={section.posts} />
   </Block>
 )

@@ -1,5 +1,4 @@
 import {createContext, use} from 'react'
-import {SLUG_PREFIXES} from '../../schemas/rules/paths.ts'
 import type {View} from './view.ts'
 
 export const ViewContext = createContext<View | undefined>(undefined)
@@ -13,8 +12,9 @@ export function useView(): View {
   return view
 }
 
-/** The address of the page that a section stands on. After an article, that of the blog. */
+/** The address of the page that a section stands on. After a post, that of the blog. */
 export function usePagePath(): string {
   const {route} = useView()
-  return route.type === 'page' ? route.path : SLUG_PREFIXES.post
+  if ('path' in route) return route.path
+  return ('index' in route && route.index?.href) || '/'
 }

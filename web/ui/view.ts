@@ -1,5 +1,4 @@
 // What the server hands to the React app. The preview and the live lists fetch it as JSON.
-import type {caseStudy} from '../../schemas/documents/case-study.ts'
 import type {navigation} from '../../schemas/documents/navigation.ts'
 import type {page} from '../../schemas/documents/page.ts'
 import type {post} from '../../schemas/documents/post.ts'
@@ -7,8 +6,8 @@ import type {siteSettings} from '../../schemas/documents/site-settings.ts'
 import type {FieldErrors, FormValues} from '../../schemas/forms/rules.ts'
 import type {Booking, Subscriber} from '../../schemas/inbox/documents.ts'
 import type {Section} from '../../schemas/sections/registry.ts'
-import type {ListedCaseStudy, Resolved} from '../../schemas/values/infer.ts'
-import type {Link, ListedPost, Picture} from '../../schemas/values/resolved.ts'
+import type {Resolved} from '../../schemas/values/infer.ts'
+import type {Link, ListedEntry, ListedPost, Picture} from '../../schemas/values/resolved.ts'
 
 export type Settings = Resolved<typeof siteSettings>
 export type Navigation = Resolved<typeof navigation>
@@ -58,7 +57,7 @@ export interface PageRoute {
   sections: Section[]
 }
 
-export interface PostRoute extends Omit<ListedPost, 'href' | 'author'> {
+export interface PostRoute extends Omit<ListedPost, '_type' | 'href' | 'author'> {
   type: 'post'
   /** The blog's own page. */
   index?: Link
@@ -73,12 +72,15 @@ export interface MissingPostRoute {
   index?: Link
 }
 
-export interface CaseStudyRoute {
-  type: 'caseStudy'
+/** The page of one of a collection's documents. */
+export interface EntryRoute {
+  type: 'entry'
   _id: string
+  path: string
   index?: Link
-  study: Omit<Resolved<typeof caseStudy>, 'seo' | 'formerPaths'>
-  related: ListedCaseStudy[]
+  document: ListedEntry
+  related: ListedEntry[]
+  sections: Section[]
   ending: Section[]
 }
 
@@ -109,7 +111,7 @@ export type Route =
   | PageRoute
   | PostRoute
   | MissingPostRoute
-  | CaseStudyRoute
+  | EntryRoute
   | NotFoundRoute
   | BookingRoute
   | SubscriptionRoute

@@ -1,9 +1,13 @@
 import type {SanityClient} from '@sanity/client'
+import type {Model} from '../../../schemas/model/model.ts'
 import type {Progress} from '../progress.ts'
 import {isEmbedded} from '../store/target.ts'
 import {showProgress} from './show-progress.ts'
 
 export type Connect = () => Promise<{client: SanityClient; close: () => Promise<void>}>
+
+/** The model is loaded only by the commands that need it. */
+export type LoadModel = () => Promise<Model>
 
 const interrupt = () => process.exit(130)
 

@@ -2,7 +2,7 @@ import type {Command} from 'commander'
 import type {ImportSummary} from '../import/import-dataset.ts'
 import type {ImportOptions} from '../import/plan-import.ts'
 import {tally} from '../tally.ts'
-import {withDataset, type Connect} from './connection.ts'
+import {withDataset, type Connect, type LoadModel} from './connection.ts'
 import {withFileOptions} from './file-options.ts'
 import {DRY_RUN, printList} from './listing.ts'
 
@@ -18,7 +18,7 @@ function print({created, replaced, kept, addedAssets, remarks}: ImportSummary, o
   if (dryRun) console.log(DRY_RUN)
 }
 
-export function addImportCommand(program: Command, connect: Connect) {
+export function addImportCommand(program: Command, connect: Connect, loadModel: LoadModel) {
   const command = program
     .command('import')
     .description('add the documents and assets of a Sanity export, keeping those that exist')
@@ -27,8 +27,9 @@ export function addImportCommand(program: Command, connect: Connect) {
     .option('--dry-run', 'check the file and say what would change, and write nothing')
   withFileOptions(command).action(async (file: string, options: Options) => {
     const {importDataset} = await import('../import/import-dataset.ts')
+    const model = await loadModel()
     const summary = await withDataset(connect, (client, progress) =>
-      importDataset(client, file, {...options, progress}),
+      importDataset(client, file, {...options, model, progress}),
     )
     print(summary, options)
   })

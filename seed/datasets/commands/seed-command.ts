@@ -1,9 +1,10 @@
 import type {Command} from 'commander'
-import {pathOf} from '../../../schemas/rules/paths.ts'
-import type {Fate, SeedChoices} from '../load/plan.ts'
-import {seedDataset} from '../load/seed-dataset.ts'
+import {homePathOf} from '../../../schemas/model/routing.ts'
+import type {Fate} from '../load/plan.ts'
+import {seedDataset, type SeedOptions} from '../load/seed-dataset.ts'
 import {withDataset, type Connect} from './connection.ts'
 import {DRY_RUN} from './listing.ts'
+import {starterOption} from './starter-option.ts'
 
 const HEADINGS: Record<Fate, string> = {
   created: 'Created',
@@ -13,21 +14,28 @@ const HEADINGS: Record<Fate, string> = {
   displaced: 'Skipped, because another document has their address',
 }
 
-export function addSeedCommand(program: Command, connect: Connect, picturesDir: string) {
+export function addSeedCommand(
+  program: Command,
+  connect: Connect,
+  loadSetup: () => Promise<SeedOptions>,
+) {
   program
     .command('seed')
-    .description('add the sample site, keeping every edit and deletion')
+    .description('add a starter site, keeping every edit and deletion')
+    .addOption(starterOption('which one, if not the one that the dataset began with'))
     .option('--restore-deleted', 'bring back sample documents that were deleted')
     .option('--overwrite', 'put edited sample documents back as they came')
     .option('--dry-run', 'say what would change, and write nothing')
-    .action(async (options: SeedChoices & {dryRun?: boolean}) => {
+    .action(async (options: Partial<SeedOptions>) => {
+      const setup = await loadSetup()
       const fates = await withDataset(connect, (client, progress) =>
-        seedDataset(client, {...options, picturesDir, progress}),
+        seedDataset(client, {...setup, ...options, progress}),
       )
       for (const [fate, documents] of fates) {
         console.log(`${HEADINGS[fate]}: ${documents.length}`)
         if (fate === 'kept') continue
-        for (const document of documents) console.log(`  ${pathOf(document) ?? document._id}`)
+        for (const document of documents)
+          console.log(`  ${homePathOf(document, setup.model) ?? document._id}`)
       }
       if (options.dryRun) console.log(DRY_RUN)
     })

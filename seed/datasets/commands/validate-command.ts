@@ -1,13 +1,13 @@
 import type {Command} from 'commander'
 import type {ImportOptions} from '../import/plan-import.ts'
 import {tally} from '../tally.ts'
-import {withDataset, type Connect} from './connection.ts'
+import {withDataset, type Connect, type LoadModel} from './connection.ts'
 import {withFileOptions} from './file-options.ts'
 import {printList} from './listing.ts'
 
 type Options = ImportOptions & {strict?: boolean; all?: boolean}
 
-export function addValidateCommand(program: Command, connect: Connect) {
+export function addValidateCommand(program: Command, connect: Connect, loadModel: LoadModel) {
   const command = program
     .command('validate')
     .description("apply the Studio's rules to the dataset, or to a file before it is imported")
@@ -15,8 +15,11 @@ export function addValidateCommand(program: Command, connect: Connect) {
     .option('--strict', 'fail on warnings too')
   withFileOptions(command).action(async (file: string | undefined, options: Options) => {
     const {validateDataset, validateFile} = await import('../validate/validate.ts')
+    const model = await loadModel()
     const {checked, faults, foreignTypes} = await withDataset(connect, (client, progress) =>
-      file ? validateFile(client, file, {...options, progress}) : validateDataset(client, progress),
+      file
+        ? validateFile(client, file, {...options, model, progress})
+        : validateDataset(client, model, progress),
     )
     const linesAt = (level: string) =>
       faults

@@ -1,17 +1,26 @@
 import type {SanityClient} from '@sanity/client'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
+import {inLine} from '../../../schemas/audit/site.ts'
+import {
+  fetchRouting,
+  homePathOf,
+  kindOf,
+  pathOf,
+  prefixOf,
+  type Routing,
+} from '../../../schemas/model/routing.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
-import {isPageKind, pathOf, pathProblem, SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
+import {pathProblem} from '../../../schemas/rules/paths.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
 import {storedAddresses} from '../store/look-up.ts'
 import type {Plan} from './plan-import.ts'
 
 const slugOf = (document: StoredDocument) => stringAt(document, 'slug', 'current')
 
-function whyUnserved(document: StoredDocument) {
+function whyUnserved(document: StoredDocument, routing: Routing) {
   const slug = slugOf(document)
   if (document._type !== 'page' || !slug) return 'It has no slug.'
-  return isPageKind(document.kind) ? pathProblem(slug) : "It is another site's kind of page."
+  return kindOf(document, routing) ? pathProblem(slug) : "It is another site's kind of page."
 }
 
 /** The site's own order: the oldest first. One that has no date yet is about to be the newest. */
@@ -20,26 +29,33 @@ function byAge(a: StoredDocument, b: StoredDocument) {
   return timeOf(a) - timeOf(b) || (a._id < b._id ? -1 : 1)
 }
 
-export async function addressRemarks(client: SanityClient, {writes}: Plan) {
+export async function addressRemarks(client: SanityClient, {writes, model}: Plan) {
   const written = writes.flatMap(({id, address}) => (address && isPublicId(id) ? [address] : []))
   if (written.length === 0) return []
   const ids = new Set(written.map(({_id}) => _id))
-  const others = (await storedAddresses(client)).filter(({_id}) => isPublicId(_id) && !ids.has(_id))
-  const byPath = Map.groupBy([...others, ...written], pathOf)
+  const routing = await fetchRouting(client, model)
+  const others = (await storedAddresses(client, model)).filter(
+    ({_id}) => isPublicId(_id) && !ids.has(_id),
+  )
+  const byPath = Map.groupBy([...others, ...written], (each) => pathOf(each, routing))
 
   const clashes = [...byPath].flatMap(([path, rivals]) => {
     if (!path || rivals.length < 2 || !rivals.some(({_id}) => ids.has(_id))) return []
-    const [first, ...rest] = rivals.toSorted(byAge).map(({_id}) => _id)
+    const [first, ...rest] = inLine(rivals.toSorted(byAge)).map(({_id}) => _id)
     return [`${path} shows ${first}, not ${rest.join(' or ')}`]
   })
   const tidied = written.flatMap((document) => {
-    const [path, slug] = [pathOf(document), slugOf(document)]
-    const isAsWritten = document._type === 'page' || path?.split('/').slice(2).join('/') === slug
+    const [path, slug] = [pathOf(document, routing), slugOf(document)]
+    const isAsWritten =
+      document._type === 'page' ||
+      homePathOf(document, model) === `${model.prefixes.get(document._type)}/${slug}`
     return path && !isAsWritten ? [`${JSON.stringify(slug)} at ${path}`] : []
   })
-  const unlisted = Object.entries(SLUG_PREFIXES)
-    .filter(([type, prefix]) => !byPath.has(prefix) && written.some(({_type}) => _type === type))
-    .map(([, prefix]) => prefix)
+  const isOptional = (type: string) => model.collections.get(type)?.pagesAreOptional
+  const unlisted = [...model.prefixes.keys()]
+    .filter((type) => !isOptional(type) && written.some(({_type}) => _type === type))
+    .map((type) => prefixOf(type, routing))
+    .filter((prefix) => !byPath.has(prefix))
 
   return [
     {heading: 'Sharing an address, which the oldest gets', items: clashes},
@@ -47,8 +63,8 @@ export async function addressRemarks(client: SanityClient, {writes}: Plan) {
     {
       heading: 'Not served',
       items: written
-        .filter((each) => !pathOf(each))
-        .map((each) => `${each._id}: ${whyUnserved(each)}`),
+        .filter((each) => !pathOf(each, routing) && !isOptional(each._type))
+        .map((each) => `${each._id}: ${whyUnserved(each, routing)}`),
     },
     {heading: 'No page lists them yet (`pagewright seed` adds the site)', items: unlisted},
   ]

@@ -13,8 +13,8 @@ const impossibleDaysIn = (json: string) =>
   (json.match(/(?<=")\d{4}-\d\d-\d\d(?=[T" ])/g) ?? []).filter((day) => !isCalendarDay(day))
 
 /** The remarks that need each document read once more. */
-export function contentRemarks({writes, adoptsImage}: Plan, scratch: Scratch) {
-  const schema = compileSchema()
+export function contentRemarks({writes, adoptsImage, model}: Plan, scratch: Scratch) {
+  const schema = compileSchema(model)
   const fields: string[] = []
   const pictured: string[] = []
   const undated: string[] = []
@@ -25,7 +25,7 @@ export function contentRemarks({writes, adoptsImage}: Plan, scratch: Scratch) {
   for (const entry of writes) {
     const {id, type, line} = entry
     const document = scratch.read(entry)
-    const shape = isKnownType(type) && !isPrivateId(id) && schema.get(type)
+    const shape = isKnownType(type, model) && !isPrivateId(id) && schema.get(type)
     if (shape) fields.push(...new Set(unknownFields(document, shape, type)))
     if (adoptsImage(document)) pictured.push(id)
     const date = type === 'post' && document.publishedAt

@@ -12,7 +12,7 @@ import {writeDocuments} from './write-documents.ts'
 export type ImportSummary = Awaited<ReturnType<typeof importDataset>>
 
 /** Checks a file, then writes its assets and documents. A bad file throws a `Refusal`. */
-export const importDataset = (client: SanityClient, file: string, options: ImportOptions = {}) =>
+export const importDataset = (client: SanityClient, file: string, options: ImportOptions) =>
   withScratch(async (scratch) => {
     const plan = await planImport(client, file, scratch, options)
     const overwritten = await overwrittenEdits(client, plan, scratch, file)

@@ -2,6 +2,7 @@ import {stat} from 'node:fs/promises'
 import {isDeepStrictEqual} from 'node:util'
 import type {SanityClient} from '@sanity/client'
 import {subjectOf, type StoredDocument} from '../../../schemas/audit/finding.ts'
+import {fetchRouting, type Routing} from '../../../schemas/model/routing.ts'
 import {instantOf} from '../../../schemas/rules/dates.ts'
 import type {Scratch} from '../files/scratch.ts'
 import {isBookkeeping} from '../validate/schema.ts'
@@ -25,13 +26,14 @@ const wordsOf = (document: StoredDocument): unknown =>
 /** Names the documents that were changed after the file's copy was, and that it will replace. */
 export async function overwrittenEdits(
   client: SanityClient,
-  {writes, stored}: Plan,
+  {writes, stored, model}: Plan,
   scratch: Scratch,
   file: string,
 ) {
   const {mtimeMs} = await stat(file)
   const waiting = writes.filter(({id, type}) => stored.has(id) && !isBookkeeping(type))
   const items: string[] = []
+  let routing: Promise<Routing> | undefined
   while (waiting.length > 0) {
     const entries = new Map(waiting.splice(0, IDS_PER_QUERY).map((entry) => [entry.id, entry]))
     const params = {ids: [...entries.keys()]}
@@ -43,7 +45,9 @@ export async function overwrittenEdits(
       const theirs = entry && scratch.read(entry)
       const isNewer = instantOf(ours._updatedAt) > (instantOf(theirs?._updatedAt) || mtimeMs)
       if (theirs && isNewer && !isDeepStrictEqual(wordsOf(ours), wordsOf(theirs)))
-        items.push(`${ours._id}: ${subjectOf(ours)}, edited ${String(ours._updatedAt)}`)
+        items.push(
+          `${ours._id}: ${subjectOf(ours, await (routing ??= fetchRouting(client, model)))}, edited ${String(ours._updatedAt)}`,
+        )
     }
   }
   const heading = 'Edited since the file was made, and overwritten (History keeps the edit)'

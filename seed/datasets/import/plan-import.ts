@@ -104,6 +104,7 @@ export async function planImport(
   refuseIfMissing()
 
   return {
+    model: options.model,
     documents,
     books,
     writes,

@@ -1,6 +1,7 @@
 import {createReadStream} from 'node:fs'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
-import {hasAddress} from '../../../schemas/rules/paths.ts'
+import type {Model} from '../../../schemas/model/model.ts'
+import {hasAddress} from '../../../schemas/model/routing.ts'
 import {isRecord} from '../../../schemas/rules/records.ts'
 import {decodeText} from '../files/decode-text.ts'
 import {ASSET_TYPES, isSecret, isStrong, isSystemId, visitObjects} from '../files/documents.ts'
@@ -25,11 +26,12 @@ export interface Entry extends Place {
 }
 
 export interface ReadOptions {
+  model: Model
   encoding?: string
   progress?: Progress
 }
 
-function entryOf(document: StoredDocument, line: number, place: Place): Entry {
+function entryOf(document: StoredDocument, line: number, place: Place, model: Model): Entry {
   const [references, assets] = [new Set<string>(), new Set<string>()]
   visitObjects(document, (object) => {
     if (isStrong(object)) references.add(object._ref)
@@ -44,7 +46,7 @@ function entryOf(document: StoredDocument, line: number, place: Place): Entry {
     line,
     strongReferences: [...references],
     assets: [...assets],
-    address: hasAddress(_type) ? {_id, _type, _createdAt, kind, slug} : undefined,
+    address: hasAddress(_type, model) ? {_id, _type, _createdAt, kind, slug} : undefined,
   }
 }
 
@@ -55,7 +57,11 @@ function unwrap(value: unknown): unknown[] {
 }
 
 /** Reads a whole file, and finds the faults that need no look at the dataset. */
-export async function readFile(path: string, scratch: Scratch, {encoding, progress}: ReadOptions) {
+export async function readFile(
+  path: string,
+  scratch: Scratch,
+  {model, encoding, progress}: ReadOptions,
+) {
   const entries = new Map<string, Entry>()
   const skipped: string[] = []
   const problems: Problem[] = []
@@ -72,7 +78,7 @@ export async function readFile(path: string, scratch: Scratch, {encoding, progre
     const earlier = entries.get(_id)
     if (earlier) return `The id "${_id}" is also used on line ${earlier.line}.`
     const place = scratch.keep(document)
-    entries.set(_id, entryOf(document, line, place))
+    entries.set(_id, entryOf(document, line, place, model))
     return place.bytes > MOST_BYTES ? `"${_id}" is larger than ${MOST_BYTES / 1e6} MB.` : undefined
   }
 

@@ -24,7 +24,7 @@ export async function remarksOn(client: SanityClient, plan: Plan, scratch: Scrat
     },
     {
       heading: 'Unknown types, kept but not shown',
-      items: tally(content.map(({type}) => type).filter((type) => !isKnownType(type))),
+      items: tally(content.map(({type}) => type).filter((type) => !isKnownType(type, plan.model))),
     },
     {
       heading: 'Hidden from visitors by the dot in their id',

@@ -1,4 +1,5 @@
 import type {SanityClient} from '@sanity/client'
+import type {StarterName} from '../../starters/starters.ts'
 import {act} from '../store/write.ts'
 
 // The dot keeps it from visitors, and from the pages' cache.
@@ -8,11 +9,17 @@ export interface Ledger {
   _rev: string
   /** Every id that the seed has ever written here. One that is now missing was deleted by staff. */
   seeded: string[]
+  /** The first that was seeded. Format 1 knew only the default. */
+  starter?: StarterName
 }
 
 export const readLedger = (client: SanityClient) => client.getDocument<Ledger>(LEDGER._id)
 
-export const ledgerOf = (ids: string[]) => ({...LEDGER, seeded: [...new Set(ids)]})
+export const ledgerOf = (ids: string[], starter: StarterName) => ({
+  ...LEDGER,
+  starter,
+  seeded: [...new Set(ids)],
+})
 
 /**
  * Publishes the drafts that were written together with the ledger and not touched since. Seeding

@@ -1,8 +1,9 @@
 import type {SanityClient} from '@sanity/client'
+import type {Model} from '../../../schemas/model/model.ts'
+import {homePathOf} from '../../../schemas/model/routing.ts'
 import {publishedIdOf} from '../../../schemas/rules/ids.ts'
-import {pathOf} from '../../../schemas/rules/paths.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
-import type {SeedDocument} from '../../starters/agency/builders/documents.ts'
+import type {SeedDocument} from '../../starters/builders/documents.ts'
 
 export interface SeedChoices {
   /** Bring back sample documents that staff have deleted. */
@@ -20,7 +21,7 @@ export async function planSeed(
   client: SanityClient,
   documents: SeedDocument[],
   seededBefore: string[],
-  {restoreDeleted, overwrite}: SeedChoices,
+  {restoreDeleted, overwrite, model}: SeedChoices & {model: Model},
 ) {
   const present = await client.fetch<{_id: string}[]>(
     PRESENT_QUERY,
@@ -36,8 +37,9 @@ export async function planSeed(
     const exists = present.some(isItself)
     if (exists && !overwrite) return 'kept'
     if (!exists && seededBefore.includes(document._id) && !restoreDeleted) return 'deleted'
-    const path = pathOf(document)
-    if (path && present.some((each) => !isItself(each) && pathOf(each) === path)) return 'displaced'
+    const path = homePathOf(document, model)
+    if (path && present.some((each) => !isItself(each) && homePathOf(each, model) === path))
+      return 'displaced'
     return exists ? 'overwritten' : 'created'
   }
 

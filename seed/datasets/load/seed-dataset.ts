@@ -1,7 +1,9 @@
+import {join} from 'node:path'
 import type {SanityClient} from '@sanity/client'
-import type {SeedDocument} from '../../starters/agency/builders/documents.ts'
+import type {Model} from '../../../schemas/model/model.ts'
+import type {SeedDocument} from '../../starters/builders/documents.ts'
+import {DEFAULT_STARTER, STARTERS, type StarterName} from '../../starters/starters.ts'
 import type {Progress} from '../progress.ts'
-import {sampleSite} from '../../starters/agency/sample-site.ts'
 import {commit} from '../store/write.ts'
 import {ledgerOf, publishSeededDrafts, readLedger} from './ledger.ts'
 import {planSeed, type SeedChoices} from './plan.ts'
@@ -9,15 +11,23 @@ import {mapReferences} from './references.ts'
 import {uploadPictures} from './upload-pictures.ts'
 
 export interface SeedOptions extends SeedChoices {
-  picturesDir: string
+  model: Model
+  startersDir: string
+  /** Asked for by name. Without it, the dataset's own or, for a new one, `usual`. */
+  starter?: StarterName
+  usual?: StarterName
   dryRun?: boolean
   progress?: Progress
 }
 
 /** A draft cannot hold a strong reference to what is not yet published, so it is weak until then. */
-function asDraft(document: SeedDocument, willBePublished: Set<string>): SeedDocument {
+function asDraft(
+  document: SeedDocument,
+  willBePublished: Set<string>,
+  site: SeedDocument[],
+): SeedDocument {
   const draft = mapReferences(document, (reference) => {
-    const target = sampleSite.find(({_id}) => _id === reference._ref)
+    const target = site.find(({_id}) => _id === reference._ref)
     if (reference._weak || !target) return reference
     const strengthen = willBePublished.has(target._id) && {
       _strengthenOnPublish: {type: target._type},
@@ -31,17 +41,25 @@ function asDraft(document: SeedDocument, willBePublished: Set<string>): SeedDocu
 export async function seedDataset(client: SanityClient, options: SeedOptions) {
   const ledger = await readLedger(client)
   if (ledger && !options.dryRun) await publishSeededDrafts(client, ledger._rev)
+  const own = ledger && (ledger.starter ?? DEFAULT_STARTER)
+  const starter = options.starter ?? own ?? options.usual ?? DEFAULT_STARTER
+  const site = STARTERS[starter]
   const seededBefore = ledger?.seeded ?? []
-  const {fates, publishedIds} = await planSeed(client, sampleSite, seededBefore, options)
+  const {fates, publishedIds} = await planSeed(client, site, seededBefore, options)
   const writes = [...(fates.get('created') ?? []), ...(fates.get('overwritten') ?? [])]
   if (options.dryRun || writes.length === 0) return fates
 
   const ids = [...writes, ...(fates.get('kept') ?? [])].map(({_id}) => _id)
   const willBePublished = new Set([...publishedIds, ...writes.map(({_id}) => _id)])
-  const documents = await uploadPictures(client, writes, options.picturesDir, options.progress)
-  const drafts = documents.map((document) => asDraft(document, willBePublished))
+  const documents = await uploadPictures(
+    client,
+    writes,
+    join(options.startersDir, starter, 'pictures'),
+    options.progress,
+  )
+  const drafts = documents.map((document) => asDraft(document, willBePublished, site))
   const transactionId = await commit(client, [
-    {createOrReplace: ledgerOf([...seededBefore, ...ids])},
+    {createOrReplace: ledgerOf([...seededBefore, ...ids], own ?? starter)},
     ...drafts.map((draft) => (options.overwrite ? {createOrReplace: draft} : {create: draft})),
   ])
   await publishSeededDrafts(client, transactionId)
@@ -50,11 +68,18 @@ export async function seedDataset(client: SanityClient, options: SeedOptions) {
 
 const ANY_CONTENT = `defined(*[!(_type in ["sanity.imageAsset", "sanity.fileAsset"])][0]._id)`
 
-/** Seeds a dataset that has never held content, and leaves any other alone. True if it seeded. */
-export async function seedIfNew(client: SanityClient, picturesDir: string): Promise<boolean> {
+/** Seeds a dataset that has never held content, and leaves any other alone. Returns what to tell. */
+export async function seedIfNew(client: SanityClient, options: SeedOptions) {
+  const {starter, usual = DEFAULT_STARTER} = options
   const ledger = await readLedger(client)
   if (ledger) await publishSeededDrafts(client, ledger._rev)
-  if (ledger || (await client.fetch<boolean>(ANY_CONTENT, {}, {perspective: 'raw'}))) return false
-  await seedDataset(client, {picturesDir})
-  return true
+  if (ledger || (await client.fetch<boolean>(ANY_CONTENT, {}, {perspective: 'raw'}))) {
+    const isOther = starter && starter !== (ledger && (ledger.starter ?? DEFAULT_STARTER))
+    return isOther
+      ? `This dataset has content already, so the ${starter} starter was not added. To begin again, set DATA_DIR to an empty folder.`
+      : undefined
+  }
+  await seedDataset(client, options)
+  const name = starter ?? usual
+  return `Seeded a new dataset with the ${name === DEFAULT_STARTER ? 'sample site' : `${name} starter`}.`
 }

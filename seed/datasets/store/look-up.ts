@@ -1,6 +1,6 @@
 import type {SanityClient} from '@sanity/client'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
-import {SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
+import type {Model} from '../../../schemas/model/model.ts'
 
 const RAW = {perspective: 'raw'} as const
 const IDS_PER_QUERY = 200
@@ -31,5 +31,5 @@ export async function storedOutlines(client: SanityClient, types: string[], fiel
   }
 }
 
-export const storedAddresses = (client: SanityClient) =>
-  storedOutlines(client, ['page', ...Object.keys(SLUG_PREFIXES)], ['_createdAt', 'kind', 'slug'])
+export const storedAddresses = (client: SanityClient, {prefixes}: Model) =>
+  storedOutlines(client, ['page', ...prefixes.keys()], ['_createdAt', 'kind', 'slug'])

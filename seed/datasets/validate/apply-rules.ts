@@ -1,7 +1,8 @@
 import type {Path} from '@sanity/types'
 import {validateDocumentInternal} from '@sanity/validation/_internal'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
-import {isPageKind} from '../../../schemas/rules/paths.ts'
+import type {Model} from '../../../schemas/model/model.ts'
+import {kindOf, routingAmong, type Routing} from '../../../schemas/model/routing.ts'
 import {isPrivateId} from '../files/documents.ts'
 import type {Place, Scratch} from '../files/scratch.ts'
 import type {Progress} from '../progress.ts'
@@ -13,6 +14,9 @@ import {unknownFields} from './unknown-fields.ts'
 const AT_ONCE = 25
 
 const UNKNOWN = 'The schema does not have this. It is kept, and not shown.'
+
+const UNKNOWN_KIND =
+  'This is not among the kinds under Kinds and addresses, so the page is not served.'
 
 export interface Subject extends Place {
   line?: number
@@ -27,6 +31,7 @@ interface Fault {
 }
 
 interface Job {
+  model: Model
   read: Scratch['read']
   outlines: StoredDocument[]
   exists: (id: string) => boolean
@@ -43,13 +48,17 @@ const pathText = (path: Path) =>
     .slice(1)
 
 /** The site ignores these, so the rules for its own documents say nothing useful about them. */
-const isForeign = (document: StoredDocument) =>
-  !isKnownType(document._type) ||
-  (document._type === 'page' && !isPageKind(document.kind) && !('sections' in document))
+const isForeign = (document: StoredDocument, routing: Routing) =>
+  !isKnownType(document._type, routing.model) ||
+  (document._type === 'page' && !kindOf(document, routing) && !('sections' in document))
 
 /** Runs the Studio's validation on each document. */
-export async function applyRules(subjects: Subject[], {read, outlines, exists, progress}: Job) {
-  const schema = compileSchema()
+export async function applyRules(
+  subjects: Subject[],
+  {model, read, outlines, exists, progress}: Job,
+) {
+  const schema = compileSchema(model)
+  const routing = routingAmong(outlines, model)
   const client = createLocalClient(outlines)
   const getDocumentExists = ({id}: {id: string}) => Promise.resolve(exists(id))
   const report = {checked: 0, faults: Array<Fault>(), foreignTypes: Array<string>()}
@@ -59,7 +68,7 @@ export async function applyRules(subjects: Subject[], {read, outlines, exists, p
     const {_id: id, _type: type} = stored
     // The server writes the Inbox, with fields that the Studio has no form for.
     if (isBookkeeping(type) || (isPrivateId(id) && type !== 'inboxSettings')) return []
-    if (isForeign(stored)) {
+    if (isForeign(stored, routing)) {
       report.foreignTypes.push(type)
       return []
     }
@@ -76,7 +85,9 @@ export async function applyRules(subjects: Subject[], {read, outlines, exists, p
     report.checked++
     const shape = schema.get(type)
     const unknown = new Set(shape ? unknownFields(stored, shape, '') : [])
+    const isStray = type === 'page' && stored.kind && !kindOf(stored, routing)
     return [
+      ...(isStray ? [{level: 'error', path: 'kind', message: UNKNOWN_KIND}] : []),
       ...markers.map(({level, path, message}) => ({level, path: pathText(path), message})),
       ...[...unknown].map((path) => ({level: 'warning', path: path.slice(1), message: UNKNOWN})),
     ].map((fault) => ({id, line: subject.line, ...fault}))

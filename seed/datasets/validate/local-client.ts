@@ -4,10 +4,10 @@ import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
 import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 
-/** What rules ask about other documents: their addresses, and all of each redirect. */
+/** What rules ask about other documents: their addresses, and all of each redirect and of the kinds. */
 export function outlineOf(document: StoredDocument): StoredDocument | undefined {
   const {_id, _type, kind, slug} = document
-  if (_type === 'redirect') return document
+  if (_type === 'redirect' || _type === 'siteStructure') return document
   return slug ? {_id, _type, kind, slug} : undefined
 }
 
@@ -18,9 +18,11 @@ export function outlineOf(document: StoredDocument): StoredDocument | undefined 
 export function createLocalClient(outlines: StoredDocument[]) {
   const bySlug = Map.groupBy(outlines, (each) => stringAt(each, 'slug', 'current'))
   const redirects = outlines.filter(({_id, _type}) => _type === 'redirect' && isPublicId(_id))
+  const structures = outlines.filter(({_type}) => _type === 'siteStructure')
 
   function answer(query: string, params: UnknownRecord) {
-    const dataset = typeof params.slug === 'string' ? (bySlug.get(params.slug) ?? []) : redirects
+    const asked = typeof params.slug === 'string' ? (bySlug.get(params.slug) ?? []) : redirects
+    const dataset = [...asked, ...structures]
     return evaluateSync(parse(query, {params}), {dataset, params}).data
   }
 

@@ -1,5 +1,6 @@
 import type {SanityClient} from '@sanity/client'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
+import type {Model} from '../../../schemas/model/model.ts'
 import {ASSET_TYPES, isSecret, isSystemId, visitObjects} from '../files/documents.ts'
 import {withScratch, type Place} from '../files/scratch.ts'
 import {planImport, type ImportOptions} from '../import/plan-import.ts'
@@ -9,7 +10,7 @@ import {streamDataset} from '../store/stream-dataset.ts'
 import {applyRules} from './apply-rules.ts'
 import {outlineOf} from './local-client.ts'
 
-export const validateDataset = (client: SanityClient, progress?: Progress) =>
+export const validateDataset = (client: SanityClient, model: Model, progress?: Progress) =>
   withScratch(async (scratch) => {
     const ids = new Set<string>()
     const places: Place[] = []
@@ -23,16 +24,23 @@ export const validateDataset = (client: SanityClient, progress?: Progress) =>
       const outline = outlineOf(document)
       if (outline) outlines.push(outline)
     }
-    return applyRules(places, {read: scratch.read, outlines, exists: (id) => ids.has(id), progress})
+    return applyRules(places, {
+      model,
+      read: scratch.read,
+      outlines,
+      exists: (id) => ids.has(id),
+      progress,
+    })
   })
 
 /** Judges a file as the dataset would hold it after `import --replace`. It downloads nothing. */
-export const validateFile = (client: SanityClient, file: string, options: ImportOptions = {}) =>
+export const validateFile = (client: SanityClient, file: string, options: ImportOptions) =>
   withScratch(async (scratch) => {
     const plan = await planImport(client, file, scratch, {...options, replace: true, dryRun: true})
     const ids = new Set(plan.documents.map(({id}) => id))
     const stored = [
-      ...(await storedAddresses(client)),
+      ...(await storedAddresses(client, options.model)),
+      ...(await storedOutlines(client, ['siteStructure'], ['pageKinds'])),
       ...(await storedOutlines(client, ['redirect'], ['from', 'to'])),
     ]
     const outlines = [
@@ -50,5 +58,5 @@ export const validateFile = (client: SanityClient, file: string, options: Import
       return document
     }
     const exists = (id: string) => ids.has(id) || plan.stored.has(id) || plan.assets.byName.has(id)
-    return applyRules(plan.documents, {read, outlines, exists, progress: options.progress})
+    return applyRules(plan.documents, {...options, read, outlines, exists})
   })

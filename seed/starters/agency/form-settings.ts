@@ -1,20 +1,29 @@
 import {BOOKING_DEFAULTS} from '../../../schemas/booking/defaults.ts'
 import {bookingSettings} from '../../../schemas/documents/booking-settings.ts'
-import {formSettings} from '../../../schemas/documents/form-settings.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
-import type {Shape} from '../../../schemas/values/shape.ts'
-import {document} from './builders/documents.ts'
-import {p} from './builders/text.ts'
+import {document, formSettings} from '../builders/documents.ts'
+import {p} from '../builders/text.ts'
 
-// The options and the wording start as their definition has them, which also serves a dataset that
-// has no such document.
-const definition: Shape & {name: string} = formSettings
-const startingValues = Object.fromEntries(
-  definition.fields?.map((field) => [field.name, field.initialValue]) ?? [],
-)
+const options = (labels: Record<string, string>) =>
+  Object.entries(labels).map(([value, label]) => ({_key: value, value, label}))
 
-export const forms = document(definition, SINGLETON_IDS.formSettings, {
-  ...startingValues,
+export const forms = formSettings({
+  projectTypes: options({
+    'web-development': 'Web Development',
+    'app-development': 'App Development',
+    'ai-integration': 'AI Integration',
+    'seo-marketing': 'SEO & Marketing',
+    'software-development': 'Software Development',
+    other: 'Other',
+  }),
+  budgets: options({
+    'less-5k': 'Under $5,000',
+    '5k-10k': '$5,000 to $10,000',
+    '10k-25k': '$10,000 to $25,000',
+    '25k-50k': '$25,000 to $50,000',
+    '50k-plus': '$50,000+',
+    'not-sure': 'Not sure yet',
+  }),
   privacyNote: [
     p(
       'We use your details only for what you ask of us here, and never sell them. See our [Privacy Policy](/privacy).',

@@ -1,7 +1,7 @@
 import {navigation as navigationType} from '../../../schemas/documents/navigation.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
-import {document} from './builders/documents.ts'
-import {link} from './builders/links.ts'
+import {document} from '../builders/documents.ts'
+import {link} from '../builders/links.ts'
 import {picture} from './builders/picture.ts'
 
 export const navigation = document(navigationType, SINGLETON_IDS.navigation, {

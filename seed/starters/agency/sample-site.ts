@@ -1,4 +1,5 @@
-import type {SeedDocument} from './builders/documents.ts'
+import {FORMAT_1_CATEGORIES, FORMAT_1_KINDS} from '../../../schemas/rules/kinds.ts'
+import {structure, type SeedDocument} from '../builders/documents.ts'
 import {authors} from './blog/authors.ts'
 import {categories} from './blog/categories.ts'
 import {posts} from './blog/posts.ts'
@@ -15,6 +16,11 @@ import {testimonials} from './testimonials.ts'
 export const sampleSite: SeedDocument[] = [
   settings,
   navigation,
+  structure({
+    listPages: {post: '/blog', caseStudy: '/portfolio'},
+    pageKinds: FORMAT_1_KINDS,
+    projectCategories: FORMAT_1_CATEGORIES,
+  }),
   forms,
   booking,
   ...pages,

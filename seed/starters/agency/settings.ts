@@ -1,8 +1,8 @@
 import {siteSettings} from '../../../schemas/documents/site-settings.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {SAMPLE_COMPANY} from '../../../schemas/rules/sample-company.ts'
-import {document} from './builders/documents.ts'
-import {link} from './builders/links.ts'
+import {document} from '../builders/documents.ts'
+import {link} from '../builders/links.ts'
 import {picture} from './builders/picture.ts'
 
 export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {

@@ -1,5 +1,5 @@
-import {section, shared} from './builders/documents.ts'
-import {link} from './builders/links.ts'
+import {section, shared} from '../builders/documents.ts'
+import {link} from '../builders/links.ts'
 import {picture} from './builders/picture.ts'
 
 export const closingInvitation = shared(

@@ -1,7 +1,7 @@
 // The people are made up, and marked as samples.
-import {teamMember} from '../../../schemas/documents/team-member.ts'
+import {teamMember} from '../../../schemas/collections/team-member.ts'
 import type {Stored} from '../../../schemas/values/infer.ts'
-import {document} from './builders/documents.ts'
+import {document} from '../builders/documents.ts'
 import {picture} from './builders/picture.ts'
 
 const member = (id: string, fields: Stored<typeof teamMember>) =>

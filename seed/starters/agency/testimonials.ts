@@ -1,8 +1,8 @@
 // The people, companies and quotes are made up, and marked as samples.
 import {testimonial} from '../../../schemas/documents/testimonial.ts'
 import type {Stored} from '../../../schemas/values/infer.ts'
-import {document} from './builders/documents.ts'
-import type {Client} from './builders/links.ts'
+import {document} from '../builders/documents.ts'
+import type {Client} from './builders/clients.ts'
 import {picture} from './builders/picture.ts'
 
 const said = (client: Client, fields: Stored<typeof testimonial>) =>

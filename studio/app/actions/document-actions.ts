@@ -4,8 +4,10 @@ import type {
   NewDocumentOptionsResolver,
 } from 'sanity'
 import {inboxTypes} from '../../../schemas/inbox/documents.ts'
+import type {Model} from '../../../schemas/model/model.ts'
+import {hasAddress} from '../../../schemas/model/routing.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
-import {hasAddress, pathOf} from '../../../schemas/rules/paths.ts'
+import {isHome} from '../../../schemas/rules/paths.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {canEdit} from '../config/roles.ts'
 import {duplicateOnce} from './duplicate.tsx'
@@ -23,13 +25,13 @@ const removesOrCopies = ({action = ''}: {action?: string}) =>
 function notForHome(useStock: DocumentActionComponent): DocumentActionComponent {
   const useAction: DocumentActionComponent = (props) => {
     const stock = useStock(props)
-    return pathOf(props.published) === '/' ? null : stock
+    return isHome(props.published) ? null : stock
   }
   return Object.assign(useAction, {action: useStock.action})
 }
 
 /** There is always one home page and one of each singleton, and a copy of a lead would be public. */
-export function documentActions(settings: StudioSettings): DocumentActionsResolver {
+export function documentActions(settings: StudioSettings, model: Model): DocumentActionsResolver {
   const useShareDraft = shareDraftAction(settings.siteUrl)
   function adapt(stock: DocumentActionComponent) {
     if (stock.action === 'publish') return publishOnOneClick(stock, settings)
@@ -41,7 +43,7 @@ export function documentActions(settings: StudioSettings): DocumentActionsResolv
     const stock = given.map(adapt)
     if (isSingleton(schemaType))
       return [...stock.filter((action) => !removesOrCopies(action)), useViewLive]
-    if (!hasAddress(schemaType)) return [...stock, useViewLive]
+    if (!hasAddress(schemaType, model)) return [...stock, useViewLive]
     const [main, ...others] = stock.map((each) => (removesOrCopies(each) ? notForHome(each) : each))
     const own = canEdit(currentUser) ? [useSchedule, useShareDraft, useRetire] : []
     return [...(main ? [main] : []), useViewLive, ...own, ...others]

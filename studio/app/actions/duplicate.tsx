@@ -4,8 +4,9 @@ import type {
   DuplicateDocumentActionComponent,
   SanityDocumentLike,
 } from 'sanity'
-import {hasAddress} from '../../../schemas/rules/paths.ts'
+import {hasAddress} from '../../../schemas/model/routing.ts'
 import {isRecord, stringAt} from '../../../schemas/rules/records.ts'
+import {useModel} from '../config/model-context.tsx'
 
 const DOUBLE_CLICK_MS = 1500
 
@@ -15,7 +16,7 @@ function asCopy(original: SanityDocumentLike): SanityDocumentLike {
   const slug = stringAt(original, 'slug', 'current')
   return {
     ...kept,
-    title: `Copy of ${stringAt(original, 'title') ?? 'untitled'}`,
+    ...(original.title ? {title: `Copy of ${stringAt(original, 'title') ?? 'untitled'}`} : {}),
     slug: slug && {_type: 'slug', current: `${slug === '/' ? '/home' : slug}-copy`},
     ...(isRecord(seo) && {seo: {...seo, title: undefined, description: undefined}}),
   }
@@ -24,7 +25,11 @@ function asCopy(original: SanityDocumentLike): SanityDocumentLike {
 /** One copy for a double click, and an address of its own for a document that has one. */
 export function duplicateOnce(useStock: DuplicateDocumentActionComponent): DocumentActionComponent {
   const useDuplicate: DocumentActionComponent = (props) => {
-    const stock = useStock({...props, mapDocument: hasAddress(props.type) ? asCopy : undefined})
+    const model = useModel()
+    const stock = useStock({
+      ...props,
+      mapDocument: hasAddress(props.type, model) ? asCopy : undefined,
+    })
     const lastClick = useRef(-Infinity)
     function onHandle() {
       if (performance.now() - lastClick.current < DOUBLE_CLICK_MS) return

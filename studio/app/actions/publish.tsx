@@ -1,26 +1,34 @@
 import {useClient, useSchema, type DocumentActionComponent, type SanityClient} from 'sanity'
+import type {Model} from '../../../schemas/model/model.ts'
 import {formerPathsAfter} from '../../../schemas/publishing/renaming.ts'
 import {datingOf} from '../../../schemas/publishing/scheduling.ts'
 import {listAt, stringAt} from '../../../schemas/rules/records.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
+import {useModel} from '../config/model-context.tsx'
 import {API} from '../data/use-live-query.ts'
 import {NotSent, writeOnce} from '../data/write-once.ts'
 import {useAttempt} from '../parts/use-attempt.ts'
 import {useFinalVerdict, useVerdict, type Saved} from './verdict.ts'
 
 /** What a draft gains by being published. */
-function additionsTo({draft, published}: Saved, {listsFormerPaths}: StudioSettings) {
-  const formerPaths = formerPathsAfter(published, draft)
+function additionsTo({draft, published}: Saved, {listsFormerPaths}: StudioSettings, model: Model) {
+  const formerPaths = formerPathsAfter(published, draft, model)
   const isRenamed = listsFormerPaths && formerPaths.join() !== listAt(draft, 'formerPaths').join()
   return {...datingOf(draft, published, new Date()), ...(isRenamed && {formerPaths})}
 }
 
 /** The additions are a transaction of their own, or History could not open that revision. */
-async function send(client: SanityClient, id: string, saved: Saved, settings: StudioSettings) {
+async function send(
+  client: SanityClient,
+  id: string,
+  saved: Saved,
+  settings: StudioSettings,
+  model: Model,
+) {
   const ids = {publishedId: id, draftId: `drafts.${id}`}
   const act = (action: Parameters<SanityClient['action']>[0]) =>
     writeOnce((transactionId) => client.action(action, {transactionId}))
-  const set = additionsTo(saved, settings)
+  const set = additionsTo(saved, settings, model)
   if (Object.keys(set).length > 0)
     await act({actionType: 'sanity.action.document.edit', ...ids, patch: {set}})
   const ifPublishedRevisionId = saved.published?._rev
@@ -39,6 +47,7 @@ export function publishOnOneClick(
     const {id, type, draft} = props
     const stock = useStock(props)
     const client = useClient(API)
+    const model = useModel()
     const {hasErrors} = useVerdict(id, type)
     const finalVerdict = useFinalVerdict(id, type)
     const {attempt, busy} = useAttempt('Not published')
@@ -49,7 +58,7 @@ export function publishOnOneClick(
       const verdict = await finalVerdict()
       if (verdict.hasErrors) throw new NotSent('Mend the marked fields first.')
       if (!verdict.draft) throw new NotSent('This draft has just been published or discarded.')
-      await send(client, id, verdict, settings)
+      await send(client, id, verdict, settings, model)
     }
 
     if (!stock?.onHandle || !draft) return stock

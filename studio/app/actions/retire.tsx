@@ -1,8 +1,10 @@
 import {Select} from '@sanity/ui'
 import {useState} from 'react'
 import {useClient, type DocumentActionComponent, type SanityDocument} from 'sanity'
-import {decodePath, pathOf} from '../../../schemas/rules/paths.ts'
+import {homePathOf, pathOf, type Routing} from '../../../schemas/model/routing.ts'
+import {decodePath, isHome} from '../../../schemas/rules/paths.ts'
 import {iconOf} from '../config/icons.tsx'
+import {useModel, useRouting} from '../config/model-context.tsx'
 import {API, useLiveQuery} from '../data/use-live-query.ts'
 import {Ask} from '../parts/ask.tsx'
 import {Labelled, Tick, Typed} from '../parts/layout.tsx'
@@ -12,14 +14,24 @@ const icon = iconOf('route')
 
 const PAGES_QUERY = `*[_type == "page" && _id in path("*") && _id != $id] | order(slug.current) {_id, _type, kind, slug, title}`
 
-function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => void}) {
+interface RetireProps {
+  live: SanityDocument
+  onClose: () => void
+}
+
+function RetireDialog(props: RetireProps) {
+  const routing = useRouting()
+  return routing && <Question {...props} routing={routing} />
+}
+
+function Question({live, onClose, routing}: RetireProps & {routing: Routing}) {
   const client = useClient(API)
-  const path = decodePath(pathOf(live) ?? '')
+  const path = decodePath(pathOf(live, routing) ?? '')
   const pages = useLiveQuery<{_id: string; title: string}[]>(PAGES_QUERY, '_type == "page"', {
     id: live._id,
-  })?.filter(pathOf)
+  })?.filter((page) => pathOf(page, routing))
   const parent = [path.slice(0, path.lastIndexOf('/')), '/']
-    .map((above) => pages?.find((page) => pathOf(page) === above))
+    .map((above) => pages?.find((page) => pathOf(page, routing) === above))
     .find(Boolean)
   const [chosen, setChosen] = useState<string>()
   const [takesLinks, setTakesLinks] = useState(true)
@@ -31,7 +43,7 @@ function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => voi
       action="Retire"
       done="Retired"
       tone="critical"
-      mutations={target ? () => retirementOf(client, live, target, takesLinks) : undefined}
+      mutations={target ? () => retirementOf(client, routing, live, target, takesLinks) : undefined}
       onClose={onClose}
     >
       <Typed size={1}>
@@ -42,7 +54,7 @@ function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => voi
         <Select value={target} onChange={({currentTarget}) => setChosen(currentTarget.value)}>
           {pages?.map((page) => (
             <option key={page._id} value={page._id}>
-              {page.title} ({pathOf(page)})
+              {page.title} ({pathOf(page, routing)})
             </option>
           ))}
         </Select>
@@ -56,7 +68,8 @@ function RetireDialog({live, onClose}: {live: SanityDocument; onClose: () => voi
 
 export const useRetire: DocumentActionComponent = ({published}) => {
   const [open, setOpen] = useState(false)
-  if (!published || pathOf(published) === '/') return null
+  const model = useModel()
+  if (!published || isHome(published) || !homePathOf(published, model)) return null
   return {
     label: 'Retire…',
     icon,

@@ -1,14 +1,15 @@
 import type {SanityClient} from 'sanity'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import type {Mutation} from '../../../schemas/inbox/mutations.ts'
+import {pathOf, type Routing} from '../../../schemas/model/routing.ts'
 import {RETIREMENT_TYPE, retirementIdOf} from '../../../schemas/publishing/address-history.ts'
-import {decodePath, pathOf} from '../../../schemas/rules/paths.ts'
+import {decodePath} from '../../../schemas/rules/paths.ts'
 import {listAt} from '../../../schemas/rules/records.ts'
 import {randomKey} from '../data/random-key.ts'
 
 const AFFECTED_QUERY = `{
   "earlier": *[_type == "redirect" && _id in path("*") && from in $paths] {_id, from},
-  "claimants": *[_type in ["page", "post", "caseStudy"] && $path in formerPaths] {_id, formerPaths}
+  "claimants": *[_type in $types && $path in formerPaths] {_id, formerPaths}
 }`
 
 interface Affected {
@@ -21,16 +22,17 @@ const weakly = (_ref: string) => ({_type: 'reference', _ref, _weak: true})
 /** One transaction that unpublishes a document, and sends all who came to it to the page `successor`. */
 export async function retirementOf(
   client: SanityClient,
+  routing: Routing,
   live: StoredDocument,
   successor: string,
   takesLinks = true,
 ): Promise<Mutation[]> {
   const fields = {to: {page: weakly(successor)}, retired: weakly(live._id)}
-  const path = decodePath(pathOf(live) ?? '')
+  const path = decodePath(pathOf(live, routing) ?? '')
   const paths = [path, ...listAt(live, 'formerPaths').map(String)].filter(Boolean)
   const {earlier, claimants} = await client.fetch<Affected>(
     AFFECTED_QUERY,
-    {path, paths},
+    {path, paths, types: ['page', ...routing.model.prefixes.keys()]},
     {perspective: 'raw'},
   )
   const added = paths.filter((from) => !earlier.some((redirect) => redirect.from === from))

@@ -1,7 +1,9 @@
 import type {DocumentActionComponent} from 'sanity'
-import {hasAddress, pathOf} from '../../../schemas/rules/paths.ts'
+import type {Model} from '../../../schemas/model/model.ts'
+import {addressedIn, hasAddress, homePathOf} from '../../../schemas/model/routing.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
 import {iconOf} from '../config/icons.tsx'
+import {useModel} from '../config/model-context.tsx'
 import {useLiveQuery} from '../data/use-live-query.ts'
 
 const icon = iconOf('globe')
@@ -13,20 +15,23 @@ const LISTED_IN: Record<string, string> = {
   bookingSettings: 'consultationForm',
 }
 
-const PUBLIC_PAGE = `_type in ["page", "post", "caseStudy"] && _id in path("*")`
-const SHOWN_ON_QUERY = `coalesce(
-  *[references($id) && ${PUBLIC_PAGE}][0],
-  *[_type == "page" && $section in sections[]._type && ${PUBLIC_PAGE}][0]
+const shownOnQuery = (model: Model) => `coalesce(
+  *[references($id) && defined(slug.current) && ${addressedIn(model)}][0],
+  *[_type == "page" && _id in path("*") && ($section in sections[]._type || $type in sections[].list.collection)][0]
 ) {_type, kind, slug}`
 
-/** Opens the document's page or, if it has none, a page that shows it. */
+/** Opens the document's page or, if it has none, a page that shows it. A home path leads on by itself. */
 export const useViewLive: DocumentActionComponent = ({id, type, published}) => {
-  const shownOn = useLiveQuery<unknown>(hasAddress(type) ? 'null' : SHOWN_ON_QUERY, '_id == $id', {
+  const model = useModel()
+  const isOptional = model.collections.get(type)?.pagesAreOptional
+  const needsOwn = type === 'redirect' || (hasAddress(type, model) && !isOptional)
+  const shownOn = useLiveQuery<unknown>(needsOwn ? 'null' : shownOnQuery(model), '_id == $id', {
     id,
+    type,
     section: LISTED_IN[type] ?? '',
   })
-  const own = type === 'redirect' ? stringAt(published, 'from') : pathOf(published)
-  const path = hasAddress(type) || type === 'redirect' ? own : (pathOf(shownOn) ?? '/')
+  const own = type === 'redirect' ? stringAt(published, 'from') : homePathOf(published, model)
+  const path = own ?? (needsOwn ? undefined : (homePathOf(shownOn, model) ?? '/'))
   return {
     label: 'View live',
     icon,

@@ -1,6 +1,7 @@
 import {visionTool} from '@sanity/vision'
 import {defineConfig} from 'sanity'
 import {structureTool} from 'sanity/structure'
+import {createModel, type ModelConfig} from '../../../schemas/model/model.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {creatableTemplates, documentActions} from '../actions/document-actions.ts'
 import {withoutCloudControls} from '../embedded/without-cloud-controls.tsx'
@@ -15,13 +16,20 @@ import {previewTool} from '../preview/preview-tool.ts'
 import {publishing} from '../publishing/publishing-plugin.tsx'
 import {provideSiteUrl} from '../inputs/site-url.tsx'
 import {staff} from '../staff/staff-plugin.tsx'
-import {structure} from '../structure/structure.ts'
+import {structureOf} from '../structure/structure.ts'
+import type {Studio} from './define-studio.ts'
 import {iconOf} from './icons.tsx'
+import {provideModel} from './model-context.tsx'
 import {isAdministrator, seesInbox} from './roles.ts'
-import {studioTypes} from './studio-types.ts'
+import {studioTypesOf} from './studio-types.ts'
 import {OFF, UNUSED_FEATURES} from './unused-features.ts'
 
-export function createConfig(settings: StudioSettings, origin: string) {
+export function createConfig(
+  settings: StudioSettings,
+  origin: string,
+  project: ModelConfig & {studio?: Studio[]} = {},
+) {
+  const model = createModel(project)
   const {dataset, apiVersion, hosted} = settings
   return defineConfig({
     ...(hosted ? hostedWorkspace(hosted) : embeddedWorkspace(origin)),
@@ -30,18 +38,20 @@ export function createConfig(settings: StudioSettings, origin: string) {
     icon: iconOf('leaf'),
     basePath: '/studio',
     dataset,
-    schema: {types: studioTypes},
+    schema: {types: studioTypesOf(model)},
     plugins: [
-      structureTool({structure, title: 'Content'}),
-      previewTool(settings),
+      structureTool({structure: structureOf(model), title: 'Content'}),
+      previewTool(settings, model),
       previewChangeSignal(),
-      publishing(),
+      publishing({model, kinds: settings.pageKinds}),
+      provideModel(model),
       provideSiteUrl(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
       siteHealth(settings),
       history(settings),
       mailWarning(),
       ...(hosted ? [] : [staff(settings), withoutCloudControls()]),
+      ...(project.studio ?? []).flatMap(({additions}) => additions.plugins),
     ],
     tools: (tools, {currentUser}) => [
       ...tools.filter(({name}) => name !== 'vision'),
@@ -50,7 +60,7 @@ export function createConfig(settings: StudioSettings, origin: string) {
     ],
     document: {
       comments: OFF,
-      actions: documentActions(settings),
+      actions: documentActions(settings, model),
       newDocumentOptions: creatableTemplates,
     },
   })

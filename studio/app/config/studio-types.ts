@@ -1,7 +1,6 @@
 import type {SchemaTypeDefinition} from 'sanity'
+import type {Model} from '../../../schemas/model/model.ts'
 import type {IconName} from '../../../schemas/rules/icons.ts'
-import {schemaTypes} from '../../../schemas/schema-types.ts'
-import {sections} from '../../../schemas/sections/registry.ts'
 import {withInput} from '../inputs/attach-inputs.ts'
 import {iconOf} from './icons.tsx'
 
@@ -10,23 +9,23 @@ const TYPE_ICONS: Record<string, IconName> = {
   post: 'newspaper',
   author: 'pen-tool',
   category: 'tag',
-  caseStudy: 'briefcase',
   testimonial: 'quote',
-  teamMember: 'users',
   sharedSection: 'repeat',
   redirect: 'route',
   siteSettings: 'settings',
   navigation: 'compass',
+  siteStructure: 'layers',
   formSettings: 'mail',
   bookingSettings: 'calendar-check',
   inboxSettings: 'bell',
   siteLink: 'link',
   table: 'table',
-  ...Object.fromEntries(sections.map(({type, icon}) => [type.name, icon])),
 }
 
 /** The content model with what schemas/ cannot hold: React components, attached by type name. */
-export const studioTypes = schemaTypes.map(withInput).map((type): SchemaTypeDefinition => {
-  const icon = TYPE_ICONS[type.name]
-  return icon ? {...type, icon: iconOf(icon)} : type
-})
+export const studioTypesOf = ({schemaTypes, sections, collections}: Model) =>
+  schemaTypes.map(withInput).map((type): SchemaTypeDefinition => {
+    const icon =
+      (sections.get(type.name) ?? collections.get(type.name))?.icon ?? TYPE_ICONS[type.name]
+    return icon ? {...type, icon: iconOf(icon)} : type
+  })

@@ -12,6 +12,7 @@ import {
 } from '../../../schemas/audit/list-samples.ts'
 import {takeDownSamples} from '../../../schemas/audit/take-down.ts'
 import type {Mutation} from '../../../schemas/inbox/mutations.ts'
+import {useModel} from '../config/model-context.tsx'
 import {API} from '../data/use-live-query.ts'
 import {Ask} from '../parts/ask.tsx'
 import {Buttons, Tick, Typed} from '../parts/layout.tsx'
@@ -27,6 +28,7 @@ interface ChooseProps extends Omit<ComponentProps<typeof Ask>, 'mutations'> {
 /** Names each sample, and changes only those that are ticked. */
 function Choose({samples, startsTicked, changeFor, children, action, ...question}: ChooseProps) {
   const client = useClient(API)
+  const model = useModel()
   const [keys, setKeys] = useState(() => new Set(samples.filter(startsTicked).map(({key}) => key)))
   const tick = (some: Sample[]) => (checked: boolean) => {
     const theirs = new Set(some.map(({key}) => key))
@@ -35,9 +37,9 @@ function Choose({samples, startsTicked, changeFor, children, action, ...question
 
   async function mutations(now: Date) {
     // Read again, since colleagues may have been writing while the report was open.
-    const stored = await readContent(client)
+    const stored = await readContent(client, model)
     const shown = new Set(samples.map(({key, name}) => key + name))
-    const chosen = listSamples(stored).filter(({key}) => keys.has(key))
+    const chosen = listSamples(stored, model).filter(({key}) => keys.has(key))
     if (chosen.some(({key, name}) => !shown.has(key + name))) throw new Error(OUTDATED)
     return changeFor(stored, new Set(chosen.map(({key}) => key)), now)
   }
@@ -81,6 +83,7 @@ interface SampleActionsProps {
 }
 
 export function SampleActions({siteUrl, samples, onDone}: SampleActionsProps) {
+  const model = useModel()
   const [asking, setAsking] = useState<'takeDown' | 'adopt'>()
   function onClose(changed: boolean) {
     setAsking(undefined)
@@ -105,7 +108,7 @@ export function SampleActions({siteUrl, samples, onDone}: SampleActionsProps) {
           tone="critical"
           samples={samples.filter(({canGo}) => canGo)}
           startsTicked={goesByDefault}
-          changeFor={(stored, keys, now) => takeDownSamples(stored, keys, siteUrl, now)}
+          changeFor={(stored, keys, now) => takeDownSamples(stored, keys, siteUrl, now, model)}
           onClose={onClose}
         >
           Untick whatever is yours. Sections are hidden, and pictures removed. The rest is
@@ -119,7 +122,7 @@ export function SampleActions({siteUrl, samples, onDone}: SampleActionsProps) {
           done="They no longer count as samples"
           samples={samples.filter(({kind}) => kind !== 'Pictures')}
           startsTicked={() => false}
-          changeFor={adoptSamples}
+          changeFor={(stored, keys) => adoptSamples(stored, keys, model)}
           onClose={onClose}
         >
           Tick what you have rewritten, or find true of you as it stands. Nothing changes on the

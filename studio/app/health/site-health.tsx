@@ -5,6 +5,7 @@ import {audit, readContent} from '../../../schemas/audit/audit.ts'
 import {readLatestBackup} from '../../../schemas/audit/backups.ts'
 import {listSamples} from '../../../schemas/audit/list-samples.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
+import {useModel} from '../config/model-context.tsx'
 import {canEdit, seesInbox} from '../config/roles.ts'
 import {Sheet} from '../parts/layout.tsx'
 import {useLoaded} from '../parts/use-loaded.ts'
@@ -14,20 +15,21 @@ import {SampleActions} from './sample-actions.tsx'
 
 export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
   const client = useClient({apiVersion})
+  const model = useModel()
   const user = useCurrentUser()
   const withInbox = seesInbox(user)
   const check = useCallback(async () => {
     const [stored, latestBackup] = await Promise.all([
-      readContent(client),
+      readContent(client, model),
       readLatestBackup(client),
     ])
     const setup = {siteUrl, sendsMail, seesInbox: withInbox, latestBackup}
-    const report = audit(stored, setup, new Date())
+    const report = audit(stored, setup, new Date(), model)
     const topics = report.topics.toSorted(
       (a, b) => Math.sign(b.findings.length) - Math.sign(a.findings.length),
     )
-    return {...report, topics, samples: listSamples(stored)}
-  }, [client, siteUrl, sendsMail, withInbox])
+    return {...report, topics, samples: listSamples(stored, model)}
+  }, [client, model, siteUrl, sendsMail, withInbox])
   const {value: report, problem, loading, reload} = useLoaded(check)
   const again = <Button text="Check again" mode="ghost" disabled={loading} onClick={reload} />
 

@@ -1,7 +1,7 @@
 import type {SanityClient} from 'sanity'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
+import type {Model} from '../../../schemas/model/model.ts'
 import {isPublicId, publishedIdOf} from '../../../schemas/rules/ids.ts'
-import {documentTypes} from '../../../schemas/schema-types.ts'
 
 export const DAYS_LISTED = 30
 const PAGE = 1000
@@ -67,7 +67,11 @@ export async function existing(client: SanityClient, ids: string[]): Promise<Set
 }
 
 /** Documents that were written lately and are gone now. The last write to each is its deletion. */
-export async function findDeleted(client: SanityClient, now: Date): Promise<Deleted[]> {
+export async function findDeleted(
+  client: SanityClient,
+  now: Date,
+  model: Model,
+): Promise<Deleted[]> {
   const lastWrites = new Map<string, Transaction>()
   const since = new Date(now.getTime() - DAYS_LISTED * 86_400_000)
   for await (const transaction of newestFirst(client, since)) {
@@ -87,7 +91,7 @@ export async function findDeleted(client: SanityClient, now: Date): Promise<Dele
   ])
   return gone.flatMap(({lastId, ...deletion}) => {
     const document = revisions.get(lastId)
-    const isContent = documentTypes.some(({name}) => name === document?._type)
+    const isContent = model.documentTypes.has(document?._type ?? '')
     const live = lastId === deletion.id ? undefined : revisions.get(deletion.id)
     return document && isContent ? {...deletion, document, live} : []
   })

@@ -3,7 +3,9 @@ import {useCallback} from 'react'
 import {useClient, useCurrentUser, useUser, type SanityClient} from 'sanity'
 import {useRouter} from 'sanity/router'
 import {subjectOf} from '../../../schemas/audit/finding.ts'
+import {routingOf, type Routing} from '../../../schemas/model/routing.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
+import {useModel, useRouting} from '../config/model-context.tsx'
 import {canEdit} from '../config/roles.ts'
 import {Buttons, Empty, Sheet, shortMoment} from '../parts/layout.tsx'
 import {useAttempt} from '../parts/use-attempt.ts'
@@ -12,12 +14,20 @@ import {Waiting} from '../parts/waiting.tsx'
 import {bringBack} from './bring-back.ts'
 import {DAYS_LISTED, findDeleted, type Deleted} from './find-deleted.ts'
 
-function DeletedRow({client, deleted}: {client: SanityClient; deleted: Deleted}) {
+function DeletedRow({
+  client,
+  deleted,
+  routing,
+}: {
+  client: SanityClient
+  deleted: Deleted
+  routing: Routing
+}) {
   const [person] = useUser(deleted.by)
   const {navigateIntent} = useRouter()
   const {attempt, busy} = useAttempt()
   const mayRestore = canEdit(useCurrentUser())
-  const subject = subjectOf(deleted.document)
+  const subject = subjectOf(deleted.document, routing)
 
   const {document: last, live} = deleted
   const restore = (document: Deleted['document']) => () =>
@@ -60,8 +70,12 @@ function DeletedRow({client, deleted}: {client: SanityClient; deleted: Deleted})
 }
 
 export function RecentlyDeleted({apiVersion, hosted}: StudioSettings) {
+  const model = useModel()
+  const routing = useRouting() ?? routingOf(model)
   const client = useClient({apiVersion})
-  const {value, problem} = useLoaded(useCallback(() => findDeleted(client, new Date()), [client]))
+  const {value, problem} = useLoaded(
+    useCallback(() => findDeleted(client, new Date(), model), [client, model]),
+  )
   return (
     <Sheet title="Recently deleted">
       <Text muted size={1}>
@@ -74,7 +88,7 @@ export function RecentlyDeleted({apiVersion, hosted}: StudioSettings) {
       {value?.length === 0 && <Empty>Nothing has been deleted lately.</Empty>}
       <Stack gap={2}>
         {value?.map((deleted) => (
-          <DeletedRow key={deleted.id} client={client} deleted={deleted} />
+          <DeletedRow key={deleted.id} client={client} routing={routing} deleted={deleted} />
         ))}
       </Stack>
     </Sheet>

@@ -2,6 +2,7 @@ import type {ArrayDefinition, SchemaTypeDefinition} from 'sanity'
 import type {IconName} from '../../../schemas/rules/icons.ts'
 import {iconOf} from '../config/icons.tsx'
 import {ColorInput} from './brand/color-input.tsx'
+import {CategoryInput, PageKindInput, PageListInput} from './choice-input.tsx'
 import {IconInput} from './icon-input.tsx'
 import {SeoInput} from './seo/seo-input.tsx'
 import {GridInput} from './table/grid-input.tsx'
@@ -43,6 +44,10 @@ const BY_TYPE: Record<string, Attach> = {
   sections: withThumbnails,
   oneSection: withThumbnails,
   icon: () => ({components: {input: IconInput}}),
+  pageKind: () => ({components: {input: PageKindInput}}),
+  pageList: () => ({components: {input: PageListInput}}),
+  menuPageList: () => ({components: {input: PageListInput}}),
+  projectCategory: () => ({components: {input: CategoryInput}}),
   seo: () => ({components: {input: SeoInput}}),
   blockContent: (type) => ({components: {input: LongTextInput}, of: embedsOf(type)}),
   siteSettings: (type) => ({fields: fieldsWith(type, 'brandColor', ColorInput)}),

@@ -2,14 +2,16 @@ import {Button, Card, Stack, TextArea} from '@sanity/ui'
 import {useState} from 'react'
 import {useCurrentUser} from 'sanity'
 import type {Mutation} from '../../../schemas/inbox/mutations.ts'
+import {addressedIn, pathOf} from '../../../schemas/model/routing.ts'
 import {checkRedirectList, type PastedRedirect} from '../../../schemas/publishing/redirect-list.ts'
 import {
   oldAddressOf,
   REDIRECTS_QUERY,
   type StoredRedirect,
 } from '../../../schemas/publishing/redirects.ts'
-import {decodePath, pathOf} from '../../../schemas/rules/paths.ts'
+import {decodePath} from '../../../schemas/rules/paths.ts'
 import {listAt} from '../../../schemas/rules/records.ts'
+import {useModel, useRouting} from '../config/model-context.tsx'
 import {canEdit} from '../config/roles.ts'
 import {randomKey} from '../data/random-key.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
@@ -18,24 +20,24 @@ import {useChange} from '../parts/use-change.ts'
 import {Labelled, Buttons, Loading, Sheet, Typed} from '../parts/layout.tsx'
 import {readRows} from './read-rows.ts'
 
-const ADDRESSED = `_type in ["page", "post", "caseStudy"] && _id in path("*")`
-const SITE_QUERY = `{"redirects": ${REDIRECTS_QUERY}, "live": *[${ADDRESSED}] {_id, _type, kind, slug, formerPaths}}`
 const MOST_NOTES = 50
 const REPLACES = 'This replaces the redirect that it has now.'
 
 export function PasteRedirects() {
+  const routing = useRouting()
+  const addressed = addressedIn(useModel())
   const site = useLiveQuery<{redirects: StoredRedirect[]; live: {_id: string}[]}>(
-    SITE_QUERY,
-    `_type == "redirect" || (${ADDRESSED})`,
+    `{"redirects": ${REDIRECTS_QUERY}, "live": *[${addressed}] {_id, _type, kind, slug, formerPaths}}`,
+    `_type == "redirect" || (${addressed})`,
   )
   const [text, setText] = useState('')
   const {change, busy} = useChange()
   const siteUrl = useSiteUrl()
   const mayAdd = canEdit(useCurrentUser())
-  if (!site) return <Loading />
+  if (!site || !routing) return <Loading />
 
   const idsByPath = new Map(
-    site.live.map((document) => [decodePath(pathOf(document) ?? ''), document._id]),
+    site.live.map((document) => [decodePath(pathOf(document, routing) ?? ''), document._id]),
   )
   const rows = checkRedirectList(readRows(text), {
     redirects: site.redirects,

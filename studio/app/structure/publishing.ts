@@ -1,11 +1,11 @@
 import type {StructureBuilder} from 'sanity/structure'
-import {documentTypes} from '../../../schemas/schema-types.ts'
+import type {Model} from '../../../schemas/model/model.ts'
 import {iconOf} from '../config/icons.tsx'
 import {API} from '../data/use-live-query.ts'
 import {PasteRedirects} from '../publishing/paste-redirects.tsx'
 import {Scheduled} from '../publishing/scheduled.tsx'
 
-export const unpublished = (S: StructureBuilder) =>
+export const unpublished = (S: StructureBuilder, {documentTypes}: Model) =>
   S.listItem()
     .title('Unpublished changes')
     .icon(iconOf('file-pen-line'))
@@ -15,7 +15,7 @@ export const unpublished = (S: StructureBuilder) =>
         .apiVersion(API.apiVersion)
         // The list is fetched with drafts laid over their documents, and watched without.
         .filter('_type in $types && coalesce(_originalId, _id) in path("drafts.**")')
-        .params({types: documentTypes.map(({name}) => name)})
+        .params({types: [...documentTypes.keys()]})
         .defaultOrdering([{field: '_updatedAt', direction: 'desc'}])
         .initialValueTemplates([])
         .canHandleIntent(() => false),

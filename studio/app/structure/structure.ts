@@ -1,4 +1,5 @@
 import type {StructureBuilder, StructureResolver} from 'sanity/structure'
+import type {Model} from '../../../schemas/model/model.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {iconOf} from '../config/icons.tsx'
 import {seesInbox} from '../config/roles.ts'
@@ -27,28 +28,35 @@ const blog = (S: StructureBuilder) =>
         ]),
     )
 
-export const structure: StructureResolver = (S, {currentUser}) =>
-  S.list()
-    .title('Content')
-    .items([
-      allPages(S),
-      pagesByKind(S),
-      blog(S),
-      S.documentTypeListItem('caseStudy').title('Case studies'),
-      S.divider(),
-      S.documentTypeListItem('sharedSection').title('Shared sections'),
-      S.documentTypeListItem('testimonial').title('Testimonials'),
-      S.documentTypeListItem('teamMember').title('Team'),
-      S.divider(),
-      unpublished(S),
-      scheduled(S),
-      redirects(S),
-      S.divider(),
-      singleton(S, 'navigation', 'Navigation'),
-      singleton(S, 'siteSettings', 'Site settings'),
-      singleton(S, 'formSettings', 'Forms and mail'),
-      singleton(S, 'bookingSettings', 'Booking'),
-      ...(seesInbox(currentUser)
-        ? [singleton(S, 'inboxSettings', 'Notifications and meeting link')]
-        : []),
-    ])
+const collections = (S: StructureBuilder, model: Model) =>
+  [...model.collections.values()].map(({name, plural}) =>
+    S.documentTypeListItem(name).title(plural).child(S.documentTypeList(name).title(plural)),
+  )
+
+export const structureOf =
+  (model: Model): StructureResolver =>
+  (S, {currentUser}) =>
+    S.list()
+      .title('Content')
+      .items([
+        allPages(S),
+        pagesByKind(S, model),
+        blog(S),
+        ...collections(S, model),
+        S.divider(),
+        S.documentTypeListItem('sharedSection').title('Shared sections'),
+        S.documentTypeListItem('testimonial').title('Testimonials'),
+        S.divider(),
+        unpublished(S, model),
+        scheduled(S),
+        redirects(S),
+        S.divider(),
+        singleton(S, 'navigation', 'Navigation'),
+        singleton(S, 'siteSettings', 'Site settings'),
+        singleton(S, 'siteStructure', 'Kinds and addresses'),
+        singleton(S, 'formSettings', 'Forms and mail'),
+        singleton(S, 'bookingSettings', 'Booking'),
+        ...(seesInbox(currentUser)
+          ? [singleton(S, 'inboxSettings', 'Notifications and meeting link')]
+          : []),
+      ])

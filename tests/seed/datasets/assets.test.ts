@@ -6,11 +6,12 @@ import {create} from 'tar'
 import {expect, test} from 'vitest'
 import {importDataset} from '../../../seed/datasets/import/import-dataset.ts'
 import {startLake} from '../../studio/lake/start-lake.ts'
+import {model} from '../../support/model.ts'
 import {useSite} from '../../support/use-site.ts'
 import {contentOf, ndjson, picture, ref, save, saveDocuments} from './files.ts'
 
 const site = useSite()
-const run = (file, options) => importDataset(site.client, file, options)
+const run = (file, options) => importDataset(site.client, file, {model, ...options})
 const showing = (_id, _sanityAsset, fields) => ({
   _id,
   _type: 'post',

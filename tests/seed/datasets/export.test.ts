@@ -5,6 +5,7 @@ import {expect, test} from 'vitest'
 import {exportDataset} from '../../../seed/datasets/export/export-dataset.ts'
 import {importDataset} from '../../../seed/datasets/import/import-dataset.ts'
 import {startLake, temporaryFolder} from '../../studio/lake/start-lake.ts'
+import {model} from '../../support/model.ts'
 import {contentOf, picture, ref} from './files.ts'
 
 const fileNamed = (name) => join(temporaryFolder(), name)
@@ -43,7 +44,7 @@ test.each(['site.tar.gz', 'site.ndjson'])(
     const [source, target, file] = [await filledLake(), await startLake(), fileNamed(name)]
     // With no socket, as when the server is stopped.
     await exportDataset(source.lake.createOwnerClient(), file)
-    await importDataset(target.client, file)
+    await importDataset(target.client, file, {model})
     expect(await contentOf(target.client)).toEqual(await contentOf(source.client))
     expect(await contentOf(target.client)).toHaveLength(6)
     const url = await target.client.fetch('*[_id == "a-post"][0].body[0].file.asset->url')
@@ -111,7 +112,7 @@ test('names an asset whose file is lost, and still writes an export that imports
   expect((await exportDataset(source.client, file)).lostAssets).toEqual([
     expect.stringMatching(/-mp4$/),
   ])
-  expect(await importDataset(target.client, file)).toMatchObject({
+  expect(await importDataset(target.client, file, {model})).toMatchObject({
     created: {length: 3},
     addedAssets: 2,
   })

@@ -9,6 +9,7 @@ import {importDataset} from '../../../seed/datasets/import/import-dataset.ts'
 import {readConfig} from '../../../web/server/base/config.ts'
 import {createHostedClient} from '../../../web/server/stores/hosted/client.ts'
 import {startLake, temporaryFolder} from '../../studio/lake/start-lake.ts'
+import {model} from '../../support/model.ts'
 import {ndjson, ref, saveDocuments} from './files.ts'
 
 // A loopback address, so that a request which msw failed to catch could reach nothing else.
@@ -63,7 +64,7 @@ test('an import outlasts a rate limit, an outage and a lost reply, applying noth
     (request) => forward(request).then(() => failure(504)),
   ]
   onMutate(({request}) => mishaps.shift()?.(request))
-  await importDataset(client, saveDocuments({_id: 'a', _type: 'note'}), {replace: true})
+  await importDataset(client, saveDocuments({_id: 'a', _type: 'note'}), {model, replace: true})
   expect([mishaps, commits]).toEqual([[], ['a']])
 })
 
@@ -72,8 +73,10 @@ test('an import that is cut off is finished by running it again', async () => {
   const file = saveDocuments(...circle)
   let left = 2
   onMutate(() => (left-- === 0 ? failure(403) : undefined))
-  await expect(importDataset(client, file)).rejects.toThrow(/Failed with 403.*again to finish/s)
-  expect(await importDataset(client, file)).toMatchObject({created: ['note'], kept: 2})
+  await expect(importDataset(client, file, {model})).rejects.toThrow(
+    /Failed with 403.*again to finish/s,
+  )
+  expect(await importDataset(client, file, {model})).toMatchObject({created: ['note'], kept: 2})
   expect(await client.fetch('*.next')).toEqual(['b', 'c', 'a'].map(ref))
 })
 

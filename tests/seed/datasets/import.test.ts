@@ -1,12 +1,13 @@
 import {expect, test} from 'vitest'
 import {BOOK_TYPE, bookIdOf} from '../../../schemas/publishing/address-history.ts'
 import {importDataset} from '../../../seed/datasets/import/import-dataset.ts'
+import {model} from '../../support/model.ts'
 import {block, pageAt} from '../../support/site.ts'
 import {useSite} from '../../support/use-site.ts'
 import {contentOf, ndjson, picture, ref, save, saveDocuments} from './files.ts'
 
 const site = useSite()
-const run = (file, options) => importDataset(site.client, file, options)
+const run = (file, options) => importDataset(site.client, file, {model, ...options})
 const stored = (id) => site.client.getDocument(id)
 const remark = ({remarks}, start) => remarks.find(({heading}) => heading.startsWith(start))?.items
 

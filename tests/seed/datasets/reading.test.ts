@@ -5,11 +5,13 @@ import {create} from 'tar'
 import {expect, test} from 'vitest'
 import {readValues} from '../../../seed/datasets/files/read-values.ts'
 import {importDataset} from '../../../seed/datasets/import/import-dataset.ts'
+import {model} from '../../support/model.ts'
 import {useSite} from '../../support/use-site.ts'
 import {ndjson, ref, save} from './files.ts'
 
 const site = useSite()
-const run = (content, options) => importDataset(site.client, save({data: content}), options)
+const run = (content, options) =>
+  importDataset(site.client, save({data: content}), {model, ...options})
 const titles = () => site.client.fetch('*.title')
 
 const documents = [
@@ -101,7 +103,9 @@ test('names the cause for what is no dataset at all', async () => {
   await expect(run('PK\x03\x04')).rejects.toThrow('It is a ZIP file')
   await expect(run(gzipSync(first).subarray(0, 30))).rejects.toThrow('could not be unpacked')
   await expect(run(post({body: 'x'.repeat(4e6)}))).rejects.toThrow('"p" is larger than 3.9 MB')
-  await expect(importDataset(site.client, 'absent.ndjson')).rejects.toThrow('There is no file at')
+  await expect(importDataset(site.client, 'absent.ndjson', {model})).rejects.toThrow(
+    'There is no file at',
+  )
 })
 
 test('finds the same objects wherever the chunks end', async () => {

@@ -1,12 +1,12 @@
 import {beforeEach, describe, expect, test, vi} from 'vitest'
 import {seedDataset, seedIfNew} from '../../../seed/datasets/load/seed-dataset.ts'
 import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
+import {SEED_SETUP} from '../../support/model.ts'
 import {pageAt} from '../../support/site.ts'
 import {useSite} from '../../support/use-site.ts'
 
 let site
-const picturesDir = 'seed/starters/agency/pictures'
-const seed = (options) => seedDataset(site.client, {picturesDir, ...options})
+const seed = (options) => seedDataset(site.client, {...SEED_SETUP, ...options})
 const idsOf = (fates, fate) => fates.get(fate)?.map(({_id}) => _id)
 const titleOf = async (id) => (await site.client.getDocument(id))?.title
 const everything = () => site.client.fetch('*', {}, {perspective: 'raw'})
@@ -20,7 +20,7 @@ describe('a dataset that was seeded', () => {
     await site.client.delete('page-sla')
     const before = await everything()
 
-    expect(await seedIfNew(site.client, picturesDir)).toBe(false)
+    expect(await seedIfNew(site.client, SEED_SETUP)).toBeUndefined()
     expect(idsOf(await seed(), 'deleted')).toEqual(['page-sla'])
     await seed({overwrite: true, restoreDeleted: true, dryRun: true})
     expect(await everything()).toEqual(before)
@@ -50,14 +50,14 @@ describe('one that was not', () => {
 
   test("leaves a dataset with content alone, and never takes another page's address", async () => {
     await site.put(pageAt('/sla', [], {_id: 'mine'}))
-    expect(await seedIfNew(site.client, picturesDir)).toBe(false)
+    expect(await seedIfNew(site.client, SEED_SETUP)).toBeUndefined()
     expect(idsOf(await seed({dryRun: true}), 'displaced')).toEqual(['page-sla'])
   })
 
   test('finishes a seed that was cut off before it published', async () => {
     vi.spyOn(site.client, 'action').mockRejectedValueOnce(new Error('Cut off'))
-    await expect(seedIfNew(site.client, picturesDir)).rejects.toThrow('Cut off')
-    await seedIfNew(site.client, picturesDir)
+    await expect(seedIfNew(site.client, SEED_SETUP)).rejects.toThrow('Cut off')
+    await seedIfNew(site.client, SEED_SETUP)
     const ids = (await everything()).map(({_id}) => _id)
     expect(ids).toEqual(expect.arrayContaining(sampleSite.map(({_id}) => _id)))
     expect(ids.filter((id) => id.startsWith('drafts.'))).toEqual([])

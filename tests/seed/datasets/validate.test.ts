@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest'
 import {importDataset} from '../../../seed/datasets/import/import-dataset.ts'
 import {validateDataset, validateFile} from '../../../seed/datasets/validate/validate.ts'
+import {model} from '../../support/model.ts'
 import {useSite} from '../../support/use-site.ts'
 import {ndjson, picture, ref, save} from './files.ts'
 
@@ -34,7 +35,7 @@ test('a file gets the verdict that the dataset gets once it is imported', async 
     'a.png': await picture('red'),
   })
 
-  const before = await validateFile(site.client, file)
+  const before = await validateFile(site.client, file, {model})
   expect(linesOf(before)).toEqual([
     'error back from: This leads round in a loop.',
     'error rival slug: Slug is already in use',
@@ -47,8 +48,8 @@ test('a file gets the verdict that the dataset gets once it is imported', async 
   expect(before.faults.find(({id}) => id === 'rival').line).toBe(4)
   expect(await site.client.fetch('count(*)')).toBe(2)
 
-  await importDataset(site.client, file)
-  const after = linesOf(await validateDataset(site.client))
+  await importDataset(site.client, file, {model})
+  const after = linesOf(await validateDataset(site.client, model))
   expect(new Set(after)).toEqual(
     new Set([...linesOf(before), 'error ours slug: Slug is already in use']),
   )

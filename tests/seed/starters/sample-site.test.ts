@@ -1,8 +1,8 @@
 import {readdirSync} from 'node:fs'
 import {afterAll, beforeAll, expect, test} from 'vitest'
-import {pathOf} from '../../../schemas/rules/paths.ts'
 import {referencedIds} from '../../../seed/datasets/load/references.ts'
 import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
+import {pathOf} from '../../support/model.ts'
 import {openSite} from '../../support/site.ts'
 import {problemsOf} from '../../support/validate.ts'
 

@@ -6,9 +6,10 @@ import {beforeAll, expect, test, vi} from 'vitest'
 import {documentActions} from '../../../studio/app/actions/document-actions.ts'
 import {duplicateOnce} from '../../../studio/app/actions/duplicate.tsx'
 import {ScheduleDialog, useSchedule} from '../../../studio/app/actions/schedule.tsx'
-import {locations} from '../../../studio/app/preview/preview-tool.ts'
+import {locationsIn} from '../../../studio/app/preview/preview-tool.ts'
 import {PasteRedirects} from '../../../studio/app/publishing/paste-redirects.tsx'
 import {freezeDate} from '../../support/freeze-date.ts'
+import {model} from '../../support/model.ts'
 import {hero, pageAt} from '../../support/site.ts'
 import {confirm, fill, press, useStudioParts} from '../../support/use-studio-parts.tsx'
 
@@ -35,7 +36,7 @@ async function showActions(id) {
   const stock = ['discardChanges', 'delete', 'duplicate', 'unpublish'].map((action) =>
     Object.assign(() => ({label: action}), {action}),
   )
-  const actions = documentActions({siteUrl: product.url})(stock, {
+  const actions = documentActions({siteUrl: product.url}, model)(stock, {
     schemaType: published._type,
     currentUser,
   })
@@ -101,14 +102,15 @@ test("an old site's redirects are pasted, and a loop is refused", async () => {
 
 test('a shared section says where it is used', async () => {
   const documentStore = {listenQuery: (...asked) => listenQuery(client, ...asked)}
-  const useOf = (id) => firstValueFrom(locations({id, type: 'sharedSection'}, {documentStore}))
+  const useOf = (id) =>
+    firstValueFrom(locationsIn(model)({id, type: 'sharedSection'}, {documentStore}))
   await client.create({_id: 'note', _type: 'sharedSection', section: [hero('Shared')]})
   for (const path of ['/one', '/two'])
     await client.create(pageAt(path, [{_type: 'shared', _ref: 'note'}]))
   const used = await useOf('note')
   expect(used.locations.map(({href}) => href)).toEqual(['/preview/one', '/preview/two'])
   const {message} = await useOf('shared-closing-invitation')
-  expect(message).toMatch(/^Used at the end of every post and case study/)
+  expect(message).toMatch(/^Used at the end of every article/)
 })
 
 test('a double click on Duplicate makes one copy, with no name of the original left in it', async () => {

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest'
-import {pathOf} from '../../../schemas/rules/paths.ts'
 import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
 import {checkPage} from '../../support/check-page.ts'
+import {pathOf} from '../../support/model.ts'
 import {useProduct} from '../../support/use-product.ts'
 
 const {product, visitor} = useProduct()

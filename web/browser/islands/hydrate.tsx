@@ -5,8 +5,17 @@ import {IslandRoot, type IslandData} from '../../ui/islands/island-root.tsx'
 import {noteEntries} from './entered.ts'
 
 /** Makes a frame live. It does so in one go, so that nothing can be typed or tapped halfway. */
-export function hydrate(frame: HTMLElement, {Component}: {Component: ComponentType<object>}) {
-  const {prefix, slot, ...data}: IslandData<object> = JSON.parse(frame.dataset.island ?? '')
+export function hydrate(
+  frame: HTMLElement,
+  {Component}: {Component: ComponentType<object>},
+  modules: Record<string, unknown>[],
+) {
+  const {prefix, slot, ...data}: IslandData<object> = JSON.parse(
+    frame.dataset.island ?? '',
+    (_key, value) =>
+      // A card is sent as the place of its script among the frame's, and its name there.
+      value?.$card ? modules[value.script]?.[value.$card] : value,
+  )
   const html = slot === true ? frame.querySelector('pw-static')?.innerHTML : slot
   const announceEntries = noteEntries(frame)
   const served = frame.cloneNode(true)

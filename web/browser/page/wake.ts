@@ -33,12 +33,12 @@ export async function wake(frame: HTMLElement) {
     await reachable(addresses)
     // The runtime, the island, then all that they import, so that no file waits for another.
     const loading = Promise.all(addresses.map((address) => import(/* @vite-ignore */ address)))
-    const [[runtime, exports]] = await Promise.all([loading, parsed()])
-    const {hydrate}: typeof Runtime = runtime
+    const [modules] = await Promise.all([loading, parsed()])
+    const {hydrate}: typeof Runtime = modules[0]
     if (!('awake' in frame.dataset)) {
       frame.dataset.awake = ''
       delete frame.dataset.failed
-      hydrate(frame, exports[name])
+      hydrate(frame, modules[1][name], modules)
     }
     // One that throws is taken off the page.
     return frame.isConnected

@@ -4,10 +4,15 @@ import {startTransition, useEffect, useEffectEvent, useRef, useState} from 'reac
 import {BrowserRouter, useLocation, useNavigate} from 'react-router-dom'
 import {PREVIEW_CHANNEL, PREVIEW_PREFIX, SHOWN_HEADER} from '../../../schemas/publishing/preview.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
-import {renderSection} from '../../sections/registry.tsx'
 import {App} from '../../ui/app.tsx'
+import type {Parts} from '../../ui/parts.ts'
 import {useArrival} from './use-arrival.ts'
 import {VIEW_PREFIX, type View, type ViewReply} from '../../ui/view.ts'
+
+interface PreviewProps {
+  first: View
+  parts: Parts
+}
 
 const here = () => location.pathname + location.search
 
@@ -20,7 +25,7 @@ function openElsewhere(event: MouseEvent) {
 }
 
 /** Shows the draft at the current address, and fetches it again whenever the Studio says so. */
-function Draft({first}: {first: View}) {
+function Draft({first, parts}: PreviewProps) {
   const route = useLocation()
   const navigate = useNavigate()
   const address = route.pathname + route.search
@@ -86,11 +91,11 @@ function Draft({first}: {first: View}) {
   }, [address, loading])
 
   useArrival(route, loading)
-  return <App view={shown.view} renderSection={renderSection} />
+  return <App view={shown.view} parts={parts} />
 }
 
-export const LivePreview = ({first}: {first: View}) => (
+export const LivePreview = ({first, parts}: PreviewProps) => (
   <BrowserRouter basename={PREVIEW_PREFIX}>
-    <Draft first={first} />
+    <Draft first={first} parts={parts} />
   </BrowserRouter>
 )

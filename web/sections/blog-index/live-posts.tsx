@@ -1,10 +1,11 @@
-import {useRef} from 'react'
+import {useRef, type ComponentType} from 'react'
 import {styled} from 'styled-components'
 import {withParams} from '../../../schemas/rules/addresses.ts'
-import type {PostSearch} from '../../../schemas/values/resolved.ts'
-import {PostCards} from '../../ui/cards/post-cards.tsx'
+import type {ListedPost, PostSearch} from '../../../schemas/values/resolved.ts'
+import {PostCard, PostGrid} from '../../ui/cards/post-card.tsx'
 import {island} from '../../ui/islands/island.tsx'
 import {Nothing, Waiting} from '../../ui/lists/list-states.tsx'
+import {Pages} from '../../ui/lists/pages.ts'
 import {useLiveList} from '../../ui/lists/use-live-list.ts'
 import {Anchor} from '../../ui/navigation/anchor.tsx'
 import {QuietButton} from '../../ui/primitives/buttons.tsx'
@@ -61,16 +62,14 @@ const Summary = styled.p`
   }
 `
 
-const Pages = styled.nav`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  gap: 1rem 1.5rem;
-  margin-top: var(--stack);
-`
+interface PostsProps {
+  path: string
+  sectionKey: string
+  first: PostSearch
+  Card?: ComponentType<ListedPost>
+}
 
-function Posts({path, ...given}: {path: string; sectionKey: string; first: PostSearch}) {
+function Posts({path, Card = PostCard, ...given}: PostsProps) {
   const {list, wait, retry, follow} = useLiveList({
     ...given,
     listIn: (section) => (section._type === 'blogIndex' ? section.search : undefined),
@@ -93,7 +92,13 @@ function Posts({path, ...given}: {path: string; sectionKey: string; first: PostS
     : description
   const cards =
     posts.length > 0 ? (
-      <PostCards posts={posts} />
+      <PostGrid data-count={posts.length}>
+        {posts.map((post) => (
+          <li key={post._id}>
+            <Card {...post} />
+          </li>
+        ))}
+      </PostGrid>
     ) : (
       <Nothing title="No posts found" hint="Try adjusting your search or filters" />
     )

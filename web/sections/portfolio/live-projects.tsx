@@ -1,7 +1,8 @@
-import {useEffect, useRef, type MouseEvent} from 'react'
+import {useEffect, useRef, type ComponentType, type MouseEvent} from 'react'
 import {withParams} from '../../../schemas/rules/addresses.ts'
 import {FIRST_PROJECTS} from '../../../schemas/rules/anchors.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import type {ListedCaseStudy} from '../../../schemas/values/infer.ts'
 import {CaseStudyCard} from '../../ui/cards/case-study-card.tsx'
 import {CardGrid} from '../../ui/cards/picture-card.tsx'
 import {island} from '../../ui/islands/island.tsx'
@@ -16,9 +17,10 @@ interface ProjectsProps {
   anchor: string
   sectionKey: string
   first: SectionProps['portfolio']['work']
+  Card?: ComponentType<ListedCaseStudy>
 }
 
-function Projects({path, anchor, ...given}: ProjectsProps) {
+function Projects({path, anchor, Card = CaseStudyCard, ...given}: ProjectsProps) {
   const {list, wait, retry, follow} = useLiveList({
     ...given,
     listIn: (section) => (section._type === 'portfolio' ? section.work : undefined),
@@ -50,11 +52,9 @@ function Projects({path, anchor, ...given}: ProjectsProps) {
       ) : (
         <CardGrid data-count={list.shown.length}>
           {list.shown.map((study, index) => (
-            <CaseStudyCard
-              key={study._id}
-              study={study}
-              id={index === FIRST_PROJECTS ? restId : undefined}
-            />
+            <li key={study._id} id={index === FIRST_PROJECTS ? restId : undefined}>
+              <Card {...study} />
+            </li>
           ))}
         </CardGrid>
       )}

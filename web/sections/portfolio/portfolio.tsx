@@ -1,5 +1,6 @@
 import {PORTFOLIO_ANCHOR} from '../../../schemas/rules/anchors.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {useOwnCard} from '../../ui/cards/own-card.ts'
 import {Block} from '../../ui/primitives/block.tsx'
 import {SectionHead} from '../../ui/primitives/section-head.tsx'
 import {usePagePath} from '../../ui/view-context.ts'
@@ -10,7 +11,13 @@ export function Portfolio(section: SectionProps['portfolio']) {
   return (
     <Block section={{...section, anchor}}>
       <SectionHead section={section} />
-      <LiveProjects path={usePagePath()} anchor={anchor} sectionKey={_key} first={work} />
+      <LiveProjects
+        path={usePagePath()}
+        anchor={anchor}
+        sectionKey={_key}
+        first={work}
+        Card={useOwnCard('caseStudy')}
+      />
     </Block>
   )
 }

@@ -5,8 +5,18 @@ import {
   bookIdOf,
   type Holding,
 } from '../../../schemas/publishing/address-history.ts'
+import type {Model} from '../../../schemas/model/model.ts'
+import {
+  addressedIn,
+  fetchRouting,
+  homePathOf,
+  prefixHoldings,
+  routingFrom,
+  routingQuery,
+} from '../../../schemas/model/routing.ts'
 import {instantOf} from '../../../schemas/rules/dates.ts'
-import {canonicalPath, decodePath, pathOf} from '../../../schemas/rules/paths.ts'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {canonicalPath, decodePath} from '../../../schemas/rules/paths.ts'
 import {listAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {commit, untilSettled} from '../base/commit.ts'
 
@@ -14,13 +24,14 @@ const BATCH = 2000
 /** Keeps a write far below the stores' limit on its size. */
 const BOOKS_IN_A_WRITE = 16
 
-const ADDRESSED = `_type in ["page", "post", "caseStudy"] && _id in path("*")`
 const FIELDS = '{_id, _type, _updatedAt, kind, slug, formerPaths}'
-const SOME_QUERY = `{
-  "documents": *[_id in $ids && ${ADDRESSED}] ${FIELDS},
+const someQuery = (model: Model) => `{
+  "routing": ${routingQuery(model)},
+  "documents": *[_id in $ids && ${addressedIn(model)}] ${FIELDS},
   "redirected": *[_type == "redirect"] | order(_updatedAt desc) [0]._updatedAt
 }`
-const SINCE_QUERY = `*[${ADDRESSED} && _id > $after && _updatedAt >= $since] | order(_id) [0...${BATCH}] ${FIELDS}`
+const sinceQuery = (model: Model) =>
+  `*[${addressedIn(model)} && _id > $after && _updatedAt >= $since] | order(_id) [0...${BATCH}] ${FIELDS}`
 const HAS_BOOKS_QUERY = `defined(*[_type == "${BOOK_TYPE}"][0]._id)`
 
 export interface Reading {
@@ -29,8 +40,8 @@ export interface Reading {
   redirectedAt?: number
 }
 
-function holdingOf(stored: UnknownRecord): Holding[] {
-  const path = pathOf(stored)
+function holdingOf(stored: UnknownRecord, model: Model): Holding[] {
+  const path = homePathOf(stored, model)
   const at = String(stored._updatedAt)
   return path ? [{path: decodePath(path), document: String(stored._id), at}] : []
 }
@@ -43,25 +54,47 @@ const listedBy = (stored: UnknownRecord): Holding[] =>
   }))
 
 /** Where these documents are live now. */
-export async function holdingsOf(client: SanityClient, ids: readonly string[]): Promise<Reading> {
-  const {documents, redirected} = await client.fetch<{
+export async function holdingsOf(
+  client: SanityClient,
+  ids: readonly string[],
+  model: Model,
+): Promise<Reading> {
+  const {documents, redirected, routing} = await client.fetch<{
     documents: UnknownRecord[]
     redirected: string | null
-  }>(SOME_QUERY, {ids})
-  return {seen: documents.flatMap(holdingOf), redirectedAt: instantOf(redirected) || 0}
+    routing: unknown
+  }>(someQuery(model), {ids})
+  const prefixes =
+    documents.length > 0 || ids.includes(SINGLETON_IDS.siteStructure)
+      ? prefixHoldings(routingFrom(routing, model))
+      : []
+  return {
+    seen: [...documents.flatMap((each) => holdingOf(each, model)), ...prefixes],
+    redirectedAt: instantOf(redirected) || 0,
+  }
 }
 
 /** The same for all that was published since a time or, with none, for everything. */
-export async function holdingsSince(client: SanityClient, since = ''): Promise<Reading> {
+export async function holdingsSince(
+  client: SanityClient,
+  model: Model,
+  since = '',
+): Promise<Reading> {
   const documents: UnknownRecord[] = []
   for (let batch: UnknownRecord[] | undefined; !batch || batch.length === BATCH;) {
     const after = documents.at(-1)?._id ?? ''
-    batch = await client.fetch<UnknownRecord[]>(SINCE_QUERY, {after, since})
+    batch = await client.fetch<UnknownRecord[]>(sinceQuery(model), {after, since})
     documents.push(...batch)
   }
   // A dataset with no history yet has its renames in this list, which a revert would lose.
   const isFirst = !since && !(await client.fetch<boolean>(HAS_BOOKS_QUERY))
-  return {seen: [...(isFirst ? documents.flatMap(listedBy) : []), ...documents.flatMap(holdingOf)]}
+  return {
+    seen: [
+      ...(isFirst ? documents.flatMap(listedBy) : []),
+      ...documents.flatMap((each) => holdingOf(each, model)),
+      ...prefixHoldings(await fetchRouting(client, model)),
+    ],
+  }
 }
 
 /** Adds to the books. Nothing is ever taken out, and several processes may add the same. */

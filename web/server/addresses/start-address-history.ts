@@ -10,7 +10,7 @@ const OVERLAP_MS = 5 * 60_000
  * Writes down each address as it goes live, whoever publishes. So when a document moves, its old
  * address already leads to it, and nothing has to happen at that moment.
  */
-export async function startAddressHistory({client, now, log}: JobOptions) {
+export async function startAddressHistory({model, client, now, log}: JobOptions) {
   let writing = Promise.resolve()
   let retry: ReturnType<typeof setTimeout> | undefined
   let since: string | undefined
@@ -30,7 +30,7 @@ export async function startAddressHistory({client, now, log}: JobOptions) {
   }
 
   function catchUp() {
-    keep(holdingsSince(client, since))
+    keep(holdingsSince(client, model, since))
     since = new Date(now().getTime() - OVERLAP_MS).toISOString()
   }
 
@@ -39,7 +39,7 @@ export async function startAddressHistory({client, now, log}: JobOptions) {
   return {
     documentsChanged(ids: readonly string[]) {
       const published = ids.filter(isPublicId)
-      if (published.length > 0) keep(holdingsOf(client, published))
+      if (published.length > 0) keep(holdingsOf(client, published, model))
     },
     anythingChanged: catchUp,
     settled: () => writing,

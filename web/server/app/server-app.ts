@@ -4,6 +4,8 @@ import {startAddressHistory} from '../addresses/start-address-history.ts'
 import type {Config} from '../base/config.ts'
 import type {ContentOptions} from '../content/resolve/create-scope.ts'
 import {peerAddress} from '../base/peer-address.ts'
+import {startPublishHooks} from '../hooks/publish-hooks.ts'
+import type {SiteModel} from '../render/site-model.ts'
 import {studioRoutes} from './studio-routes.ts'
 import {startOutbox} from '../inbox/outbox/start-outbox.ts'
 import {startScheduler} from '../schedule/start-scheduler.ts'
@@ -13,6 +15,7 @@ import type {Follower, NodeEnv, Store} from '../base/store.ts'
 
 export interface ServerOptions {
   config: Config
+  model: SiteModel
   build: Build
   /** The built script of the thread that makes a page's files. */
   filesScript?: string
@@ -21,9 +24,15 @@ export interface ServerOptions {
   log: Logger
 }
 
-async function startWorkers(config: Config, content: ContentOptions, {readOnly, pace}: Store) {
-  if (readOnly) return []
+async function startWorkers(
+  config: Config,
+  content: ContentOptions & {model: SiteModel},
+  {readOnly, pace}: Store,
+) {
+  const hooks = startPublishHooks(content)
+  if (readOnly) return [hooks]
   return [
+    hooks,
     startOutbox(config, content, pace?.longestSleepMs),
     // First, so that a rename which is due finds the old address written down.
     await startAddressHistory(content),
@@ -33,10 +42,10 @@ async function startWorkers(config: Config, content: ContentOptions, {readOnly, 
 
 /** All that one process does: the store's routes, the built files, the Studio, the site and its mail. */
 export async function startServerApp(options: ServerOptions) {
-  const {config, build, filesScript, siteUrl, store, log} = options
+  const {config, model, build, filesScript, siteUrl, store, log} = options
   const {dataset, apiVersion, trustedProxies, analyticsId, hosted} = config
   const {client, assetsUrl, secret, fetchAsset, isStaff} = store
-  const content = {client, siteUrl, assetsUrl, log, analyticsId, now: () => new Date()}
+  const content = {model, client, siteUrl, assetsUrl, log, analyticsId, now: () => new Date()}
   const site = createSite({
     ...content,
     assets: {...build.site, imageOrigin: URL.parse(assetsUrl)?.origin},
@@ -61,7 +70,8 @@ export async function startServerApp(options: ServerOptions) {
   // This renders the first page, which takes hundreds of milliseconds that no visitor should wait.
   await site.app.request('/healthz')
 
-  const studio = studioRoutes(build.studio, {
+  const studio = studioRoutes(build.studio, () => ({
+    pageKinds: site.pageKinds(),
     dataset,
     apiVersion,
     siteUrl,
@@ -69,7 +79,7 @@ export async function startServerApp(options: ServerOptions) {
     sendsMail: Boolean(config.smtp) && !store.readOnly,
     // Named one by one, since this goes to browsers and the token must not.
     hosted: hosted && {projectId: hosted.projectId, apiHost: hosted.apiHost},
-  })
+  }))
   const app = new Hono<NodeEnv>()
     .route('/', store.routes)
     .route('/', build.routes)

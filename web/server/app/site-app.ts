@@ -1,9 +1,14 @@
 import {Hono} from 'hono'
 import {bookingPath, subscriptionPath} from '../../../schemas/inbox/ids.ts'
+import {listPageIdsIn, prefixOf, routingOf} from '../../../schemas/model/routing.ts'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {offered} from '../../../schemas/rules/kinds.ts'
 import {PageCache} from '../base/page-cache.ts'
 import type {FetchAsset, Store} from '../base/store.ts'
+import {pagesByKind} from '../content/source/indexes.ts'
 import {OutlineKeeper} from '../content/source/outline-keeper.ts'
 import {Reads} from '../content/source/reads.ts'
+import {ownRoutes} from '../hooks/own-routes.ts'
 import {formRoutes, type FormOptions} from '../inbox/forms/form-routes.ts'
 import {fileRoutes} from '../files/file-routes.ts'
 import {NO_STORE} from '../base/headers.ts'
@@ -26,9 +31,15 @@ export function createSite(
       storeProblem?: Store['problem']
     },
 ) {
-  const keeper = new OutlineKeeper(options.client)
+  const keeper = new OutlineKeeper(options.client, options.model)
   const cache = new PageCache(() => new Reads(keeper, options.now), options.log, options.patienceMs)
   const shared = {...options, cache, keeper, loadOutline: () => keeper.current()}
+  /** As far as it is known without asking the store. */
+  function knownRouting() {
+    const {get} = keeper.outline
+    const structure = get(SINGLETON_IDS.siteStructure)
+    return routingOf(options.model, structure, listPageIdsIn(structure, options.model).map(get))
+  }
   const renderHome = () => app.request('/')
   const app: Hono = new Hono()
     .route('/', healthRoutes(renderHome, options.storeProblem))
@@ -36,6 +47,7 @@ export function createSite(
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, shared))
     .route('/', previewRoutes(shared))
     .route('/', formRoutes(shared))
+    .route('/', ownRoutes(shared))
     .route('/', fileRoutes(shared))
     .route('/', pageRoutes(shared))
     .all('*', (context) =>
@@ -47,12 +59,22 @@ export function createSite(
         {stack: error.stack},
         `Could not serve ${context.req.path.replace(/^(\/my\/\w+).*/, '$1')}`,
       )
-      return unavailable(context.req.path)
+      return unavailable(context.req.path, prefixOf('post', knownRouting()))
     })
 
   return {
     app,
     sendCached: sendCached.bind(undefined, cache),
+    /** Those that staff can choose from. */
+    pageKinds() {
+      const {outline} = keeper
+      const {kinds} = knownRouting()
+      const codes = kinds.map(({value}) => value)
+      return offered(
+        kinds,
+        codes.filter((kind) => outline.rows(pagesByKind, kind).length > 0),
+      )
+    },
     /** Call it with the ids of each write, and await it before telling the writer of success. */
     documentsChanged: (ids: readonly string[]) => keeper.documentsChanged(ids),
     anythingChanged: () => void keeper.anythingChanged(),

@@ -35,9 +35,7 @@ function policyFor({hosted}: StudioSettings) {
   ].join('; ')
 }
 
-/** Every path under /studio gets the same shell; the Studio does its own routing. */
-export function studioRoutes({script, stylesheets}: StudioAssets, settings: StudioSettings) {
-  const html = `<!doctype html>
+const shellOf = ({script, stylesheets}: StudioAssets, settings: StudioSettings) => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -53,6 +51,11 @@ ${stylesheets.map((href) => `<link rel="stylesheet" href="${href}">`).join('')}
 </head>
 <body><div id="sanity"></div><noscript>The Studio needs JavaScript.</noscript></body>
 </html>`
-  const headers = {...htmlHeaders(policyFor(settings)), 'cache-control': 'no-cache'}
-  return new Hono().get('/studio/*', (context) => context.body(html, 200, headers))
-}
+
+/** Every path under /studio gets the same shell; the Studio does its own routing. */
+export const studioRoutes = (assets: StudioAssets, settingsNow: () => StudioSettings) =>
+  new Hono().get('/studio/*', (context) => {
+    const settings = settingsNow()
+    const headers = {...htmlHeaders(policyFor(settings)), 'cache-control': 'no-cache'}
+    return context.body(shellOf(assets, settings), 200, headers)
+  })

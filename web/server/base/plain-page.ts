@@ -1,4 +1,3 @@
-import {SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
 import {htmlHeaders} from './headers.ts'
 
 /** A page that needs nothing from the store. `title` and `body` are HTML. */
@@ -19,13 +18,13 @@ export function plainPage(status: number, title: string, body: string) {
   })
 }
 
-function failureAt(path = '') {
-  if (path === SLUG_PREFIXES.post) return 'Failed to load blog posts. Please try again later.'
-  return path.startsWith(`${SLUG_PREFIXES.post}/`)
+function failureAt(path = '', blog?: string) {
+  if (path === blog) return 'Failed to load blog posts. Please try again later.'
+  return blog && path.startsWith(`${blog}/`)
     ? 'Failed to load the blog post. Please try again later.'
     : 'This page could not be loaded. Please try again shortly.'
 }
 
 /** For when a page cannot be made and no copy is kept. Never a 404: the page may well exist. */
-export const unavailable = (path?: string) =>
-  plainPage(503, 'Back in a moment', `<p>${failureAt(path)}</p>`)
+export const unavailable = (path?: string, blog?: string) =>
+  plainPage(503, 'Back in a moment', `<p>${failureAt(path, blog)}</p>`)

@@ -2,6 +2,7 @@ import type {HttpBindings} from '@hono/node-server'
 import type {SanityClient} from '@sanity/client'
 import type {Hono} from 'hono'
 import type {Logger} from 'pino'
+import type {Model} from '../../../schemas/model/model.ts'
 
 export type NodeEnv = {Bindings: HttpBindings}
 
@@ -9,6 +10,7 @@ export type FetchAsset = (url: string) => Promise<Response>
 
 /** What work that follows later is given. */
 export interface JobOptions {
+  model: Model
   client: SanityClient
   now: () => Date
   log: Logger

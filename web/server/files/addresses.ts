@@ -1,5 +1,5 @@
 import {fillPlaceholders} from '../../../schemas/rules/placeholders.ts'
-import {stringAt, valueAt} from '../../../schemas/rules/records.ts'
+import {nameOf, stringAt, valueAt} from '../../../schemas/rules/records.ts'
 import {oneLine} from '../content/view/meta-text.ts'
 import {byPath} from '../content/source/indexes.ts'
 import {ADDRESS_FIELDS, livePathOf} from '../content/resolve/links.ts'
@@ -22,10 +22,12 @@ export async function loadAddresses(scope: Scope, named: string[]) {
 /** The same, each with its kind or type, and its words. */
 export async function describeAddresses(scope: Scope) {
   const textOf = (value: unknown) => oneLine(fillPlaceholders(stringAt(value) ?? '', scope.facts))
-  return (await loadAddresses(scope, ['title', 'summary', 'excerpt'])).map(({path, stored}) => ({
-    path,
-    group: String(stored._type === 'page' ? stored.kind : stored._type),
-    title: textOf(stored.title) || path,
-    summary: textOf(stored.summary ?? stored.excerpt ?? valueAt(stored, 'seo', 'description')),
-  }))
+  return (await loadAddresses(scope, ['title', 'name', 'summary', 'excerpt'])).map(
+    ({path, stored}) => ({
+      path,
+      group: stored._type === 'page' ? `page ${String(stored.kind)}` : String(stored._type),
+      title: textOf(nameOf(stored)) || path,
+      summary: textOf(stored.summary ?? stored.excerpt ?? valueAt(stored, 'seo', 'description')),
+    }),
+  )
 }

@@ -15,14 +15,14 @@ export type Derive = (page: Page, path: string) => Promise<Reply | undefined>
 
 export const headersFor = (type: string) => ({...SECURITY_HEADERS, 'content-type': type})
 
-export interface DeriveOptions extends Pick<PageOptions, 'siteUrl' | 'log'> {
+export interface DeriveOptions extends Pick<PageOptions, 'siteUrl' | 'log' | 'model'> {
   fetchAsset: FetchAsset
   /** The built `files-thread.ts`. Run from source there is none, and files are made on this thread. */
   filesScript?: string
 }
 
 /** What turns a page into its Markdown, its PDF and its social image. */
-export function createDerivers({siteUrl, fetchAsset, filesScript, log}: DeriveOptions) {
+export function createDerivers({siteUrl, fetchAsset, filesScript, log, model}: DeriveOptions) {
   // By what they show, so that a publish redraws only the images that it changes.
   const drawn = new LRUCache<string, Reply>({
     maxSize: 32_000_000,
@@ -35,7 +35,7 @@ export function createDerivers({siteUrl, fetchAsset, filesScript, log}: DeriveOp
   }
   const make = filesScript
     ? makersOnThread(filesScript, readPicture, log)
-    : createMakers(readPicture)
+    : createMakers(readPicture, model)
   const sameAs = (path: string) => ({link: `<${siteUrl}${path}>; rel="canonical"`})
 
   const markdown: Derive = async ({view}, path) =>
@@ -46,7 +46,7 @@ export function createDerivers({siteUrl, fetchAsset, filesScript, log}: DeriveOp
 
   const pdf: Derive = async ({view}, path) => {
     const {route} = view
-    if (route.type !== 'page' || !route.sections.some(({_type}) => _type === 'legalClauses'))
+    if (!('sections' in route) || !route.sections.some(({_type}) => _type === 'legalClauses'))
       return undefined
     const bytes = await make.pdf({view, path, siteUrl})
     return new Reply(200, bytes, {...headersFor('application/pdf'), ...sameAs(path)})

@@ -2,6 +2,7 @@ import type {View} from '../../ui/view.ts'
 import type {SocialCard} from '../content/view/social-card.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
 import {renderHtml} from '../render/render-html.tsx'
+import type {SiteModel} from '../render/site-model.ts'
 import type {ReadPicture} from './draw-card.tsx'
 
 interface Source {
@@ -20,21 +21,24 @@ const NO_ASSETS: SiteAssets = {
 }
 
 // The libraries for these are large, and loaded when first needed.
-async function textOf({view, path, siteUrl}: Source) {
+async function textOf({view, path, siteUrl}: Source, model: SiteModel) {
   const {pageTextOf} = await import('./page-text.ts')
-  return pageTextOf(String((await renderHtml(view, path, NO_ASSETS)).html), siteUrl + path)
+  return pageTextOf(
+    String((await renderHtml(view, path, {assets: NO_ASSETS, model})).html),
+    siteUrl + path,
+  )
 }
 
 /** The long work behind a page's files. Each takes and gives plain data, which can cross threads. */
-export const createMakers = (readPicture: ReadPicture) => ({
+export const createMakers = (readPicture: ReadPicture, model: SiteModel) => ({
   async markdown(source: Source) {
     const {markdownOf} = await import('./markdown.ts')
-    return markdownOf(await textOf(source))
+    return markdownOf(await textOf(source, model))
   },
   async pdf(source: Source): Promise<Uint8Array> {
     const {pdfOf} = await import('./pdf.ts')
     const {title, siteName: company} = source.view.head
-    return pdfOf(await textOf(source), {title, company, url: source.siteUrl + source.path})
+    return pdfOf(await textOf(source, model), {title, company, url: source.siteUrl + source.path})
   },
   async socialImage(card: SocialCard): Promise<Uint8Array> {
     const {drawCard} = await import('./draw-card.tsx')

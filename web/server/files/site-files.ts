@@ -1,5 +1,7 @@
 import type {RootContent} from 'mdast'
-import {SLUG_PREFIXES} from '../../../schemas/rules/paths.ts'
+import {BLOG} from '../../../schemas/model/model.ts'
+import {prefixOf, type Routing} from '../../../schemas/model/routing.ts'
+import {GENERAL, LEGAL} from '../../../schemas/rules/kinds.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
 import {FEED_PATH, markdownPathOf} from '../../../schemas/rules/addresses.ts'
 import type {Settings} from '../../ui/view.ts'
@@ -55,8 +57,8 @@ async function rss({scope, settings, siteUrl}: FileSource) {
   }))
   const {Feed} = await import('feed')
   const feed = new Feed({
-    id: siteUrl + SLUG_PREFIXES.post,
-    link: siteUrl + SLUG_PREFIXES.post,
+    id: siteUrl + BLOG.prefix,
+    link: siteUrl + prefixOf('post', scope.routing),
     title: oneLine(settings.company),
     description: oneLine(settings.description ?? settings.company),
     language: 'en',
@@ -68,20 +70,25 @@ async function rss({scope, settings, siteUrl}: FileSource) {
   return feed.rss2()
 }
 
-const GROUPS = {
-  general: 'Pages',
-  service: 'Services',
-  industry: 'Industries',
-  caseStudy: 'Case studies',
-  post: 'Blog',
-  legal: 'Legal',
+function groupsOf({kinds, model}: Routing) {
+  const pages = kinds.map((kind) => ({
+    group: `page ${kind.value}`,
+    heading: kind === GENERAL ? 'Pages' : kind.plural,
+    isLast: kind === LEGAL,
+  }))
+  return [
+    ...pages.filter(({isLast}) => !isLast),
+    ...model.collections.values().map(({name, plural}) => ({group: name, heading: plural})),
+    {group: 'post', heading: 'Blog'},
+    ...pages.filter(({isLast}) => isLast),
+  ]
 }
 
 const text = (value: string) => ({type: 'text' as const, value})
 
 async function llms({scope, settings, siteUrl}: FileSource) {
   const addresses = Map.groupBy(await describeAddresses(scope), ({group}) => group)
-  const lists = Object.entries(GROUPS).flatMap(([group, heading]): RootContent[] => {
+  const lists = groupsOf(scope.routing).flatMap(({group, heading}): RootContent[] => {
     const items = (addresses.get(group) ?? [])
       .slice(0, LINKS_IN_A_GROUP)
       .map(({path, title, summary}) => {

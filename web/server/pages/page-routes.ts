@@ -7,7 +7,7 @@ import {Params} from '../content/source/params.ts'
 import {createSharedSite} from '../content/view/shared-site.ts'
 import {carrying} from '../content/view/redirects.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
-import {renderHtml} from '../render/render-html.tsx'
+import {renderHtml, type RenderOptions} from '../render/render-html.tsx'
 import {htmlHeaders, JSON_HEADERS, NO_STORE} from '../base/headers.ts'
 import {redirectByQuery, type RoutingOptions} from './query-redirects.ts'
 
@@ -21,9 +21,9 @@ const filled = (reply: Reply, outcome: Outcome): Filled => ({
 /** A reply is revalidated each time, so a browser forgets this one when the redirect changes. */
 const movedTo = (location: string) => new Reply(301, '', {location})
 
-async function asHtml(outcome: Outcome, path: string, assets: SiteAssets): Promise<Filled> {
+async function asHtml(outcome: Outcome, path: string, options: RenderOptions): Promise<Filled> {
   if (outcome.status === 301) return {reply: movedTo(outcome.redirect)}
-  const {html, policy} = await renderHtml(outcome.view, path, assets)
+  const {html, policy} = await renderHtml(outcome.view, path, options)
   return filled(new Reply(outcome.status, html, htmlHeaders(policy)), outcome)
 }
 
@@ -59,7 +59,7 @@ export function pageRoutes(options: RoutingOptions) {
     const served = await options.cache.get(key, async (reads) => {
       const path = isView ? pathname.slice(VIEW_PREFIX.length) : pathname
       const outcome = await loadView(path, {...options, reads}, new Params(search), sharedSite)
-      return isView ? asJson(outcome, options.assets) : asHtml(outcome, path, options.assets)
+      return isView ? asJson(outcome, options.assets) : asHtml(outcome, path, options)
     })
     const response = respondWith(served, context.req)
     const location = response.headers.get('location')

@@ -42,7 +42,7 @@ export function previewRoutes(options: PreviewOptions) {
     ...withoutAnalytics,
     client: client.withConfig({perspective: 'drafts', stega: STEGA}),
     preview: 'editable' as const,
-    loadOutline: () => withDrafts(keeper.current(), client),
+    loadOutline: () => withDrafts(keeper.current(), client, options.model),
   }
 
   function load(context: Context, prefix: string) {
@@ -57,7 +57,7 @@ export function previewRoutes(options: PreviewOptions) {
       const {redirect} = outcome
       return context.redirect(redirect.startsWith('/') ? previewPathOf(redirect) : redirect)
     }
-    return personalPage(context, outcome.status, outcome.view, assets)
+    return personalPage(context, outcome.status, outcome.view, options)
   }
 
   async function viewOf(id: string) {
@@ -97,7 +97,7 @@ export function previewRoutes(options: PreviewOptions) {
         {...stored, _id: link.document},
         {...withoutAnalytics, preview: 'shared'},
       ))
-    if (shown) return personalPage(context, 200, shown, assets)
+    if (shown) return personalPage(context, 200, shown, options)
 
     const {site, settings} = await loadSite(createScope(options), {})
     const route = {type: 'notFound', heading: 'This link has expired', redirects: false} as const
@@ -105,7 +105,7 @@ export function previewRoutes(options: PreviewOptions) {
       context,
       404,
       {site, route, head: headOf({title: route.heading}, settings, options.siteUrl)},
-      assets,
+      options,
     )
   }
 

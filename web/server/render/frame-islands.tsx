@@ -1,6 +1,7 @@
 import {isValidElement, type ReactNode} from 'react'
 import {renderToString} from 'react-dom/server'
 import {ENTRIES} from '../../build/entries.ts'
+import type {Card} from '../../ui/cards/define-card.tsx'
 import {FrameContext, type Frame} from '../../ui/islands/frame-context.ts'
 import {IslandRoot, type IslandData} from '../../ui/islands/island-root.tsx'
 import {OpensPage} from '../../ui/primitives/opens-page.ts'
@@ -13,10 +14,14 @@ const isData = (value: unknown) =>
       (!isValidElement(value) && Object.prototype.toString.call(value) === '[object Object]')
     : !['function', 'symbol', 'bigint'].includes(typeof value)
 
+const isCard = (value: unknown): value is Card<never> =>
+  typeof value === 'function' && 'source' in value && Boolean(value.source)
+
 /** JSON would drop a function or flatten a date without a word, and the browser would differ. */
-const asJson = (data: object, file: string) =>
+const asJson = (data: object, file: string, sendCard: (source: string) => object) =>
   JSON.stringify(data, function (this: Record<string, unknown>, key, value: unknown) {
     if (isData(this[key])) return value
+    if (isCard(value)) return sendCard(value.source)
     throw new Error(
       `The island in ${file} was given "${key}", which cannot be sent to the browser. ` +
         'Pass text, numbers, booleans, lists and plain objects, and markup as children.',
@@ -41,7 +46,7 @@ export function createFrame({assets, styles, surround}: FrameOptions): Frame {
   /** The runtime's script and the island's come first, where the page's script expects them. */
   function scriptsFor(file: string) {
     const [[runtime, ...shared], own] = [assets.scriptsOf(ENTRIES.hydrate), assets.scriptsOf(file)]
-    return [...new Set([runtime, ...own, ...shared])].join(' ')
+    return new Set([runtime, ...own, ...shared])
   }
 
   const frame: Frame = ({Component, source, props: given, opensPage, marks}) => {
@@ -65,12 +70,19 @@ export function createFrame({assets, styles, surround}: FrameOptions): Frame {
       // An island among the children changes its HTML, which is then no copy to start again from.
       slot: (html.includes('<pw-static') && !slot?.includes('<pw-island')) || slot,
     }
+    const scripts = scriptsFor(file)
+    const json = asJson(data, file, (card) => {
+      const [from = '', $card] = card.split('#')
+      const [own, ...imports] = assets.scriptsOf(from)
+      for (const script of [own, ...imports]) scripts.add(script)
+      return {$card, script: [...scripts].indexOf(own)}
+    })
     return (
       <pw-island
         {...marks}
-        data-scripts={scriptsFor(file)}
+        data-scripts={[...scripts].join(' ')}
         data-export={name}
-        data-island={asJson(data, file)}
+        data-island={json}
         dangerouslySetInnerHTML={{__html: html}}
       />
     )

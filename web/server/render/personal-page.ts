@@ -1,8 +1,7 @@
 import type {Context} from 'hono'
 import type {View} from '../../ui/view.ts'
 import {Reply} from '../base/reply.ts'
-import type {SiteAssets} from './built-assets.ts'
-import {renderHtml} from './render-html.tsx'
+import {renderHtml, type RenderOptions} from './render-html.tsx'
 import {htmlHeaders} from '../base/headers.ts'
 
 /** Renders a view that is for one visitor only. Nothing may keep it, or pass its address on. */
@@ -10,9 +9,9 @@ export async function personalPage(
   context: Context,
   status: number,
   view: View,
-  assets: SiteAssets,
+  options: RenderOptions,
 ) {
-  const {html, policy} = await renderHtml(view, context.req.path, assets)
+  const {html, policy} = await renderHtml(view, context.req.path, options)
   const headers = {
     ...htmlHeaders(policy),
     'cache-control': 'no-store',

@@ -16,7 +16,8 @@ const hashOf = (text: string) => `'sha256-${hash('sha256', text, 'base64')}'`
 export function policyFor(
   {styleTags, scripts}: {styleTags: string; scripts: string[]},
   {site}: View,
-  imageOrigin?: string,
+  imageOrigin: string | undefined,
+  frameHosts: string[],
 ) {
   const inline = [...styleTags.matchAll(/<style[^>]*>(.*?)<\/style>/gs)].map(([, css = '']) => css)
   // In the browser, styled-components adds its rules to an empty element.
@@ -30,7 +31,7 @@ export function policyFor(
     // The editing overlay writes styles of its own.
     `style-src 'self' ${site.preview === 'editable' ? "'unsafe-inline'" : hashes.join(' ')}`,
     "style-src-attr 'unsafe-inline'",
-    'frame-src https://www.openstreetmap.org',
+    ['frame-src https://www.openstreetmap.org', ...frameHosts].join(' '),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

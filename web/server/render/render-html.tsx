@@ -3,10 +3,9 @@ import type {ReactNode} from 'react'
 import {prerenderToNodeStream} from 'react-dom/static'
 import {StaticRouter} from 'react-router-dom'
 import {PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
-import {renderSection} from '../../sections/registry.tsx'
 import {App} from '../../ui/app.tsx'
 import {FrameContext} from '../../ui/islands/frame-context.ts'
-import {SectionContext} from '../../ui/section-context.ts'
+import {PartsContext} from '../../ui/parts.ts'
 import {ViewContext} from '../../ui/view-context.ts'
 import {ROOT_ID, type View} from '../../ui/view.ts'
 import type {SiteAssets} from './built-assets.ts'
@@ -14,8 +13,14 @@ import {createFrame} from './frame-islands.tsx'
 import {createPageStyles} from './page-styles.tsx'
 import {policyFor} from './policy.ts'
 import {scriptsFor} from './scripts.ts'
+import type {SiteModel} from './site-model.ts'
 
-async function renderMarkup(view: View, path: string, assets: SiteAssets) {
+export interface RenderOptions {
+  assets: SiteAssets
+  model: SiteModel
+}
+
+async function renderMarkup(view: View, path: string, {assets, model: {parts}}: RenderOptions) {
   const styles = createPageStyles()
   const brand: Record<string, string | undefined> = {'--brand': view.site.brandColor}
   const errors: unknown[] = []
@@ -28,12 +33,12 @@ async function renderMarkup(view: View, path: string, assets: SiteAssets) {
   const surround = (children: ReactNode) =>
     routed(
       <ViewContext value={view}>
-        <SectionContext value={renderSection}>{children}</SectionContext>
+        <PartsContext value={parts}>{children}</PartsContext>
       </ViewContext>,
     )
   const app = (
     <FrameContext value={isLive ? undefined : createFrame({assets, styles, surround})}>
-      <App view={view} renderSection={renderSection} />
+      <App view={view} parts={parts} />
     </FrameContext>
   )
   // React hoists Helmet's tags into the head only when it renders <html> itself. Each element down
@@ -53,9 +58,11 @@ async function renderMarkup(view: View, path: string, assets: SiteAssets) {
 }
 
 /** A whole HTML document, and the Content-Security-Policy that goes with it. */
-export async function renderHtml(view: View, path: string, assets: SiteAssets) {
-  const {markup, styles} = await renderMarkup(view, path, assets)
-  const styleTags = `<style>${assets.css}</style>${styles}`
+export async function renderHtml(view: View, path: string, options: RenderOptions) {
+  const {assets, model} = options
+  const {markup, styles} = await renderMarkup(view, path, options)
+  // A project's own come last, so that they win a tie.
+  const styleTags = `<style>${assets.css}</style>${styles}${model.css && `<style>${model.css}</style>`}`
   const first = [
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -75,5 +82,13 @@ export async function renderHtml(view: View, path: string, assets: SiteAssets) {
     Buffer.from(scripts.body),
     markup.subarray(bodyEnd),
   ])
-  return {html, policy: policyFor({styleTags, scripts: scripts.inline}, view, assets.imageOrigin)}
+  return {
+    html,
+    policy: policyFor(
+      {styleTags, scripts: scripts.inline},
+      view,
+      assets.imageOrigin,
+      model.frameHosts,
+    ),
+  }
 }

@@ -1,8 +1,8 @@
 import type {Mutation, SanityDocument} from '@sanity/client'
+import {fetchRouting, hasAddress, pathOf} from '../../../schemas/model/routing.ts'
 import {datingOf, SCHEDULES, type ScheduledVersion} from '../../../schemas/publishing/scheduling.ts'
 import {instantOf} from '../../../schemas/rules/dates.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
-import {hasAddress, pathOf} from '../../../schemas/rules/paths.ts'
 import {isRecord, stringAt, valueAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {hasErrorType, statusOf} from '../../../schemas/rules/store-errors.ts'
 import type {JobOptions} from '../base/store.ts'
@@ -37,14 +37,14 @@ async function publishing(
   schedule: ScheduledVersion,
   draft: SanityDocument | null | undefined,
   live: SanityDocument | null | undefined,
-  {client}: JobOptions,
+  {client, model}: JobOptions,
 ): Promise<Mutation[]> {
   const {document: _id, draftRevision} = schedule
   // A writer can make a schedule, and must not reach a private document through the server's rights.
   if (!isPublicId(_id)) throw new Unpublishable('It is not a public document.')
   const _type = (draft ?? live)?._type ?? ''
-  if (!hasAddress(_type))
-    throw new Unpublishable('Only pages, posts and case studies can be scheduled.')
+  if (!hasAddress(_type, model))
+    throw new Unpublishable('Only documents that have a page can be scheduled.')
 
   const {_rev, _updatedAt, _createdAt, ...version}: UnknownRecord = JSON.parse(
     schedule.version,
@@ -52,7 +52,9 @@ async function publishing(
   )
   const slug = stringAt(version, 'slug', 'current') ?? ''
   const rivals = await client.fetch<unknown[]>(RIVAL_QUERY, {type: _type, slug, id: _id})
-  if (rivals.some(pathOf)) throw new Unpublishable('Another document has taken its address.')
+  const routing = rivals.length > 0 && (await fetchRouting(client, model))
+  if (routing && rivals.some((rival) => pathOf(rival, routing)))
+    throw new Unpublishable('Another document has taken its address.')
 
   const dating = datingOf(version, live, new Date(instantOf(schedule.publishAt)))
   const holdTo = ({_id: id, _rev: ifRevisionID}: SanityDocument) => ({

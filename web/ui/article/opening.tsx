@@ -13,17 +13,24 @@ const Title = styled(Heading)`
 
 interface OpeningProps {
   index: Link | undefined
-  /** What the last breadcrumb says. */
-  kind: string
+  /** What the last breadcrumb says, if not the title. */
+  kind?: string
   title: string
-  lead: string | undefined
-  details: Record<string, string | undefined>
+  lead?: string
+  details?: Record<string, string | undefined>
   /** The picture. */
-  children: ReactNode
+  children?: ReactNode
 }
 
-/** The top of a post or a case study. */
-export const Opening = ({index, kind, title, lead, details, children}: OpeningProps) => (
+/** The top of a post, or of the page of a collection's document. */
+export const Opening = ({
+  index,
+  title,
+  kind = title,
+  lead,
+  details = {},
+  children,
+}: OpeningProps) => (
   <Block section={{tone: 'tinted'}}>
     <Halves style={{marginBottom: 'calc(var(--stack) - var(--section))'}}>
       <div>

@@ -4,12 +4,11 @@ import {PictureCard} from './picture-card.tsx'
 
 export const TAGS_ON_A_CARD = 3
 
-export function CaseStudyCard({study, id}: {study: ListedCaseStudy; id?: string}) {
+export function CaseStudyCard(study: ListedCaseStudy) {
   const {title, client, industry, summary, image, href, technologies} = study
   const [result] = study.results
   return (
     <PictureCard
-      id={id}
       title={title}
       about={[client, industry]}
       text={summary}

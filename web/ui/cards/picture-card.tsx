@@ -13,6 +13,12 @@ export const CardGrid = styled.ul`
   grid-template-columns: repeat(var(--cols, 1), minmax(0, 1fr));
   gap: 3.5rem 1.5rem;
 
+  /* A card fills its place, so that the links of a row line up. */
+  > li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
   ${TABLET_UP} {
     --cols: 2;
   }
@@ -73,7 +79,7 @@ const Badge = styled.span`
   line-height: 1.3;
 `
 
-const Card = styled.li`
+const Card = styled.div`
   position: relative;
   display: flex;
   flex-direction: column;
@@ -109,23 +115,23 @@ const Card = styled.li`
 `
 
 interface PictureCardProps {
-  id?: string
   title: string
-  about: (string | undefined)[]
-  text: string | undefined
-  image: Picture | undefined
+  /** Short facts above the title. */
+  about?: (string | undefined)[]
+  text?: string
+  /** False for a card of text alone. */
+  image?: Picture | false
   /** The picture stands whole on a coloured plate, where a cover would be cropped to fill it. */
   standing?: boolean
   badge?: string
-  link: Link | undefined
-  children: ReactNode
+  link?: Link
+  children?: ReactNode
 }
 
 /** A picture, then text on the page itself: a project or a post. */
 export function PictureCard({
-  id,
   title,
-  about,
+  about = [],
   text,
   image,
   standing,
@@ -135,15 +141,20 @@ export function PictureCard({
 }: PictureCardProps) {
   const line = about.filter(Boolean).join(' · ')
   return (
-    <Card id={id}>
-      <CardPlate data-standing={standing}>
-        {image ? (
-          <Image picture={image} sizes="(min-width: 64rem) 26rem, (min-width: 40rem) 45vw, 90vw" />
-        ) : (
-          'No image'
-        )}
-        {badge && <Badge>{badge}</Badge>}
-      </CardPlate>
+    <Card>
+      {image !== false && (
+        <CardPlate data-standing={standing}>
+          {image ? (
+            <Image
+              picture={image}
+              sizes="(min-width: 64rem) 26rem, (min-width: 40rem) 45vw, 90vw"
+            />
+          ) : (
+            'No image'
+          )}
+          {badge && <Badge>{badge}</Badge>}
+        </CardPlate>
+      )}
       {line && <small data-kicker>{line}</small>}
       <ItemTitle>{title}</ItemTitle>
       {text && <p>{text}</p>}

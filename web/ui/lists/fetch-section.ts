@@ -26,6 +26,6 @@ async function fetchPatiently(address: string, signal: AbortSignal) {
 /** A section as it is at another query of this page. Undefined if it has gone, or the page has. */
 export async function fetchSection(key: string, search: string, signal: AbortSignal) {
   const reply = await fetchPatiently(location.pathname + search, signal)
-  if (!('view' in reply) || reply.view.route.type !== 'page') return undefined
+  if (!('view' in reply) || !('sections' in reply.view.route)) return undefined
   return reply.view.route.sections.find(({_key}) => _key === key)
 }

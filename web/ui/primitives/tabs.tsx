@@ -33,7 +33,7 @@ interface TabsProps {
   label: string
   tabs: Tab[]
   hrefOf: (value: string | undefined) => string
-  onChoose: (event: MouseEvent<HTMLAnchorElement>, value: string | undefined) => void
+  onChoose?: (event: MouseEvent<HTMLAnchorElement>, value: string | undefined) => void
 }
 
 /** Filters as links, so that each has an address and none needs a script. */
@@ -44,7 +44,7 @@ export const Tabs = ({label, tabs, hrefOf, onChoose}: TabsProps) => (
         key={value ?? ''}
         href={hrefOf(value)}
         aria-current={current || undefined}
-        onClick={(event) => onChoose(event, value)}
+        onClick={onChoose && ((event) => onChoose(event, value))}
       >
         {title}
       </Anchor>

@@ -1,7 +1,7 @@
 import type {SectionBase} from '../../../schemas/sections/registry.ts'
 import type {Route} from '../view.ts'
 import {BookingPage} from './booking.tsx'
-import {CaseStudy} from './case-study.tsx'
+import {EntryPage} from './entry.tsx'
 import {MissingPost} from './missing-post.tsx'
 import {NotFound} from './not-found.tsx'
 import {Page} from './page.tsx'
@@ -14,8 +14,8 @@ export function CurrentRoute({route}: {route: Route}) {
       return <Page key={route._id} {...route} />
     case 'post':
       return <Post key={route._id} {...route} />
-    case 'caseStudy':
-      return <CaseStudy key={route._id} {...route} />
+    case 'entry':
+      return <EntryPage key={route._id} {...route} />
     case 'missingPost':
       return <MissingPost {...route} />
     case 'notFound':

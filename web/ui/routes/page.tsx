@@ -1,11 +1,10 @@
-import {use} from 'react'
+import {useParts} from '../parts.ts'
 import {OpensPage} from '../primitives/opens-page.ts'
-import {SectionContext} from '../section-context.ts'
 import type {PageRoute} from '../view.ts'
 
 /** A page has one `h1`: its first section's heading or, failing that, its title. */
 export function Page({title, sections}: PageRoute) {
-  const renderSection = use(SectionContext)
+  const {renderSection} = useParts()
   const [first] = sections
   const opensWithHeading = first !== undefined && 'heading' in first && Boolean(first.heading)
   return (

@@ -1,10 +1,10 @@
 import {styled} from 'styled-components'
 import {formatDay} from '../../../schemas/rules/dates.ts'
 import {Column} from '../article/column.ts'
-import {Ending} from '../article/ending.tsx'
 import {Opening} from '../article/opening.tsx'
+import {Sections} from '../article/sections.tsx'
 import {Share} from '../article/share.tsx'
-import {PostCards} from '../cards/post-cards.tsx'
+import {Cards} from '../cards/cards.tsx'
 import {Block} from '../primitives/block.tsx'
 import {MoreLink} from '../primitives/buttons.tsx'
 import {Person} from '../primitives/person.tsx'
@@ -75,10 +75,10 @@ export function Post({
       {related.length > 0 && (
         <Block section={{tone: 'tinted'}} className="no-print">
           <SectionHead section={{heading: 'Related', highlight: 'Articles'}} />
-          <PostCards posts={related} />
+          <Cards of={related} />
         </Block>
       )}
-      <Ending sections={ending} />
+      <Sections of={ending} />
     </>
   )
 }

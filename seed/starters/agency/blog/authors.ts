@@ -1,8 +1,8 @@
 // The people are made up, and marked as samples.
 import {author} from '../../../../schemas/documents/author.ts'
-import {document} from '../builders/documents.ts'
+import {document} from '../../builders/documents.ts'
 import {picture} from '../builders/picture.ts'
-import {p} from '../builders/text.ts'
+import {p} from '../../builders/text.ts'
 
 const writer = (id: 'samir' | 'noor' | 'tomas' | 'felix' | 'mei', name: string, bio: string) =>
   document(author, `author-${id}`, {

@@ -1,7 +1,7 @@
 import {post} from '../builders/articles.ts'
-import {refer} from '../builders/links.ts'
+import {refer} from '../../builders/links.ts'
 import {picture} from '../builders/picture.ts'
-import {bullets, button, h2, h3, note, numbered, p, quote, table} from '../builders/text.ts'
+import {bullets, button, h2, h3, note, numbered, p, quote, table} from '../../builders/text.ts'
 import {authors} from './authors.ts'
 import {categories} from './categories.ts'
 

@@ -1,5 +1,5 @@
 import {category} from '../../../../schemas/documents/category.ts'
-import {document} from '../builders/documents.ts'
+import {document} from '../../builders/documents.ts'
 
 const topic = (title: string, description: string) =>
   document(category, `category-${title.toLowerCase()}`, {title, description})

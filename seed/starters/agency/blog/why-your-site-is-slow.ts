@@ -1,7 +1,7 @@
 import {post} from '../builders/articles.ts'
-import {refer} from '../builders/links.ts'
+import {refer} from '../../builders/links.ts'
 import {picture} from '../builders/picture.ts'
-import {code, h2, h3, note, numbered, p, table} from '../builders/text.ts'
+import {code, h2, h3, note, numbered, p, table} from '../../builders/text.ts'
 import {authors} from './authors.ts'
 import {categories} from './categories.ts'
 

@@ -1,8 +1,6 @@
 import type {StoredImage} from '../../../../schemas/values/stored.ts'
+import {PICTURE_REF} from '../../builders/documents.ts'
 import {PICTURES} from '../pictures/catalog.ts'
-
-/** Stands for an asset's id until the file has been uploaded. */
-export const PICTURE_REF = 'picture:'
 
 export type PictureName = keyof typeof PICTURES
 

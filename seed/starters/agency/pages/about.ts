@@ -1,5 +1,5 @@
-import {page, section} from '../builders/documents.ts'
-import {link} from '../builders/links.ts'
+import {page, section} from '../../builders/documents.ts'
+import {link} from '../../builders/links.ts'
 import {picture} from '../builders/picture.ts'
 
 export const about = page(

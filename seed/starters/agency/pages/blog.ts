@@ -1,4 +1,4 @@
-import {page, section} from '../builders/documents.ts'
+import {page, section} from '../../builders/documents.ts'
 import {picture} from '../builders/picture.ts'
 
 export const blog = page(

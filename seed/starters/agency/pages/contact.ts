@@ -1,7 +1,7 @@
-import {page, section} from '../builders/documents.ts'
-import {link} from '../builders/links.ts'
+import {page, section} from '../../builders/documents.ts'
+import {link} from '../../builders/links.ts'
 import {picture} from '../builders/picture.ts'
-import {p} from '../builders/text.ts'
+import {p} from '../../builders/text.ts'
 
 export const contact = page(
   '/contact',

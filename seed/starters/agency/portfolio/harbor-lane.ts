@@ -1,5 +1,6 @@
+import {idOfPath} from '../../builders/links.ts'
 import {caseStudy} from '../builders/articles.ts'
-import {h2, p} from '../builders/text.ts'
+import {h2, p} from '../../builders/text.ts'
 
 export const harborLane = caseStudy(
   'harbor-lane',
@@ -8,6 +9,7 @@ export const harborLane = caseStudy(
     client: 'Harbor Lane',
     industry: 'Real Estate',
     category: 'web',
+    pages: [{_ref: idOfPath('/industries/real-estate')}],
     order: 1,
     summary:
       'A listings site with map search, and an agent that books the viewing while the buyer is still looking at the kitchen.',

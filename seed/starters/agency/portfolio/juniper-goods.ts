@@ -1,5 +1,6 @@
+import {idOfPath} from '../../builders/links.ts'
 import {caseStudy} from '../builders/articles.ts'
-import {h2, numbered, p} from '../builders/text.ts'
+import {h2, numbered, p} from '../../builders/text.ts'
 
 export const juniperGoods = caseStudy(
   'juniper-goods',
@@ -8,6 +9,7 @@ export const juniperGoods = caseStudy(
     client: 'Juniper Goods',
     industry: 'Ecommerce',
     category: 'seo',
+    pages: [{_ref: idOfPath('/industries/ecommerce')}],
     order: 13,
     summary:
       'Technical repairs and field-tested buying guides took an outdoor shop from page three to the top result for hiking tents.',

@@ -1,5 +1,6 @@
+import {idOfPath} from '../../builders/links.ts'
 import {caseStudy} from '../builders/articles.ts'
-import {h2, p} from '../builders/text.ts'
+import {h2, p} from '../../builders/text.ts'
 
 export const keystoneLettings = caseStudy(
   'keystone-lettings',
@@ -8,6 +9,7 @@ export const keystoneLettings = caseStudy(
     client: 'Keystone Lettings',
     industry: 'Real Estate',
     category: 'ai',
+    pages: [{_ref: idOfPath('/industries/real-estate')}],
     order: 9,
     summary:
       'A WhatsApp agent that answers renters in seconds, asks everyone the same few questions and offers a time to visit.',

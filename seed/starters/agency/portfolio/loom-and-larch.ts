@@ -1,5 +1,6 @@
+import {idOfPath} from '../../builders/links.ts'
 import {caseStudy} from '../builders/articles.ts'
-import {bullets, h2, p} from '../builders/text.ts'
+import {bullets, h2, p} from '../../builders/text.ts'
 
 export const loomAndLarch = caseStudy(
   'loom-and-larch',
@@ -8,6 +9,7 @@ export const loomAndLarch = caseStudy(
     client: 'Loom & Larch',
     industry: 'Ecommerce',
     category: 'web',
+    pages: [{_ref: idOfPath('/industries/ecommerce')}],
     order: 2,
     summary:
       'A home textiles shop rebuilt for phones, with a one-page checkout and half the features that the brief asked for.',

@@ -1,5 +1,6 @@
+import {idOfPath} from '../../builders/links.ts'
 import {caseStudy} from '../builders/articles.ts'
-import {h2, p} from '../builders/text.ts'
+import {h2, p} from '../../builders/text.ts'
 
 export const northgateDental = caseStudy(
   'northgate-dental',
@@ -8,6 +9,7 @@ export const northgateDental = caseStudy(
     client: 'Northgate Dental',
     industry: 'Healthcare',
     category: 'ai',
+    pages: [{_ref: idOfPath('/industries/healthcare')}],
     order: 7,
     summary:
       'A calling agent that picks up on the first ring, books the right length of visit and knows when to fetch a person.',

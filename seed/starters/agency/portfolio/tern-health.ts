@@ -1,5 +1,6 @@
+import {idOfPath} from '../../builders/links.ts'
 import {caseStudy} from '../builders/articles.ts'
-import {h2, p} from '../builders/text.ts'
+import {h2, p} from '../../builders/text.ts'
 
 export const ternHealth = caseStudy(
   'tern-health',
@@ -8,6 +9,7 @@ export const ternHealth = caseStudy(
     client: 'Tern Health',
     industry: 'Healthcare',
     category: 'app',
+    pages: [{_ref: idOfPath('/industries/healthcare')}],
     order: 4,
     summary:
       'A clinic app that books visits and guides recovery at home, so the front desk can look after the waiting room.',

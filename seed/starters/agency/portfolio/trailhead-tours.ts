@@ -1,5 +1,5 @@
 import {caseStudy} from '../builders/articles.ts'
-import {h2, p} from '../builders/text.ts'
+import {h2, p} from '../../builders/text.ts'
 
 export const trailheadTours = caseStudy(
   'trailhead-tours',

@@ -7,6 +7,7 @@ import {isAgreed, type Booking, type Lead} from '../../../../schemas/inbox/docum
 import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {restoreFromSpam} from '../../../../schemas/inbox/spam.ts'
 import {formatMoment} from '../../../../schemas/rules/dates.ts'
+import {useModel} from '../../config/model-context.tsx'
 import {useLiveQuery} from '../../data/use-live-query.ts'
 import {Ask} from '../../parts/ask.tsx'
 import {Buttons, Typed} from '../../parts/layout.tsx'
@@ -26,6 +27,7 @@ export interface StatusProps {
 
 /** Undoes Spam. If the consultation's time has gone meanwhile, it says so first. */
 export function NotSpam({lead, booking, schedule}: StatusProps) {
+  const {hasHooks} = useModel()
   const {change, busy} = useChange()
   const [asking, setAsking] = useState(false)
   const now = useNow()
@@ -43,7 +45,7 @@ export function NotSpam({lead, booking, schedule}: StatusProps) {
   const hasLapsed =
     waiting && lead.spamReason && (start < now.getTime() || isClosedAt(waiting.startsAt, schedule))
   const isFree = !rival && !hasLapsed
-  const restore = (at: Date) => restoreFromSpam(lead, booking, isFree, schedule, at)
+  const restore = (at: Date) => restoreFromSpam(lead, booking, isFree, schedule, at, hasHooks)
 
   return (
     <Buttons>

@@ -17,6 +17,7 @@ const OTHER_TASKS: Record<string, string> = {
   reply: 'Your reply',
   backend: 'Delivery to the forms backend',
   webhook: 'Delivery to the webhook',
+  hook: "Delivery to the site's own code",
 }
 
 const nameOf = (task: string) =>

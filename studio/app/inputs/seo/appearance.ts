@@ -1,7 +1,7 @@
 import {BRAND_COLOR} from '../../../../schemas/documents/site-settings.ts'
+import {pathOf, type Routing} from '../../../../schemas/model/routing.ts'
 import {factsOf} from '../../../../schemas/rules/facts.ts'
 import {WEEKDAYS} from '../../../../schemas/rules/hours.ts'
-import {pathOf} from '../../../../schemas/rules/paths.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {listAt, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import * as search from '../../../../schemas/rules/search-text.ts'
@@ -49,22 +49,23 @@ const pictureAt = (owner: unknown, ...path: string[]) =>
   stringAt(owner, ...path, 'asset', '_ref') ? valueAt(owner, ...path) : undefined
 
 /** How a draft will appear in search results and when shared, given the published `site`. */
-export function appearanceOf(draft: unknown, site: unknown, now: Date) {
+export function appearanceOf(draft: unknown, site: unknown, now: Date, routing: Routing) {
   const settings = valueAt(site, 'settings')
   const facts = storedFactsOf(settings, now)
   const textAt = (owner: unknown, ...path: string[]) => {
     const text = stringAt(owner, ...path)
     return text && fillPlaceholders(text, facts)
   }
-  const path = pathOf(draft)
-  const hero = heroOf(draft, listAt(site, 'sharedHeroes'), now)
+  const path = pathOf(draft, routing)
+  const collection = routing.model.collections.get(stringAt(draft, '_type') ?? '')
+  const hero = !collection && heroOf(draft, listAt(site, 'sharedHeroes'), now)
   const own =
     valueAt(draft, '_type') === 'post'
       ? {
           summary: textAt(draft, 'excerpt') ?? textAt(openingOf(draft)),
           image: pictureAt(draft, 'mainImage'),
         }
-      : {summary: textAt(draft, 'summary'), image: pictureAt(draft, 'image')}
+      : {summary: textAt(draft, collection?.summary ?? 'summary'), image: pictureAt(draft, 'image')}
   const lent = {
     heading: textAt(hero, 'heading'),
     highlight: textAt(hero, 'highlight'),
@@ -73,7 +74,7 @@ export function appearanceOf(draft: unknown, site: unknown, now: Date) {
   }
   const wording = {
     ...search.pageWordingOf({...own, path}, hero ? lent : undefined),
-    title: textAt(draft, 'title') ?? 'Untitled',
+    title: textAt(draft, 'title') ?? textAt(draft, 'name') ?? 'Untitled',
     seo: {title: textAt(draft, 'seo', 'title'), description: textAt(draft, 'seo', 'description')},
   }
   const description = search.searchDescriptionOf(wording, textAt(settings, 'description'))

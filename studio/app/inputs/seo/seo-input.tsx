@@ -1,7 +1,9 @@
 import {Card, Stack, Text} from '@sanity/ui'
 import {useState, type ReactNode} from 'react'
 import {ObjectInputMembers, useFormValue, type ObjectInputProps} from 'sanity'
+import {routingOf} from '../../../../schemas/model/routing.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
+import {useModel, useRouting} from '../../config/model-context.tsx'
 import {useLiveQuery} from '../../data/use-live-query.ts'
 import {useSiteUrl} from '../site-url.tsx'
 import {appearanceOf} from './appearance.ts'
@@ -34,7 +36,8 @@ export function SeoInput(props: ObjectInputProps) {
   const draft = useFormValue([])
   const site = useLiveQuery<unknown>(SITE_QUERY, WATCHED, {id: SINGLETON_IDS.siteSettings})
   const [openedAt] = useState(() => new Date())
-  const appearance = appearanceOf(draft, site, openedAt)
+  const model = useModel()
+  const appearance = appearanceOf(draft, site, openedAt, useRouting() ?? routingOf(model))
   const {length} = appearance.title
   const split = props.members.findIndex((each) => each.kind === 'field' && each.name === 'image')
   return (

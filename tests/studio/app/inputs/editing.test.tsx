@@ -4,10 +4,11 @@ import {userEvent} from '@testing-library/user-event'
 import {useState} from 'react'
 import {prefixPath, toMutationPatches} from 'sanity'
 import {expect, test} from 'vitest'
-import {studioTypes} from '../../../../studio/app/config/studio-types.ts'
+import {studioTypesOf} from '../../../../studio/app/config/studio-types.ts'
 import {IconInput} from '../../../../studio/app/inputs/icon-input.tsx'
 import {GridInput} from '../../../../studio/app/inputs/table/grid-input.tsx'
 import {rowsOf} from '../../../../studio/app/inputs/table/grid.ts'
+import {model} from '../../../support/model.ts'
 import {press, showPart, useParts} from '../../../support/use-studio-parts.tsx'
 
 useParts()
@@ -80,5 +81,5 @@ test('an icon is found by a word, chosen and removed', async () => {
   expect(field.value).toBe('rocket')
   await press('Remove icon')
   expect(field.value).toBeUndefined()
-  expect(studioTypes.find(({name}) => name === 'icon').components.input).toBe(IconInput)
+  expect(studioTypesOf(model).find(({name}) => name === 'icon').components.input).toBe(IconInput)
 })

@@ -2,11 +2,11 @@ import {readFileSync} from 'node:fs'
 import {afterAll, beforeAll, expect, test} from 'vitest'
 import {DEFAULT_BRAND, SHADES, SUN} from '../../../../schemas/rules/brand.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
-import {pathOf} from '../../../../schemas/rules/paths.ts'
 import {sampleSite} from '../../../../seed/starters/agency/sample-site.ts'
 import {appearanceOf} from '../../../../studio/app/inputs/seo/appearance.ts'
 import {loadView} from '../../../../web/server/content/view/load-view.ts'
 import {socialCardOf} from '../../../../web/server/content/view/social-card.ts'
+import {pathOf, routing} from '../../../support/model.ts'
 import {block, hero, openSite, pageAt, SITE_URL} from '../../../support/site.ts'
 
 const seo = {
@@ -47,7 +47,12 @@ test.each([...sampleSite, ...oddities].filter(pathOf).map(({_id}) => _id))(
   'the Studio foretells the search result and the social card of %s',
   async (id) => {
     const [draft, settings] = await site.client.getDocuments([id, SINGLETON_IDS.siteSettings])
-    const foretold = appearanceOf(draft, {settings, sharedHeroes: [sharedHero]}, site.clock.time)
+    const foretold = appearanceOf(
+      draft,
+      {settings, sharedHeroes: [sharedHero]},
+      site.clock.time,
+      routing,
+    )
     const served = await loadView(foretold.path, site.content)
     const card = socialCardOf(served.subject, served.settings, SITE_URL)
     const {title, description} = served.view.head

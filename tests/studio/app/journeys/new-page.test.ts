@@ -1,6 +1,6 @@
 import {beforeAll, expect, test} from 'vitest'
-import {sections} from '../../../../schemas/sections/registry.ts'
 import {paste} from '../../../support/clipboard.ts'
+import {sections} from '../../../support/model.ts'
 import {illustrate} from '../../../support/screenshots.ts'
 import {pageAt} from '../../../support/site.ts'
 import {

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import {expect, onTestFinished, test} from 'vitest'
 import {retirementOf} from '../../../../studio/app/actions/retirement.ts'
 import {startAddressHistory} from '../../../../web/server/addresses/start-address-history.ts'
+import {routing} from '../../../support/model.ts'
 import {openSite, pageAt} from '../../../support/site.ts'
 
 const PATHS = ['/a', '/b', '/c', '/d']
@@ -39,7 +40,9 @@ async function perform({verb, id, path}, {client}, {live, first, holders, retire
       await client.action({actionType: 'sanity.action.document.unpublish', ...ids})
     else if (verb === 'delete') await client.delete(id)
     else {
-      await client.mutate(await retirementOf(client, await client.getDocument(id), 'page-end'))
+      await client.mutate(
+        await retirementOf(client, routing, await client.getDocument(id), 'page-end'),
+      )
       retired.add(id)
     }
   }

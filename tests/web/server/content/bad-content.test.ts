@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import {expect, test} from 'vitest'
-import {sections} from '../../../../schemas/sections/registry.ts'
+import {sections} from '../../../support/model.ts'
 import {hero, linkToPage, pageAt} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
 

@@ -11,7 +11,7 @@ const post = (slug, fields = {}) => ({
   ...fields,
 })
 const inCategories = (...ids) => ({categories: ids.map((_ref) => ({_ref}))})
-const titlesAt = async (path) => (await site.get(path)).texts('main li > :is(h2, h3)')
+const titlesAt = async (path) => (await site.get(path)).texts('main li > * > :is(h2, h3)')
 
 beforeEach(() =>
   site.put(

@@ -107,7 +107,7 @@ test("a phone number dials right wherever it is a link, by the office's country"
   ])
 })
 
-test('a field of a type that the site cannot show is left out, and the rest stays', async () => {
+test('a field of a type that the site does not know reaches its component as it is stored', async () => {
   const fields = [
     {name: 'place', type: 'geopoint'},
     {name: 'name', type: 'string'},
@@ -115,6 +115,6 @@ test('a field of a type that the site cannot show is left out, and the rest stay
   const stored = {_id: 'x', place: {lat: 1}, name: 'Office'}
   expect(
     await resolveDocument({type: 'document', fields}, stored, createScope(site.content)),
-  ).toEqual({name: 'Office'})
-  expect(site.logged).toEqual([expect.stringContaining('x.place is of the type "geopoint"')])
+  ).toEqual({place: {lat: 1}, name: 'Office'})
+  expect(site.logged).toEqual([])
 })

@@ -58,7 +58,9 @@ test('describes a service page, its questions and its trail, and never its quote
     'FAQPage',
     'BreadcrumbList',
   ])
-  expect(graph[1].potentialAction.target).toBe(
+  expect(graph[1].potentialAction).toBeUndefined()
+  await site.put(pageAt('/blog'))
+  expect((await graphAt('/services/seo'))[1].potentialAction.target).toBe(
     'https://www.example.com/blog?q={search_term_string}',
   )
   expect(graph[4].mainEntity).toMatchObject([{name: NASTY, acceptedAnswer: {text: 'Yes.'}}])

@@ -71,7 +71,7 @@ test('visitors get the wording that staff wrote', async () => {
     _type: 'formSettings',
     requested: {subject: '{company} has it', text: 'Holding {when}.'},
   })
-  await office.submit(request())
+  await office.submit(request({projectType: 'other'}))
   await office.sendMail()
   expect(office.smtp.to('jordan@example.com')).toMatchObject([
     {subject: 'Acme has it', text: expect.stringContaining('Holding Thursday, January 14')},

@@ -1,6 +1,6 @@
 import {stegaClean} from '@sanity/client/stega'
 import {beforeEach, expect, test} from 'vitest'
-import {STARTERS} from '../../../../schemas/publishing/starters.ts'
+import {STARTERS} from '../../../support/model.ts'
 import {hero, pageAt} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
 import {problemsOf} from '../../../support/validate.ts'

@@ -4,6 +4,7 @@ import {checkRedirectList} from '../../../../schemas/publishing/redirect-list.ts
 import {formerPathsAfter} from '../../../../schemas/publishing/renaming.ts'
 import {retirementOf} from '../../../../studio/app/actions/retirement.ts'
 import {readRows} from '../../../../studio/app/publishing/read-rows.ts'
+import {model, routing} from '../../../support/model.ts'
 import {hero, linkToPage, pageAt, SITE_URL} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
 import {problemsOf} from '../../../support/validate.ts'
@@ -25,7 +26,7 @@ test('a, b, c and back to a: every old address is one hop away, until another po
   let live = {_id: 'p', _type: 'post', title: 'P', slug: {current: 'a'}}
   for (const current of ['b', 'c', 'a']) {
     const next = {...live, slug: {current}}
-    live = {...next, formerPaths: formerPathsAfter(live, next)}
+    live = {...next, formerPaths: formerPathsAfter(live, next, model)}
   }
   await site.put(live)
   expect(await Promise.all(['/blog/a', '/blog/b', '/blog/c'].map(answerTo))).toEqual([
@@ -39,14 +40,14 @@ test('a, b, c and back to a: every old address is one hop away, until another po
 
 test('going back to a revision from before two renames keeps both addresses', () => {
   const live = pageAt('/c', [], {formerPaths: ['/a', '/b']})
-  expect(formerPathsAfter(live, pageAt('/a')).toSorted()).toEqual(['/b', '/c'])
-  expect(formerPathsAfter(live, {...live, formerPaths: ['/b']})).toEqual(['/b'])
+  expect(formerPathsAfter(live, pageAt('/a'), model).toSorted()).toEqual(['/b', '/c'])
+  expect(formerPathsAfter(live, {...live, formerPaths: ['/b']}, model)).toEqual(['/b'])
 })
 
 test('tidying an imported address leaves a post that can be published', async () => {
   const live = {_id: 'p', _type: 'post', title: 'P', slug: {current: 'Mein Café'}}
   const next = {...live, slug: {_type: 'slug', current: 'mein-cafe'}}
-  const tidied = {...next, formerPaths: formerPathsAfter(live, next)}
+  const tidied = {...next, formerPaths: formerPathsAfter(live, next, model)}
   await site.put(tidied)
   expect([await problemsOf(tidied, site.client), await answerTo('/blog/mein%20caf%C3%A9')]).toEqual(
     [[], '/blog/mein-cafe'],
@@ -74,7 +75,7 @@ test('a retired address leads where was chosen, although another page had it bef
     pageAt('/about'),
     pageAt('/last-offer', [], {formerPaths: ['/offer', '/sale']}),
   )
-  await site.client.mutate(await retirementOf(site.client, live, 'page-about'))
+  await site.client.mutate(await retirementOf(site.client, routing, live, 'page-about'))
   expect([await answerTo('/offer'), await answerTo('/sale')]).toEqual(['/about', '/last-offer'])
   await site.put(live)
   expect(await answerTo('/offer')).toBe(200)
@@ -225,11 +226,16 @@ test('links follow a retired page to its successor, and to the next, unless told
     ...['/book', '/contact', '/about'].map((path) => pageAt(path)),
   )
   const retire = async (path, ...choices) =>
-    site.client.mutate(await retirementOf(site.client, pageAt(path), ...choices))
+    site.client.mutate(await retirementOf(site.client, routing, pageAt(path), ...choices))
   const links = async () => (await site.get('/')).attributes('main a', 'href')
   await retire('/book', 'page-contact')
   expect(await links()).toEqual(['/contact'])
-  const {topics} = audit(await readContent(site.client), {siteUrl: SITE_URL}, site.clock.time)
+  const {topics} = audit(
+    await readContent(site.client, model),
+    {siteUrl: SITE_URL},
+    site.clock.time,
+    model,
+  )
   expect(topics.find(({topic}) => topic === 'links').findings).toEqual([])
   await retire('/contact', 'page-about', false)
   expect([await links(), await answerTo('/book')]).toEqual([[], '/about'])

@@ -1,8 +1,8 @@
 import {afterAll, beforeAll, expect, test, vi} from 'vitest'
-import {pathOf} from '../../../../schemas/rules/paths.ts'
 import {sampleSite} from '../../../../seed/starters/agency/sample-site.ts'
 import {OutlineKeeper} from '../../../../web/server/content/source/outline-keeper.ts'
 import {loadView} from '../../../../web/server/content/view/load-view.ts'
+import {model, pathOf} from '../../../support/model.ts'
 import {block, openSite} from '../../../support/site.ts'
 
 const PATHS = sampleSite.flatMap((each) => pathOf(each) ?? [])
@@ -34,7 +34,7 @@ test("editing a post's body leaves every other page cached", async () => {
 })
 
 test('a page made from the fields that it names equals one made from whole documents', async () => {
-  const keeper = new OutlineKeeper(site.client)
+  const keeper = new OutlineKeeper(site.client, model)
   const direct = {...site.content, loadOutline: () => keeper.current()}
   for (const path of PATHS) {
     const {view} = await loadView(path, direct)

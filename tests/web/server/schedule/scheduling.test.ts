@@ -5,6 +5,7 @@ import {takeDownSamples} from '../../../../schemas/audit/take-down.ts'
 import {bringBack} from '../../../../studio/app/history/bring-back.ts'
 import {publishDue} from '../../../../web/server/schedule/publish-due.ts'
 import {startScheduler} from '../../../../web/server/schedule/start-scheduler.ts'
+import {model} from '../../../support/model.ts'
 import {hero, pageAt, SITE_URL} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
 
@@ -93,9 +94,9 @@ test('samples that were taken down neither return with a scheduled version nor b
   await site.put({_id: 'ann', _type: 'author', name: 'Ann', sample: true})
   await schedule(pageAt('/p', [hero('Made up', {sample: true}), hero('Ours')]))
   await schedule({_id: 'q', _type: 'post', title: 'Q', slug: {current: 'q'}, author: {_ref: 'ann'}})
-  const stored = await readContent(site.client)
-  const keys = new Set(listSamples(stored).map(({key}) => key))
-  await site.client.mutate(takeDownSamples(stored, keys, SITE_URL, site.clock.time))
+  const stored = await readContent(site.client, model)
+  const keys = new Set(listSamples(stored, model).map(({key}) => key))
+  await site.client.mutate(takeDownSamples(stored, keys, SITE_URL, site.clock.time, model))
   await runAt(AT)
   expect([await headlineAt('/p'), await headlineAt('/blog/q')]).toEqual(['Ours', 'Q'])
 })
@@ -108,7 +109,7 @@ test('Site health says in plain words that a deleted picture kept a version back
   await site.client.delete(picture._id)
   await runAt(AT)
   const setup = {siteUrl: SITE_URL, sendsMail: false, seesInbox: false}
-  const {topics} = audit(await readContent(site.client), setup, site.clock.time)
+  const {topics} = audit(await readContent(site.client, model), setup, site.clock.time, model)
   expect(topics.flatMap(({findings}) => findings)).toEqual([
     {
       subject: 'Page at /p (/p)',
@@ -137,7 +138,7 @@ test.each([
     },
     'nobody',
   ],
-  [{_id: 'x', _type: 'siteSettings'}, 'Only pages, posts and case studies'],
+  [{_id: 'x', _type: 'siteSettings'}, 'Only documents that have a page'],
   [{_id: 'private.x', _type: 'page'}, 'not a public document'],
 ])(
   'says why a version could not be published, and changes nothing (%#)',

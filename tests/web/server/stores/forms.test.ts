@@ -82,8 +82,8 @@ test('without a token, leads go straight to the forms backend, whose failure is 
   const preferredDate = Object.keys(days).at(-2)
   const forms = [
     message(),
-    request({preferredDate}),
-    request({preferredDate: '2020-01-01'}),
+    request({projectType: 'other', preferredDate}),
+    request({projectType: 'other', preferredDate: '2020-01-01'}),
     message({email: 'nobody'}),
     {formType: 'newsletter', email: 'jordan@example.com'},
   ]
@@ -100,7 +100,7 @@ test('without a token, leads go straight to the forms backend, whose failure is 
 test('while queries lag behind writes, a repeat succeeds and a lost slot is called taken', async () => {
   const site = await sanity.serve()
   const {days} = JSON.parse((await site.get('/functions/v1/slots')).html)
-  const wanted = request({preferredDate: Object.keys(days).at(-2)})
+  const wanted = request({projectType: 'other', preferredDate: Object.keys(days).at(-2)})
   await site.submit(wanted)
   for (const [form, status] of [
     [wanted, 200],

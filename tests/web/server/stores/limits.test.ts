@@ -3,6 +3,7 @@ import {http} from 'msw'
 import {expect, test} from 'vitest'
 import {seedDataset} from '../../../../seed/datasets/load/seed-dataset.ts'
 import {sampleSite} from '../../../../seed/starters/agency/sample-site.ts'
+import {SEED_SETUP} from '../../../support/model.ts'
 import {message, request} from '../../../support/use-office.ts'
 import {API_HOST, gatewayError, MUTATE, useSanity} from './use-sanity.ts'
 
@@ -32,7 +33,7 @@ test(
   'the seed and an Inbox in use fit the free plan, with room to grow',
   {timeout: 120_000},
   async () => {
-    await seedDataset(sanity.client(), {picturesDir: 'seed/starters/agency/pictures'})
+    await seedDataset(sanity.client(), SEED_SETUP)
     const site = await sanity.serve()
     const {days} = JSON.parse((await site.get('/functions/v1/slots')).html)
     const forms = [

@@ -7,6 +7,7 @@ import {readConfig} from '../../../../web/server/base/config.ts'
 import {createHostedClient} from '../../../../web/server/stores/hosted/client.ts'
 import {hostedStore} from '../../../../web/server/stores/hosted/hosted-store.ts'
 import {startServerApp} from '../../../../web/server/app/server-app.ts'
+import {model} from '../../../support/model.ts'
 import {assets, openSite, SITE_URL} from '../../../support/site.ts'
 
 // A loopback address, so that a request which msw failed to catch could reach nothing else.
@@ -99,7 +100,7 @@ export function useSanity() {
         siteSecret: config.siteSecret,
         log,
       })
-      const app = await startServerApp({config, build, siteUrl: SITE_URL, store, log})
+      const app = await startServerApp({model, config, build, siteUrl: SITE_URL, store, log})
       apps.push(app)
       const incoming = {socket: {remoteAddress: '192.0.2.1'}, headers: {}}
       async function get(path, init) {

@@ -33,7 +33,8 @@ export function devPlugin(): Plugin {
     hotUpdate({file, modules, server}) {
       if (this.environment.name !== 'ssr') return
       const {hot} = server.environments.client
-      if (SERVER_SIDE.test(file.slice(root.length))) hot.send(STALE_PAGE)
+      const isOwnStyle = !file.startsWith(root) && file.endsWith('.css')
+      if (isOwnStyle || SERVER_SIDE.test(file.slice(root.length))) hot.send(STALE_PAGE)
       else if (modules.length > 0) hot.send(STALE_MARKUP)
     },
   }

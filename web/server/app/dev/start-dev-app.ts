@@ -1,25 +1,34 @@
+import {resolve} from 'node:path'
 import {stripVTControlCharacters} from 'node:util'
 import type {HttpBindings} from '@hono/node-server'
 import {RESPONSE_ALREADY_SENT} from '@hono/node-server/utils/response'
 import {Hono} from 'hono'
 import {html} from 'hono/html'
 import pLimit from 'p-limit'
-import {createServerModuleRunner, type ViteDevServer} from 'vite'
+import {createServerModuleRunner, normalizePath, type ViteDevServer} from 'vite'
 import type {Listener} from '../listen.ts'
 import type * as ServerApp from '../server-app.ts'
 import type {NodeEnv} from '../../base/store.ts'
 import {ENTRIES, PAGE_SCRIPT} from '../../../build/entries.ts'
 import {STUDIO_ENTRY, STYLES} from './dev-plugin.ts'
-import {DEV_BASE, startVite} from './start-vite.ts'
+import type * as Source from './from-source.ts'
+import {DEV_BASE, startVite, type Folders} from './start-vite.ts'
 
-type Options = Omit<ServerApp.ServerOptions, 'build'>
+type Options = Omit<ServerApp.ServerOptions, 'build' | 'model'>
 type App = Awaited<ReturnType<typeof ServerApp.startServerApp>>
 
-const buildWith = (css: string) => ({
+/** A project's files are outside Vite's root. */
+const addressOf = (source: string, root: string) =>
+  DEV_BASE +
+  (source.startsWith('../')
+    ? `@fs/${normalizePath(resolve(root, source)).replace(/^\//, '')}`
+    : source)
+
+const buildWith = (css: string, root: string) => ({
   site: {
     script: DEV_BASE + ENTRIES.preview,
     page: {src: DEV_BASE + PAGE_SCRIPT.entry},
-    scriptsOf: (source: string) => [DEV_BASE + source],
+    scriptsOf: (source: string) => [addressOf(source, root)],
     fonts: [],
     css,
   },
@@ -28,17 +37,19 @@ const buildWith = (css: string) => ({
 })
 
 /** The app as its source now is. It is started again, on the same store, when that has changed. */
-function createReloader(vite: ViteDevServer, options: Options) {
+function createReloader(vite: ViteDevServer, options: Options, starters: string[]) {
   const runner = createServerModuleRunner(vite.environments.ssr, {hmr: false})
   const inTurn = pLimit(1)
-  let running: {source: typeof ServerApp; css: string; app: App} | undefined
+  let running: {source: typeof Source; css: string; app: App} | undefined
 
   async function load() {
-    const source = await runner.import<typeof ServerApp>('/web/server/app/server-app.ts')
+    const source = await runner.import<typeof Source>('/web/server/app/dev/from-source.ts')
     const {default: css} = await runner.import<{default: string}>(`/${STYLES}?inline`)
     if (running?.source !== source || running.css !== css) {
       await running?.app.stop()
-      running = {source, css, app: await source.startServerApp({...options, build: buildWith(css)})}
+      running = undefined
+      const build = buildWith(css, vite.config.root)
+      running = {source, css, app: await source.startFromSource({...options, build}, starters)}
     }
     return running.app
   }
@@ -67,9 +78,14 @@ ${stripVTControlCharacters(error.stack ?? error.message)}</pre>
     </script>`
 
 /** The server app, run from source by Vite, which also serves the browser's code. */
-export async function startDevApp(options: Options, root: string, listener: Listener) {
-  const vite = await startVite(root, listener)
-  const reloader = createReloader(vite, options)
+export async function startDevApp(
+  options: Options,
+  folders: Folders,
+  listener: Listener,
+  starters: string[],
+) {
+  const vite = await startVite(folders, options.config, listener)
+  const reloader = createReloader(vite, options, starters)
   const toVite = ({incoming, outgoing}: HttpBindings) =>
     vite.middlewares(incoming, outgoing, () => outgoing.writeHead(404).end())
 

@@ -1,50 +1,70 @@
-import {WORK_CATEGORIES} from '../../../../schemas/documents/case-study.ts'
 import {LONGEST_CHOSEN_LIST} from '../../../../schemas/objects/document-lists.ts'
 import {FIRST_PROJECTS} from '../../../../schemas/rules/anchors.ts'
 import {listAt, valueAt} from '../../../../schemas/rules/records.ts'
-import {ALL, caseStudiesByCategory as index} from '../source/indexes.ts'
-import {keysInUse} from '../source/questions.ts'
+import {byCollection as index, filterKey, namingKey} from '../source/indexes.ts'
+import {lengthOf} from '../source/questions.ts'
+import {resolveEntries} from './entries.ts'
+import {filtersOf} from './entry-list.ts'
 import {limitOf} from './posts.ts'
-import {resolveAll} from './references.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
+
+const TYPE = 'caseStudy'
 
 /** The tab that goes on where All Projects stops. */
 const EVERY = 'all'
 
-export const findCaseStudies = (category: string | undefined, count: number, {source}: Scope) =>
-  source.documents({index, keys: [category ?? ALL], count})
+const naming = (pageId = '') => ({
+  index,
+  keys: [namingKey(TYPE, pageId)],
+  count: LONGEST_CHOSEN_LIST,
+})
+
+export const isNamedByWork = async ({source, pageId}: Scope) =>
+  (await source.ask(lengthOf({...naming(pageId), count: 1}))) > 0
 
 export const resolveCaseStudyList: Resolver = async (_shape, value, scope) => {
+  const {source, routing, pageId} = scope
   const category = tokenOf(valueAt(value, 'category'))
   const ids = listAt(value, 'chosen').flatMap(
     (reference) => tokenOf(valueAt(reference, '_ref')) ?? [],
   )
-  const chosen = await Promise.all(ids.map((id) => scope.source.document(id)))
-  const others = category
-    ? await findCaseStudies(category, limitOf(value, LONGEST_CHOSEN_LIST), scope)
+  const chosen = await Promise.all(ids.map((id) => source.document(id)))
+  const related = await source.documents(naming(pageId))
+  const categories = category
+    ? [category, ...(category === 'web' && !routing.isStored ? [''] : [])]
     : []
+  const takesAny = !category && ids.length + related.length === 0 && valueAt(value, 'limit')
+  const others = await source.documents({
+    index,
+    keys: takesAny ? [TYPE] : categories.map((each) => filterKey(TYPE, each)),
+    count: limitOf(value, LONGEST_CHOSEN_LIST),
+  })
   const distinct = new Map(
-    [...chosen, ...others].flatMap((each) =>
-      each?._type === 'caseStudy' ? [[each._id, each]] : [],
+    [...chosen, ...related, ...others].flatMap((each) =>
+      each?._type === TYPE ? [[each._id, each]] : [],
     ),
   )
-  return resolveAll([...distinct.values()], scope)
+  return resolveEntries([...distinct.values()], scope)
 }
 
 /** The tabs that have work under them, and the work under the one that the address asks for. */
 export const resolvePortfolio: Resolver = async (_shape, _value, scope) => {
-  const known = WORK_CATEGORIES.map(({value}) => value)
-  const used = await scope.source.ask(keysInUse(index, known))
-  const categories = WORK_CATEGORIES.filter(({value}) => used.includes(value))
+  const collection = scope.model.collections.get(TYPE)
+  const filters = collection ? await filtersOf(collection, scope) : []
   const asked = scope.params.asked('work')
-  const current = categories.find(({value}) => value === asked)?.value
-  const isCut = !current && asked !== EVERY
+  const chosen = filters.find(({value}) => value === asked)
+  const isCut = !chosen && asked !== EVERY
   scope.params.settle({work: isCut ? undefined : asked})
-  const found = await findCaseStudies(current, isCut ? FIRST_PROJECTS + 1 : Infinity, scope)
-  const shown = await resolveAll(isCut ? found.slice(0, FIRST_PROJECTS) : found, scope)
-  const tabs = categories.map((category) => ({...category, current: category.value === current}))
+  const count = isCut ? FIRST_PROJECTS + 1 : Infinity
+  const found = await scope.source.documents({index, keys: chosen?.keys ?? [TYPE], count})
+  const shown = await resolveEntries(isCut ? found.slice(0, FIRST_PROJECTS) : found, scope)
+  const tabs = filters.map((each) => ({
+    value: each.value,
+    title: each.title,
+    current: each === chosen,
+  }))
   const rest = isCut && found.length > FIRST_PROJECTS ? EVERY : undefined
   return shown.length > 0
-    ? {tabs: [{title: 'All Projects', current: !current}, ...tabs], shown, rest}
+    ? {tabs: [{title: 'All Projects', current: !chosen}, ...tabs], shown, rest}
     : undefined
 }

@@ -1,6 +1,8 @@
 import type {SanityClient} from '@sanity/client'
 import {createImageUrlBuilder} from '@sanity/image-url'
 import type {Logger} from 'pino'
+import type {Model} from '../../../../schemas/model/model.ts'
+import {routingOf} from '../../../../schemas/model/routing.ts'
 import {resolveValue} from './resolve.ts'
 import type {Scope} from './scope.ts'
 import type {Outline} from '../source/outline.ts'
@@ -11,6 +13,7 @@ import {directSource, recordingSource} from '../source/source.ts'
 import {Timeline} from '../source/timeline.ts'
 
 export interface ContentOptions {
+  model: Model
   client: SanityClient
   /** What image and file addresses start with: embedded a path, so that any host name works. */
   assetsUrl: string
@@ -28,11 +31,14 @@ export interface ContentOptions {
 
 /** A scope for one render, or one mail. */
 export function createScope(options: ContentOptions): Scope {
-  const {client, assetsUrl, now, log, preview, reads} = options
-  const {loadOutline = () => new OutlineKeeper(client).current()} = options
+  const {model, client, assetsUrl, now, log, preview, reads} = options
+  const {loadOutline = () => new OutlineKeeper(client, model).current()} = options
   const {projectId = '', dataset = ''} = client.config()
   const timeline = reads?.timeline ?? new Timeline(now())
   return {
+    model,
+    routing: routingOf(model),
+    depth: 0,
     source: reads ? recordingSource(reads) : directSource(client, loadOutline, timeline.now),
     images: createImageUrlBuilder({baseUrl: assetsUrl, projectId, dataset}),
     filesUrl: `${assetsUrl}/files/${projectId}/${dataset}/`,

@@ -5,7 +5,13 @@ import type {Scope} from './scope.ts'
 const STUDIO_URL = '/studio'
 
 /** Settings become placeholders inside other texts, where their marks would point the wrong way. */
-const UNMARKED_TYPES = new Set(['siteSettings', 'formSettings', 'bookingSettings', 'redirect'])
+const UNMARKED_TYPES = new Set([
+  'siteSettings',
+  'siteStructure',
+  'formSettings',
+  'bookingSettings',
+  'redirect',
+])
 
 const marksText: FilterDefault = (field) =>
   !UNMARKED_TYPES.has(field.sourceDocument._type) &&

@@ -1,27 +1,31 @@
+import {pathOf} from '../../../../schemas/model/routing.ts'
 import {retirementIdOf} from '../../../../schemas/publishing/address-history.ts'
 import {instantOf} from '../../../../schemas/rules/dates.ts'
 import {safeHref} from '../../../../schemas/rules/links.ts'
-import {pathOf, slugify} from '../../../../schemas/rules/paths.ts'
+import {slugify} from '../../../../schemas/rules/paths.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
-import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
+import {nameOf, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
 import {GONE, reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
 /** All that `livePathOf` reads, and all that `linkTo` does. Editing another field changes no link. */
 export const ADDRESS_FIELDS = ['kind', 'slug', 'publishedAt']
-export const LINK_FIELDS = [...ADDRESS_FIELDS, 'title', 'menuLabel']
+export const LINK_FIELDS = [...ADDRESS_FIELDS, 'title', 'name', 'menuLabel']
 
 /** Where visitors find a document now. A post has no address before its date, or if that is unreadable. */
-export function livePathOf(document: unknown, {timeline, preview}: Scope): string | undefined {
+export function livePathOf(
+  document: unknown,
+  {timeline, preview, routing}: Scope,
+): string | undefined {
   const date = valueAt(document, '_type') === 'post' ? valueAt(document, 'publishedAt') : undefined
   const waits = Boolean(date) && !timeline.hasPassed(instantOf(tokenOf(date)))
-  return waits && preview !== 'editable' ? undefined : pathOf(document)
+  return waits && preview !== 'editable' ? undefined : pathOf(document, routing)
 }
 
 /** A link to a document, under its short name. */
 export function linkTo(document: unknown, scope: Scope): Link | undefined {
   const href = livePathOf(document, scope)
-  const name = stringAt(document, 'menuLabel') ?? stringAt(document, 'title')
+  const name = stringAt(document, 'menuLabel') ?? nameOf(document)
   return href ? {href, label: fillPlaceholders(name ?? href, scope.facts)} : undefined
 }
 

@@ -1,9 +1,10 @@
 import {LONGEST_MENU} from '../../../../schemas/objects/page-list.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
-import {menuPagesByKind, newestTestimonials, pagesByKind, team} from '../source/indexes.ts'
+import {byCollection, menuPagesByKind, newestTestimonials, pagesByKind} from '../source/indexes.ts'
 import type {List} from '../source/questions.ts'
 import {resolveCaseStudyList, resolvePortfolio} from './case-studies.ts'
 import {resolveArray} from './containers.ts'
+import {resolveEntryList} from './entry-list.ts'
 import {resolvePostSearch} from './post-search.ts'
 import {resolvePostList} from './posts.ts'
 import {LISTED_PAGE_FIELDS, listedPageOf, resolveAll} from './references.ts'
@@ -40,9 +41,10 @@ export const listResolvers: Record<string, Resolver> = {
   pageList: pagesOfKind(false),
   menuPageList: pagesOfKind(true),
   testimonialList: chosenOr({index: newestTestimonials, count: 3}),
-  teamList: chosenOr({index: team}),
+  teamList: chosenOr({index: byCollection, keys: ['teamMember']}),
   caseStudyList: resolveCaseStudyList,
   portfolioList: resolvePortfolio,
+  entryList: resolveEntryList,
   postList: resolvePostList,
   postSearch: resolvePostSearch,
 }

@@ -49,16 +49,17 @@ async function idsMatching(text: string, among: string[], categories: Category[]
 
 export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promise<PostSearch> => {
   const {params, source} = scope
-  const text = params.asked('q') ?? ''
+  const asked = (name: string) => (params.asked('list') ? undefined : params.asked(name))
+  const text = asked('q') ?? ''
   const categories = await loadCategories(scope)
   // An import may bring a second category of the same name. They share one button.
   const byValue = Map.groupBy(categories, ({value}) => value)
-  const chosen = byValue.get(params.asked('category')?.toLowerCase() ?? '') ?? []
+  const chosen = byValue.get(asked('category')?.toLowerCase() ?? '') ?? []
   const among = chosen.map(({id}) => id)
   const matches = text ? await idsMatching(text, among, categories, scope) : undefined
   const total = matches?.length ?? (await source.ask(lengthOf(postsIn(among))))
 
-  const wanted = Math.max(1, Math.trunc(Number(params.asked('page'))) || 1)
+  const wanted = Math.max(1, Math.trunc(Number(asked('page'))) || 1)
   const pages = Math.max(1, Math.ceil(total / POSTS_PER_PAGE))
   const page = Math.min(wanted, pages)
   const from = (page - 1) * POSTS_PER_PAGE
@@ -66,7 +67,8 @@ export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promis
   const {posts} = found
     ? await listPosts((await Promise.all(found)).filter(isRecord), scope)
     : await findPosts({from, count: POSTS_PER_PAGE, categories: among}, scope)
-  params.settle({q: text, category: chosen[0]?.value, page: page > 1 ? String(page) : undefined})
+  if (!params.asked('list'))
+    params.settle({q: text, category: chosen[0]?.value, page: page > 1 ? String(page) : undefined})
   const tabs = [...byValue].map(([value, same]) => ({
     value,
     title: same[0]?.title ?? value,

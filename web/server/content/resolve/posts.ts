@@ -1,7 +1,7 @@
+import {homePathOf} from '../../../../schemas/model/routing.ts'
 import {LONGEST_CHOSEN_LIST} from '../../../../schemas/objects/document-lists.ts'
 import {post} from '../../../../schemas/documents/post.ts'
 import {dayIn, instantOf} from '../../../../schemas/rules/dates.ts'
-import {pathOf} from '../../../../schemas/rules/paths.ts'
 import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import type {ListedPost} from '../../../../schemas/values/resolved.ts'
 import {postsByCategory} from '../source/indexes.ts'
@@ -38,6 +38,7 @@ async function listedPostOf(stored: UnknownRecord, scope: Scope): Promise<Listed
   return [
     {
       _id: String(stored._id),
+      _type: 'post',
       href,
       title,
       excerpt,
@@ -52,9 +53,10 @@ async function listedPostOf(stored: UnknownRecord, scope: Scope): Promise<Listed
 const ageOf = ({_createdAt, _id}: UnknownRecord) => `${String(_createdAt)} ${String(_id)}`
 
 export async function listPosts(all: UnknownRecord[], scope: Scope) {
+  const homeOf = (each: UnknownRecord) => homePathOf(each, scope.model)
   // Of two with one address, only the older is served there.
   const isShadowed = (each: UnknownRecord) =>
-    all.some((other) => pathOf(other) === pathOf(each) && ageOf(other) < ageOf(each))
+    all.some((other) => homeOf(other) === homeOf(each) && ageOf(other) < ageOf(each))
   const stored = all.filter((each) => !isShadowed(each))
   const posts = await Promise.all(stored.map((each) => listedPostOf(each, scope)))
   return {posts: posts.flat(), stored}

@@ -1,11 +1,11 @@
 import {ICONS, isIconName} from '../../../../schemas/rules/icons.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {stringAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {documentTypes} from '../../../../schemas/schema-types.ts'
 import type {ListedPage} from '../../../../schemas/values/resolved.ts'
 import {targetsOf, type Shape} from '../../../../schemas/values/shape.ts'
 import {pictureOf} from './assets.ts'
 import {resolveFields} from './containers.ts'
+import {resolveEntry} from './entries.ts'
 import {LINK_FIELDS, livePathOf} from './links.ts'
 import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
@@ -33,10 +33,12 @@ async function resolveListed(document: UnknownRecord, outer: Scope) {
   if (document._type === 'page') return listedPageOf(document, scope)
   // It is resolved where it is placed, among that page's own sections.
   if (document._type === 'sharedSection') return {_id: document._id}
-  const definition: Shape | undefined = documentTypes.find(({name}) => name === document._type)
+  const collection = scope.model.collections.get(scope.documentType)
+  if (collection) return resolveEntry(collection, document, scope)
+  const definition: Shape | undefined = scope.model.documentTypes.get(scope.documentType)
   if (!definition) return undefined
   const href = livePathOf(document, scope)
-  if (!href && (document._type === 'post' || document._type === 'caseStudy')) return undefined
+  if (!href && document._type === 'post') return undefined
   const fields = await resolveFields(definition, document, scope)
   return fields && {...fields.resolved, _id: document._id, href, sample: undefined}
 }

@@ -9,7 +9,7 @@ import {listResolvers} from './lists.ts'
 import {resolveBlock, resolveRichText} from './portable-text.ts'
 import {resolveReference} from './references.ts'
 import * as scalars from './scalars.ts'
-import {reject, type Resolver} from './scope.ts'
+import {tokenOf, type Resolver} from './scope.ts'
 import {resolveSections} from './sections.ts'
 import {resolveTable} from './table.ts'
 
@@ -23,6 +23,8 @@ const resolvers: Record<string, Resolver> = {
   date: scalars.resolveDate,
   datetime: scalars.resolveDate,
   slug: scalars.resolveSlug,
+  pageKind: (_shape, value) => tokenOf(value),
+  projectCategory: (_shape, value) => tokenOf(value),
   icon: scalars.resolveIcon,
   image: resolveImage,
   file: resolveFile,
@@ -49,7 +51,8 @@ export const resolveValue: Resolver = (field, value, scope) => {
   if (provide) return provide(shape, value, scope)
   if (value === undefined || value === null) return undefined
   const resolver = resolvers[field.type] ?? resolvers[shape.type]
-  if (!resolver) return reject(scope, `is of the type "${field.type}", which the site cannot show`)
+  // Such as the type of a Studio plugin, which only the project's own component knows.
+  if (!resolver) return value
   // In code, braces are code.
   return resolver(shape, value, field.name === 'code' ? {...scope, facts: {}} : scope)
 }

@@ -1,5 +1,7 @@
 import {stegaClean} from '@sanity/client/stega'
 import type {ImageUrlBuilder} from '@sanity/image-url'
+import type {Model} from '../../../../schemas/model/model.ts'
+import type {Routing} from '../../../../schemas/model/routing.ts'
 import type {Shape} from '../../../../schemas/values/shape.ts'
 import type {Params} from '../source/params.ts'
 import type {Source} from '../source/source.ts'
@@ -7,6 +9,8 @@ import type {Timeline} from '../source/timeline.ts'
 
 /** Everything that resolving one value may use. */
 export interface Scope {
+  model: Model
+  routing: Routing
   source: Source
   images: ImageUrlBuilder
   /** A file asset's address is this and its file name. */
@@ -21,6 +25,10 @@ export interface Scope {
   /** Where the value is stored, for the log. */
   at: string
   documentType?: string
+  /** The document whose page is being made. */
+  pageId?: string
+  /** How many lists and references lie between the page and this value. */
+  depth: number
   /** A preview also shows what is waiting for its time. */
   preview?: 'editable' | 'shared'
   warn: (at: string, problem: string) => void

@@ -1,13 +1,25 @@
+import type {DeclaredSection} from '../../../../schemas/model/model.ts'
 import {instantOf} from '../../../../schemas/rules/dates.ts'
 import {slugify} from '../../../../schemas/rules/paths.ts'
-import {isRecord, listAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {sections, SHARED} from '../../../../schemas/sections/registry.ts'
+import {
+  isRecord,
+  listAt,
+  stringAt,
+  valueAt,
+  type UnknownRecord,
+} from '../../../../schemas/rules/records.ts'
+import {SHARED} from '../../../../schemas/sections/registry.ts'
 import {editMarkOf} from './edit-marks.ts'
 import {isEmpty, keysOf, resolveEach, resolveFields} from './containers.ts'
+import {contentFor} from './own-content.ts'
 import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
 /** A page of usual length is resolved in one part, so that its preview's queries go in one batch. */
 const partSizeFor = (length: number) => (length <= 20 ? length : 4)
+
+type Load = NonNullable<DeclaredSection['load']>
+
+const LOAD_AGAIN_MS = 10_000
 
 const FOR_STAFF = new Set(['hidden', 'startsAt', 'endsAt', 'sample'])
 
@@ -35,20 +47,33 @@ function isShowing({hidden, startsAt, endsAt}: UnknownRecord, scope: Scope) {
   return started && (end === undefined || !scope.timeline.hasPassed(end))
 }
 
+/** A project's own code may fail. The page is then served without its section, and soon made again. */
+async function withLoaded(own: UnknownRecord, load: Load, scope: Scope) {
+  try {
+    const props: UnknownRecord = {...own, ...(await load(own, contentFor(scope)))}
+    return props
+  } catch (error) {
+    scope.timeline.changesAt(scope.timeline.now.getTime() + LOAD_AGAIN_MS)
+    return reject(scope, `could not load: ${stringAt(error, 'stack') ?? String(error)}`)
+  }
+}
+
 async function resolveSection(item: unknown, _key: string, place: Scope) {
   const [stored, scope] = await unshare(item, place)
   if (!isRecord(stored)) return reject(place, 'is not a section, or is shared and not published')
   const _type = tokenOf(stored._type)
-  const section = sections.find(({type}) => type.name === _type)
+  const section = scope.model.sections.get(_type ?? '')
   if (!section) return reject(scope, `has the unknown section type "${_type}"`)
   if (!isShowing(stored, scope)) return undefined
 
   const fields = await resolveFields(section.type, stored, scope)
   if (!fields) return undefined
-  const props = Object.fromEntries(
+  const own = Object.fromEntries(
     Object.entries(fields.resolved).filter(([name]) => !FOR_STAFF.has(name)),
   )
-  const {shows} = section
+  const {shows, load} = section
+  const props = load ? await withLoaded(own, load, scope) : own
+  if (!props) return undefined
   if (shows.length > 0 && shows.every((name) => isEmpty(props[name]))) {
     return reject(scope, 'has nothing to list')
   }

@@ -2,19 +2,13 @@
 import type {SanityClient} from '@sanity/client'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {fetchDocuments} from './fetch-documents.ts'
-import {
-  CHANGES_QUERY,
-  OUTLINE_QUERY,
-  OUTLINED_TYPES as types,
-  REVISIONS_QUERY,
-  WHOLE_CHANGES_QUERY,
-} from './queries.ts'
+import {CHANGES_QUERY, OUTLINE_QUERY, REVISIONS_QUERY, WHOLE_CHANGES_QUERY} from './queries.ts'
 
 const DOCUMENTS_AT_ONCE = 1000
 const REVISIONS_AT_ONCE = 4000
 const IDS_AT_ONCE = 100
 
-async function fetchAll(client: SanityClient, query: string, count: number) {
+async function fetchAll(client: SanityClient, types: string[], query: string, count: number) {
   const documents: UnknownRecord[] = []
   for (;;) {
     const after = documents.at(-1)?._id ?? ''
@@ -24,14 +18,19 @@ async function fetchAll(client: SanityClient, query: string, count: number) {
   }
 }
 
-export const fetchOutline = (client: SanityClient) =>
-  fetchAll(client, OUTLINE_QUERY, DOCUMENTS_AT_ONCE)
+export const fetchOutline = (client: SanityClient, types: string[]) =>
+  fetchAll(client, types, OUTLINE_QUERY, DOCUMENTS_AT_ONCE)
 
-export const fetchRevisions = (client: SanityClient) =>
-  fetchAll(client, REVISIONS_QUERY, REVISIONS_AT_ONCE)
+export const fetchRevisions = (client: SanityClient, types: string[]) =>
+  fetchAll(client, types, REVISIONS_QUERY, REVISIONS_AT_ONCE)
 
 /** Those of the documents that exist and belong in the outline. */
-export async function fetchChanged(client: SanityClient, all: string[], {whole = false} = {}) {
+export async function fetchChanged(
+  client: SanityClient,
+  types: string[],
+  all: string[],
+  {whole = false} = {},
+) {
   const query = whole ? WHOLE_CHANGES_QUERY : CHANGES_QUERY
   const documents: UnknownRecord[] = []
   for (let from = 0; from < all.length; from += IDS_AT_ONCE) {

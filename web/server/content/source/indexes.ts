@@ -1,5 +1,7 @@
+import type {Collection} from '../../../../schemas/collections/collection.ts'
+import {hasAddress, homePathOf} from '../../../../schemas/model/routing.ts'
 import {instantOf} from '../../../../schemas/rules/dates.ts'
-import {decodePath, hasAddress, pathOf} from '../../../../schemas/rules/paths.ts'
+import {decodePath} from '../../../../schemas/rules/paths.ts'
 import {listAt, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import type {Index} from './outline.ts'
 
@@ -10,20 +12,23 @@ const createdAt = ({_createdAt}: UnknownRecord) => instantOf(_createdAt) || 0
 
 const orderOf = ({order}: UnknownRecord) => (typeof order === 'number' ? order : Infinity)
 
-/** By decoded path. Of rivals the same one always wins: a tidy slug before others, then the oldest. */
-export const byPath: Index = (document) => {
-  const encoded = pathOf(document)
+/**
+ * By decoded home path. Of rivals the same one always wins: a tidy slug before others, a page last,
+ * and then the oldest.
+ */
+export const byPath: Index = (document, model) => {
+  const encoded = homePathOf(document, model)
   if (!encoded) return undefined
   const path = decodePath(encoded)
-  const slug = stringAt(document, 'slug', 'current')
-  const isTidy = document._type === 'page' || slug === path.slice(path.indexOf('/', 1) + 1)
-  return {keys: [path, ALL], rank: [isTidy ? 0 : 1, createdAt(document)]}
+  const prefix = model.prefixes.get(String(document._type))
+  const isTidy = path === `${prefix}/${stringAt(document, 'slug', 'current')}`
+  return {keys: [path, ALL], rank: [prefix ? Number(!isTidy) : 2, createdAt(document)]}
 }
 
 /** By each former path as it is stored, the last edited first. */
-export const byFormerPath: Index = (document) => {
+export const byFormerPath: Index = (document, model) => {
   const keys = listAt(document, 'formerPaths').filter((path) => typeof path === 'string')
-  return keys.length > 0 && hasAddress(String(document._type))
+  return keys.length > 0 && hasAddress(String(document._type), model)
     ? {keys, rank: [-instantOf(document._updatedAt) || 0]}
     : undefined
 }
@@ -37,36 +42,60 @@ export const queryRedirectsByPath: Index = ({_type, from}) =>
     ? {keys: [from.slice(0, from.indexOf('?'))], rank: [-from.length]}
     : undefined
 
-export const pagesByKind: Index = (page) =>
-  page._type === 'page' && pathOf(page)
+export const pagesByKind: Index = (page, model) =>
+  page._type === 'page' && homePathOf(page, model)
     ? {keys: [String(page.kind)], rank: [orderOf(page), stringAt(page, 'title') ?? '']}
     : undefined
 
-export const menuPagesByKind: Index = (page) =>
-  page.inMenus === false ? undefined : pagesByKind(page)
+export const menuPagesByKind: Index = (page, model) =>
+  page.inMenus === false ? undefined : pagesByKind(page, model)
 
 /** By each category's id, the newest first. A date that cannot be read keeps a post hidden. */
-export const postsByCategory: Index = (post) => {
-  if (post._type !== 'post' || !pathOf(post)) return undefined
+export const postsByCategory: Index = (post, model) => {
+  if (post._type !== 'post' || !homePathOf(post, model)) return undefined
   const appearsAt = post.publishedAt ? instantOf(post.publishedAt) : undefined
   if (Number.isNaN(appearsAt)) return undefined
   const categories = listAt(post, 'categories').flatMap((each) => stringAt(each, '_ref') ?? [])
   return {keys: [ALL, ...categories], rank: [-(appearsAt ?? createdAt(post))], appearsAt}
 }
 
-export const caseStudiesByCategory: Index = (study) =>
-  study._type === 'caseStudy' && pathOf(study)
-    ? {keys: [ALL, stringAt(study, 'category') ?? 'web'], rank: [orderOf(study), createdAt(study)]}
-    : undefined
+/** The keys of `byCollection`, besides a collection's name for all of it. */
+export const filterKey = (type: string, value: string) => `${type}=${value}`
+export const namingKey = (type: string, id: string) => `${type}>${id}`
+
+const idsIn = (value: unknown) => [value].flat().flatMap((each) => stringAt(each, '_ref') ?? [])
+
+function rankOf(document: UnknownRecord, {definition, orderBy, reverse}: Collection) {
+  const {type} = definition.fields.find(({name}) => name === orderBy) ?? {}
+  const stored = document[orderBy]
+  if (type === 'string') return stringAt(stored)?.toLowerCase() ?? '\uffff'
+  const value = type === 'number' ? stored : instantOf(stored)
+  return typeof value === 'number' && !Number.isNaN(value) ? value * (reverse ? -1 : 1) : Infinity
+}
+
+/** In each collection's order: whole, by the values of its filter, and by the documents that it names. */
+export const byCollection: Index = (document, model) => {
+  const collection = model.collections.get(String(document._type))
+  if (!collection) return undefined
+  const {name, definition, path, pagesAreOptional, filterBy} = collection
+  if (path && !pagesAreOptional && !homePathOf(document, model)) return undefined
+  const filtered = [filterBy && document[filterBy]]
+    .flat()
+    .flatMap((each) => stringAt(each) ?? stringAt(each, '_ref') ?? [])
+  const named = definition.fields.flatMap((field) => idsIn(document[field.name]))
+  return {
+    keys: [
+      name,
+      ...(filtered.length > 0 ? filtered : ['']).map((value) => filterKey(name, value)),
+      ...named.map((id) => namingKey(name, id)),
+    ],
+    rank: [rankOf(document, collection), createdAt(document)],
+  }
+}
 
 export const categoriesByTitle: Index = (category) =>
   category._type === 'category'
     ? {keys: [ALL], rank: [stringAt(category, 'title')?.toLowerCase() ?? '']}
-    : undefined
-
-export const team: Index = (member) =>
-  member._type === 'teamMember'
-    ? {keys: [ALL], rank: [orderOf(member), createdAt(member)]}
     : undefined
 
 /** Another site's testimonials have other fields, and must not take the places of ones that show. */

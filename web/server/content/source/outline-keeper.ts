@@ -1,13 +1,14 @@
 import type {SanityClient} from '@sanity/client'
 import {LRUCache} from 'lru-cache'
+import type {Model} from '../../../../schemas/model/model.ts'
+import {hasAddress} from '../../../../schemas/model/routing.ts'
 import {BOOK_TYPE} from '../../../../schemas/publishing/address-history.ts'
 import {isPublicId} from '../../../../schemas/rules/ids.ts'
-import {hasAddress} from '../../../../schemas/rules/paths.ts'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {fetchWhole} from './fetch-documents.ts'
 import {fetchChanged, fetchOutline, fetchRevisions} from './fetch-outline.ts'
 import {MemoryOutline, type Changes, type Outline} from './outline.ts'
-import {NO_LONG_FIELDS} from './queries.ts'
+import {NO_LONG_FIELDS, outlinedTypesOf} from './queries.ts'
 
 /** So few changes are read whole, which spares their pages a query of their own. */
 export const FEW = 10
@@ -20,7 +21,9 @@ const mayBeOutlined = (id: string) =>
 /** Keeps the outline of the published site in step with the store, by reading again what changes. */
 export class OutlineKeeper {
   readonly #client: SanityClient
-  readonly #outline = new MemoryOutline()
+  readonly #model: Model
+  readonly #types: string[]
+  readonly #outline: MemoryOutline
   readonly #wholes = new LRUCache<string, UnknownRecord>({
     maxSize: WHOLE_DOCUMENTS_BYTES,
     sizeCalculation: (document) => JSON.stringify(document).length,
@@ -33,8 +36,11 @@ export class OutlineKeeper {
   /** Readings take turns. The latest is kept until it ends, and takes more ids until it starts. */
   #latest: {reading: Promise<void>; hasStarted: boolean} | undefined
 
-  constructor(client: SanityClient) {
+  constructor(client: SanityClient, model: Model) {
     this.#client = client
+    this.#model = model
+    this.#types = outlinedTypesOf(model)
+    this.#outline = new MemoryOutline(model)
   }
 
   /** As it is at this moment, which may be behind the store. */
@@ -126,8 +132,10 @@ export class OutlineKeeper {
   async #differences(): Promise<Changes> {
     const differing = new Set(this.#outline.ids())
     if (differing.size === 0)
-      return new Map((await fetchOutline(this.#client)).map((each) => [String(each._id), each]))
-    for (const {_id, _rev} of await fetchRevisions(this.#client)) {
+      return new Map(
+        (await fetchOutline(this.#client, this.#types)).map((each) => [String(each._id), each]),
+      )
+    for (const {_id, _rev} of await fetchRevisions(this.#client, this.#types)) {
       const id = String(_id)
       if (this.#outline.get(id)?._rev === _rev) differing.delete(id)
       else differing.add(id)
@@ -138,9 +146,9 @@ export class OutlineKeeper {
   async #fetch(ids: string[]): Promise<Changes> {
     const changes = new Map<string, UnknownRecord | undefined>(ids.map((id) => [id, undefined]))
     const whole = ids.length <= FEW
-    for (const stored of await fetchChanged(this.#client, ids, {whole})) {
+    for (const stored of await fetchChanged(this.#client, this.#types, ids, {whole})) {
       const id = String(stored._id)
-      if (whole && hasAddress(String(stored._type))) this.#wholes.set(id, stored)
+      if (whole && hasAddress(String(stored._type), this.#model)) this.#wholes.set(id, stored)
       changes.set(id, whole ? {...stored, ...NO_LONG_FIELDS} : stored)
     }
     return changes

@@ -1,3 +1,4 @@
+import type {Model} from '../../../../schemas/model/model.ts'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 import type {Searchable} from '../../../../schemas/rules/search.ts'
 
@@ -10,8 +11,8 @@ export interface Placing {
   appearsAt?: number
 }
 
-/** Sorts documents into lists. It must depend on nothing but the document. */
-export type Index = (document: UnknownRecord) => Placing | undefined
+/** Sorts documents into lists. It must depend on nothing but its arguments. */
+export type Index = (document: UnknownRecord, model: Model) => Placing | undefined
 
 export interface Row extends Placing {
   id: string
@@ -43,9 +44,9 @@ export function byRank(a: Row, b: Row) {
 class Lists {
   readonly byKey = new Map<string, Row[]>()
   readonly #byId = new Map<string, Row>()
-  readonly #index: Index
+  readonly #index: (document: UnknownRecord) => Placing | undefined
 
-  constructor(index: Index, documents: Changes) {
+  constructor(index: (document: UnknownRecord) => Placing | undefined, documents: Changes) {
     this.#index = index
     this.apply(documents)
   }
@@ -87,13 +88,20 @@ class Lists {
 export class MemoryOutline implements Outline {
   readonly #documents = new Map<string, UnknownRecord>()
   readonly #lists = new Map<Index, Lists>()
+  readonly #model: Model
+
+  constructor(model: Model) {
+    this.#model = model
+  }
 
   get = (id: string) => this.#documents.get(id)
 
   ids = () => this.#documents.keys()
 
   rows(index: Index, key: string): readonly Row[] {
-    const lists = this.#lists.get(index) ?? new Lists(index, this.#documents)
+    const lists =
+      this.#lists.get(index) ??
+      new Lists((document) => index(document, this.#model), this.#documents)
     this.#lists.set(index, lists)
     return lists.byKey.get(key) ?? []
   }

@@ -1,5 +1,5 @@
 /** The only query parameters that can change a page. The rest, such as a campaign's, are ignored. */
-const KNOWN = ['q', 'category', 'page', 'work']
+const KNOWN = ['q', 'list', 'category', 'page', 'work']
 const LONGEST = 200
 
 function searchOf(values: Record<string, string | null | undefined>) {

@@ -1,9 +1,13 @@
 import {defineQuery} from 'groq'
+import type {Model} from '../../../../schemas/model/model.ts'
 import {BOOK_TYPE, RETIREMENT_TYPE} from '../../../../schemas/publishing/address-history.ts'
-import {documentTypes} from '../../../../schemas/schema-types.ts'
 
 /** The types that the outline holds. A dataset may have many documents of others. */
-export const OUTLINED_TYPES = [...documentTypes.map(({name}) => name), RETIREMENT_TYPE, BOOK_TYPE]
+export const outlinedTypesOf = ({documentTypes}: Model) => [
+  ...documentTypes.keys(),
+  RETIREMENT_TYPE,
+  BOOK_TYPE,
+]
 
 /** Only a document's own page shows these. */
 export const NO_LONG_FIELDS = {sections: null, body: null}

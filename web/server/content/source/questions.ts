@@ -74,6 +74,16 @@ export const keysInUse =
   (outline, timeline) =>
     keys.filter((key) => rowsOf({index, keys: [key], count: 1}, outline, timeline).length > 0)
 
+/** Of the documents in one list, what follows `start` in the keys of their other lists. */
+export const keysStarting =
+  (index: Index, key: string, start: string): Question<string[]> =>
+  (outline) => {
+    const found = new Set<string>()
+    for (const {keys} of outline.rows(index, key))
+      for (const each of keys) if (each.startsWith(start)) found.add(each.slice(start.length))
+    return [...found].toSorted()
+  }
+
 /** Which documents have been live at a path. */
 export const holdingsAt = (path: string) => (outline: Outline) =>
   holdingsIn(outline.get(bookIdOf(path))).filter((holding) => holding.path === path)

@@ -1,5 +1,4 @@
 import type {seo} from '../../../../schemas/objects/seo.ts'
-import type {PageKind} from '../../../../schemas/rules/paths.ts'
 import {
   searchDescriptionOf,
   searchTitleOf,
@@ -23,7 +22,7 @@ export interface Subject {
   /** The words on the social image, if not the title. */
   headline?: string
   seo?: Resolved<typeof seo>
-  page?: {kind: PageKind; purpose: string}
+  page?: {describes?: string; purpose: string}
   article?: {
     kind: 'BlogPosting' | 'Article'
     author?: string

@@ -1,10 +1,13 @@
+import {BLOG} from '../../../../schemas/model/model.ts'
+import {prefixOf} from '../../../../schemas/model/routing.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {canonicalPath, decodePath, SLUG_PREFIXES} from '../../../../schemas/rules/paths.ts'
+import {canonicalPath, decodePath} from '../../../../schemas/rules/paths.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
 import type {Route, Settings, View} from '../../../ui/view.ts'
+import {resolveEntryPage} from './entry.ts'
 import {structuredDataOf} from './structured-data.ts'
 import type {Scope} from '../resolve/scope.ts'
-import {indexOf, resolveCaseStudy, resolvePost} from './articles.ts'
+import {indexOf, resolvePost} from './articles.ts'
 import {createScope, type ContentOptions} from '../resolve/create-scope.ts'
 import {headOf, type Subject} from './head.ts'
 import {livePathOf} from '../resolve/links.ts'
@@ -22,7 +25,8 @@ export type Outcome =
 
 function resolveStored(stored: UnknownRecord, parents: Link[], settings: Settings, scope: Scope) {
   if (stored._type === 'post') return resolvePost(stored, settings, scope)
-  if (stored._type === 'caseStudy') return resolveCaseStudy(stored, settings, scope)
+  const collection = scope.model.collections.get(String(stored._type))
+  if (collection?.path) return resolveEntryPage(collection, stored, settings, scope)
   return stored._type === 'page' ? resolvePage(stored, parents, scope) : undefined
 }
 
@@ -57,7 +61,9 @@ export async function loadDraftView(
 }
 
 async function notFoundRoute(path: string, settings: Settings, scope: Scope): Promise<Route> {
-  if (path.startsWith(`${SLUG_PREFIXES.post}/`))
+  if (
+    [BLOG.prefix, prefixOf('post', scope.routing)].some((prefix) => path.startsWith(`${prefix}/`))
+  )
     return {type: 'missingPost', index: await indexOf('post', scope)}
   const {notFoundPage, notFoundHeading: heading, notFoundRedirects: redirects} = settings
   const standIn = notFoundPage && (await loadPageById(notFoundPage._id, scope))
@@ -99,7 +105,9 @@ export async function loadView(
   const head = headOf(subject, settings, siteUrl)
   head.canonical += params.canonicalSearch
   head.noIndex ||= params.isTextSearch || Boolean(scope.preview)
-  head.structuredData = structuredDataOf(found, head, settings, siteUrl)
+  const blog = prefixOf('post', scope.routing)
+  const searchAt = livePathOf(await documentAt(blog, scope), scope)
+  head.structuredData = structuredDataOf(found, head, settings, {...options, searchAt})
   // Anyone can invent searches and parameters, so only canonical addresses are kept.
   const isWorthKeeping = params.askedSearch === params.canonicalSearch
   return {status: 200, view: {site, head, route}, subject, settings, isWorthKeeping}

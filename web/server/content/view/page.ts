@@ -1,9 +1,11 @@
 import {page} from '../../../../schemas/documents/page.ts'
-import {pathOf} from '../../../../schemas/rules/paths.ts'
-import {isRecord, stringAt} from '../../../../schemas/rules/records.ts'
+import {kindOf, pathOf} from '../../../../schemas/model/routing.ts'
+import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {pageWordingOf} from '../../../../schemas/rules/search-text.ts'
+import type {Section} from '../../../../schemas/sections/registry.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
 import type {PageRoute} from '../../../ui/view.ts'
+import {isNamedByWork} from '../resolve/case-studies.ts'
 import {linkToPath} from '../resolve/paths.ts'
 import {resolveDocument} from '../resolve/documents.ts'
 import type {Scope} from '../resolve/scope.ts'
@@ -12,15 +14,38 @@ import type {Subject} from './head.ts'
 const parentPathsOf = (path: string) =>
   [...path.matchAll(/(?!^)\//g)].map(({index}) => path.slice(0, index))
 
-export async function resolvePage(stored: unknown, parents: Link[], scope: Scope) {
+const PLACE = {type: 'object', fields: [{name: 'sections', type: 'sections'}]} as const
+
+/** Sections that no document stores. Nothing in them can be clicked to edit, but for what they show. */
+export const resolveUnstored = async (sections: UnknownRecord[], scope: Scope) =>
+  (await resolveDocument(PLACE, {sections}, {...scope, at: ''}))?.sections ?? []
+
+const RELATED_WORK = {
+  _key: 'related-work',
+  _type: 'projects',
+  heading: 'Related',
+  highlight: 'work',
+}
+
+/** A page that a case study names shows it, above its closing actions, even with no section for that. */
+async function withRelatedWork(sections: Section[], scope: Scope) {
+  const showsWork = sections.some(({_type}) => _type === 'projects')
+  if (showsWork || !(await isNamedByWork(scope))) return sections
+  const isAction = ({_type}: Section) => scope.model.sections.get(_type)?.group === 'Actions'
+  const at = Math.max(1, sections.findLastIndex((section) => !isAction(section)) + 1)
+  return sections.toSpliced(at, 0, ...(await resolveUnstored([RELATED_WORK], scope)))
+}
+
+export async function resolvePage(stored: unknown, parents: Link[], outer: Scope) {
+  const scope = {...outer, pageId: stringAt(stored, '_id')}
   // A draft may not have an address yet.
-  const path = pathOf(stored) ?? (scope.preview && '/untitled')
+  const path = pathOf(stored, scope.routing) ?? (scope.preview && '/untitled')
   if (!isRecord(stored) || !path) return undefined
   // A page that has lost its title is still worth serving.
   const title = stringAt(stored, 'title') ?? path
   const resolved = await resolveDocument(page, {...stored, title}, scope)
   if (!resolved) return undefined
-  const {sections = []} = resolved
+  const sections = await withRelatedWork(resolved.sections ?? [], scope)
   const route: PageRoute = {
     type: 'page',
     _id: String(stored._id),
@@ -35,7 +60,7 @@ export async function resolvePage(stored: unknown, parents: Link[], scope: Scope
     title: resolved.title,
     path,
     parents,
-    page: {kind: resolved.kind, purpose: resolved.purpose},
+    page: {describes: kindOf(resolved, scope.routing)?.describes, purpose: resolved.purpose},
     ...pageWordingOf({...resolved, path}, hero),
     seo: resolved.seo,
   }

@@ -1,3 +1,4 @@
+import {homesOf} from '../../../../schemas/model/routing.ts'
 import {claimsInOrder} from '../../../../schemas/publishing/address-history.ts'
 import {fillPattern, oldAddressOf, patternsFor} from '../../../../schemas/publishing/redirects.ts'
 import {canonicalPath, decodePath, spellingsOf} from '../../../../schemas/rules/paths.ts'
@@ -5,7 +6,7 @@ import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {ADDRESS_FIELDS, linkOf, linkToSuccessor, livePathOf} from '../resolve/links.ts'
 import {documentAt} from '../resolve/paths.ts'
 import {GONE, tokenOf, type Scope} from '../resolve/scope.ts'
-import {byFormerPath, queryRedirectsByPath, redirectsByAddress} from '../source/indexes.ts'
+import {byFormerPath, byPath, queryRedirectsByPath, redirectsByAddress} from '../source/indexes.ts'
 import type {Outline} from '../source/outline.ts'
 import {holdingsAt} from '../source/questions.ts'
 
@@ -23,8 +24,8 @@ async function targetOf(redirect: UnknownRecord, address: string, scope: Scope) 
 }
 
 /** A page that lists the address wins, then its latest holder or redirect, then the longest pattern. */
-async function oneHopFrom(address: string, scope: Scope) {
-  const [spellings, patterns] = [spellingsOf(address), patternsFor(address)]
+async function claimedAt(address: string, patterns: string[], scope: Scope) {
+  const spellings = spellingsOf(address)
   const {source} = scope
   const [listers, holdings, redirects] = await Promise.all([
     source.documents({index: byFormerPath, keys: spellings, fields: ADDRESS_FIELDS}),
@@ -52,8 +53,28 @@ async function oneHopFrom(address: string, scope: Scope) {
   return undefined
 }
 
+/** The same for the path that it stands for, if it is under a prefix that documents have had. */
+async function oneHopFrom(address: string, scope: Scope) {
+  const patterns = patternsFor(address)
+  const prefixes = await Promise.all(patterns.map((each) => scope.source.ask(holdingsAt(each))))
+  const homes = homesOf(address, scope.routing, prefixes.flat())
+  const own = homes.length > 0 && (await claimedAt(address, [], scope))
+  if (own) return own
+  for (const {type, path} of homes) {
+    const rivals = await scope.source.documents({
+      index: byPath,
+      keys: [path],
+      fields: ADDRESS_FIELDS,
+    })
+    const live = rivals.map((each) => each._type === type && livePathOf(each, scope)).find(Boolean)
+    const target = live || (await claimedAt(path, [], scope))
+    if (target) return target
+  }
+  return claimedAt(address, patterns, scope)
+}
+
 /** Where an address that has no page leads in the end, so that a visitor is sent there in one hop. */
-export async function findRedirect(from: string, scope: Scope, siteUrl: string) {
+export async function findRedirect(from: string, scope: Scope, siteUrl = '') {
   let address = from
   let target: string | undefined
   for (let hops = 0; hops < LONGEST_CHAIN; hops++) {

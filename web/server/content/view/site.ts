@@ -1,5 +1,6 @@
 import {navigation} from '../../../../schemas/documents/navigation.ts'
 import {BRAND_COLOR, siteSettings} from '../../../../schemas/documents/site-settings.ts'
+import {listPageIdsIn, routingOf} from '../../../../schemas/model/routing.ts'
 import {dayIn, officeZoneOf} from '../../../../schemas/rules/dates.ts'
 import {addressLinesOf, factsOf} from '../../../../schemas/rules/facts.ts'
 import {formatDays, WEEKDAYS} from '../../../../schemas/rules/hours.ts'
@@ -8,6 +9,7 @@ import {telHref} from '../../../../schemas/rules/phones.ts'
 import type {Site} from '../../../ui/view.ts'
 import {resolveSingleton} from '../resolve/documents.ts'
 import {editMarkOf} from '../resolve/edit-marks.ts'
+import {ADDRESS_FIELDS} from '../resolve/links.ts'
 import type {Scope} from '../resolve/scope.ts'
 
 const QUARTER_HOUR = 15 * 60_000
@@ -45,13 +47,21 @@ const editMarksOf = (scope: Scope) =>
     }),
   )
 
+async function loadRouting({source, model}: Scope) {
+  const structure = await source.document(SINGLETON_IDS.siteStructure)
+  const fields = [...ADDRESS_FIELDS, 'formerPaths']
+  const pages = listPageIdsIn(structure, model).map((id) => source.document(id, fields))
+  return routingOf(model, structure, await Promise.all(pages))
+}
+
 /** What every page shares. */
 export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string}) {
-  const [stored, menus] = await Promise.all([
+  const [stored, menus, routing] = await Promise.all([
     bare.source.document(SINGLETON_IDS.siteSettings),
     bare.source.document(SINGLETON_IDS.navigation),
+    loadRouting(bare),
   ])
-  const {settings, facts, scope} = await loadSettings(stored, bare)
+  const {settings, facts, scope} = await loadSettings(stored, {...bare, routing})
   const {company, logo, brandColor = '', email, phone, social, footerNote, languageLabel} = settings
   const {lat, lng} = settings.mapPosition ?? {}
   const site: Site = {

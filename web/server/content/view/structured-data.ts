@@ -1,6 +1,6 @@
 // Testimonials are never described here: a quote on a page is not a review that anyone verified.
 import {stegaClean} from '@sanity/client/stega'
-import {SLUG_PREFIXES} from '../../../../schemas/rules/paths.ts'
+import type {Model} from '../../../../schemas/model/model.ts'
 import type {Section} from '../../../../schemas/sections/registry.ts'
 import type {Link, TextBlock} from '../../../../schemas/values/resolved.ts'
 import type {Head, Settings} from '../../../ui/view.ts'
@@ -22,6 +22,8 @@ const listOf = (links: Link[], siteUrl: string, urlField: 'item' | 'url') =>
 function listedIn(section: Section): {title: string; href: string}[] {
   if (section._type === 'portfolio') return section.work.shown
   if (section._type === 'blogIndex') return section.search.posts
+  if (section._type === 'collectionList')
+    return section.list.entries.flatMap(({title, href}) => (href ? {title, href} : []))
   return section._type === 'cards' ? section.pages : []
 }
 
@@ -36,9 +38,9 @@ function faqOf(sections: Section[]) {
 }
 
 function serviceOf({title, page}: Subject, head: Head, siteUrl: string) {
-  if (page?.kind !== 'service' && page?.kind !== 'industry') return undefined
+  if (!page?.describes) return undefined
   const forWhom =
-    page.kind === 'industry'
+    page.describes === 'audience'
       ? {audience: {'@type': 'BusinessAudience', audienceType: title}}
       : {serviceType: title}
   return {
@@ -92,9 +94,12 @@ export function structuredDataOf(
   {route, subject}: Found,
   head: Head,
   settings: Settings,
-  siteUrl: string,
+  {siteUrl, model, searchAt}: {siteUrl: string; model: Model; searchAt?: string},
 ) {
-  const sections = route.type === 'page' ? route.sections : []
+  // A section that a project has defined anew may have other fields.
+  const sections = ('sections' in route ? route.sections : []).filter(
+    ({_type}) => model.sections.get(_type)?.isStock,
+  )
   const {parents = [], title, path = '/'} = subject
   const trail = [{label: 'Home', href: '/'}, ...parents, {label: title, href: path}]
   const website = {
@@ -103,9 +108,9 @@ export function structuredDataOf(
     name: settings.company,
     url: `${siteUrl}/`,
     publisher: organizationId(siteUrl),
-    potentialAction: {
+    potentialAction: searchAt && {
       '@type': 'SearchAction',
-      target: `${siteUrl}${SLUG_PREFIXES.post}?q={search_term_string}`,
+      target: `${siteUrl}${searchAt}?q={search_term_string}`,
       'query-input': 'required name=search_term_string',
     },
   }

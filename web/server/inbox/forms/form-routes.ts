@@ -9,6 +9,7 @@ import {loadView} from '../../content/view/load-view.ts'
 import {NO_STORE} from '../../base/headers.ts'
 import {personalPage} from '../../render/personal-page.ts'
 import type {SiteAssets} from '../../render/built-assets.ts'
+import type {SiteModel} from '../../render/site-model.ts'
 import type {ForwardOptions} from './forward-lead.ts'
 import {loadClaims, type InboxOptions} from '../records/inbox.ts'
 import {keepTextPage} from './keep-text-page.tsx'
@@ -17,6 +18,7 @@ import {Refusal} from './refusal.ts'
 import {createSubmit} from './submit.ts'
 
 export interface FormOptions extends ContentOptions, InboxOptions, ForwardOptions {
+  model: SiteModel
   assets: SiteAssets
   addressOf: (context: Context) => string
 }
@@ -68,10 +70,11 @@ export function formRoutes(options: FormOptions) {
     const view = outcome?.status === 200 ? outcome.view : undefined
     const {section, formType} = submission.values
     const holdsForm =
-      view?.route.type === 'page' &&
+      view &&
+      'sections' in view.route &&
       view.route.sections.some(({_key, _type}) => _key === section && _type === `${formType}Form`)
     if (!holdsForm) return keepTextPage(submission, status)
-    return personalPage(context, status, {...view, submission}, options.assets)
+    return personalPage(context, status, {...view, submission}, options)
   }
 
   const api = new Hono()

@@ -1,13 +1,16 @@
+import {randomUUID} from 'node:crypto'
 import type {FormType} from '../../../../schemas/forms/rules.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
 import type {ContentOptions} from '../../content/resolve/create-scope.ts'
 import {sendToBackend, type Backend} from '../outbox/deliveries.ts'
+import {fieldsOf, runLeadHooks, type HookOptions} from '../outbox/lead-hooks.ts'
 import {requireSlot, type Accepted} from './accepted.ts'
 import {Refusal} from './refusal.ts'
 
 /** Set where the store cannot be written. Leads then go straight to the backend, if there is one. */
 export interface ForwardOptions {
+  model: HookOptions['model']
   unstored?: {backend: Backend | undefined}
 }
 
@@ -15,8 +18,9 @@ export interface ForwardOptions {
 export async function forwardLead(
   formType: FormType,
   {values, schedule, spamReason}: Accepted,
-  {unstored, client, now, log}: ContentOptions & ForwardOptions,
+  options: ContentOptions & ForwardOptions,
 ) {
+  const {unstored, client, now, log} = options
   // The backend takes no subscriptions, and nobody could confirm one.
   if (!unstored?.backend || formType === 'newsletter') {
     log.error(`A ${formType} form was refused: it cannot be stored without SANITY_TOKEN.`)
@@ -24,6 +28,14 @@ export async function forwardLead(
     const instead = email ? `Please write to ${email}.` : 'Please contact us another way.'
     throw new Refusal(503, `This form cannot be sent at the moment. ${instead}`)
   }
-  if (formType === 'consultation') requireSlot(values, schedule, [], now())
-  if (!spamReason) await sendToBackend(unstored.backend, {...values, formType})
+  const startsAt =
+    formType === 'consultation' ? requireSlot(values, schedule, [], now()) : undefined
+  if (spamReason) return
+  const lead = {...values, formType}
+  await sendToBackend(unstored.backend, lead)
+  // With no outbox there is no second try. The reason may quote the visitor, so it is not logged.
+  const arrived = {id: randomUUID(), formType, fields: fieldsOf(lead), startsAt}
+  runLeadHooks({...arrived, receivedAt: now().toISOString()}, options).catch(() =>
+    log.error('onLead failed. The forms backend has the lead.'),
+  )
 }

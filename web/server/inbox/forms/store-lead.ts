@@ -106,7 +106,9 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
     {create: {_id, _type: 'lead', ...lead}},
     ...(startsAt ? bookingFor(_id, startsAt, form, now) : []),
     ...(spamReason || startsAt ? [] : [enqueue('acknowledgement', _id, now)]),
-    ...(spamReason ? [] : followUp(_id, schedule, now, startsAt)),
+    ...(spamReason
+      ? []
+      : followUp(_id, schedule, now, {startsAt, hasHooks: options.model.hasHooks})),
   ])
   return stored ? 'new' : 'conflict'
 }

@@ -1,4 +1,3 @@
-import {FORM_FIELDS} from '../../../../schemas/forms/rules.ts'
 import {detailsOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Lead} from '../../../../schemas/inbox/documents.ts'
 import {inboxPath, keyOf} from '../../../../schemas/inbox/ids.ts'
@@ -6,6 +5,7 @@ import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import {createScope, type ContentOptions} from '../../content/resolve/create-scope.ts'
 import {loadFormSettings} from '../../content/resolve/form-setup.ts'
 import {Undelivered, type Channel} from '../records/channel.ts'
+import {fieldsOf} from './lead-hooks.ts'
 
 const TIMEOUT_MS = 20_000
 /** The lead itself was refused, or its destination is gone. A wrong key or address can be mended. */
@@ -21,9 +21,7 @@ function parsed(text: string): unknown {
 
 /** The form's own fields and no others, as the browser would have sent them. */
 const payloadOf = (lead: Pick<Lead, 'formType'>) => ({
-  ...Object.fromEntries(
-    Object.keys(FORM_FIELDS[lead.formType]).map((name) => [name, stringAt(lead, name) ?? '']),
-  ),
+  ...fieldsOf(lead),
   formType: lead.formType,
 })
 

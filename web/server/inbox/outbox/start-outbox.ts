@@ -4,6 +4,7 @@ import type {Config} from '../../base/config.ts'
 import type {ContentOptions} from '../../content/resolve/create-scope.ts'
 import {mailChannel} from '../mail/mail-channel.ts'
 import {backendChannel, webhookChannel} from './deliveries.ts'
+import {hookChannel, type HookOptions} from './lead-hooks.ts'
 import {createWorker, type Channels} from './worker.ts'
 
 const SHORTEST_SLEEP_MS = 250
@@ -14,17 +15,22 @@ const WAKING = [JOB_PREFIX, leadId('')]
 
 export function channelsFor(
   {smtp, formsBackend, leadWebhookUrl}: Pick<Config, 'smtp' | 'formsBackend' | 'leadWebhookUrl'>,
-  content: ContentOptions,
+  content: ContentOptions & HookOptions,
 ): Channels {
   return {
     mail: smtp && mailChannel(smtp, content),
     backend: formsBackend && backendChannel(formsBackend),
     webhook: leadWebhookUrl ? webhookChannel(leadWebhookUrl, content) : undefined,
+    hook: hookChannel(content),
   }
 }
 
 /** Sends a new job at once, and sleeps until the next reminder or retry is due. */
-export function startOutbox(config: Config, content: ContentOptions, longestMs = LONGEST_SLEEP_MS) {
+export function startOutbox(
+  config: Config,
+  content: ContentOptions & HookOptions,
+  longestMs = LONGEST_SLEEP_MS,
+) {
   const worker = createWorker(channelsFor(config, content), content)
   const pruning = setInterval(() => void worker.prune(), PRUNE_MS)
   let timer: ReturnType<typeof setTimeout> | undefined

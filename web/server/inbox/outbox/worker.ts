@@ -8,7 +8,7 @@ import type {Channel} from '../records/channel.ts'
 import {runJob} from './run-job.ts'
 import {AS_WRITTEN, HAS_ITS_TURN} from './turns.ts'
 
-const CHANNELS = ['mail', 'backend', 'webhook'] as const
+const CHANNELS = ['mail', 'backend', 'webhook', 'hook'] as const
 const KEEP_FINISHED_MS = 30 * 24 * 3_600_000
 const LOOK_AGAIN_MS = 60_000
 const NO_SMTP = 'No mail server is set up. This is sent once the site is started with SMTP_URL.'

@@ -1,7 +1,9 @@
 import type {SanityClient} from '@sanity/client'
 import {CLAIMS_QUERY, claimsParams} from '../../../../schemas/booking/slots.ts'
+import type {Model} from '../../../../schemas/model/model.ts'
 
 export interface InboxOptions {
+  model: Model
   client: SanityClient
   now: () => Date
   /** Keys the hashes that ids are made from, so that an id gives nothing away. */

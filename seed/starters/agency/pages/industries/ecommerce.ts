@@ -1,5 +1,6 @@
-import {page, section} from '../../builders/documents.ts'
-import {link, quotesFrom, workFor} from '../../builders/links.ts'
+import {page, section} from '../../../builders/documents.ts'
+import {link} from '../../../builders/links.ts'
+import {quotesFrom} from '../../builders/clients.ts'
 import {picture} from '../../builders/picture.ts'
 
 export const ecommerce = page(
@@ -169,7 +170,6 @@ export const ecommerce = page(
     eyebrow: 'Portfolio',
     heading: 'Linen, tents,',
     highlight: 'pantry goods and lamps',
-    caseStudies: {chosen: workFor('loom-and-larch', 'juniper-goods')},
     items: [
       {
         client: 'Fennel & Rye, specialty food',

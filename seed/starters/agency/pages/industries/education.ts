@@ -1,5 +1,6 @@
-import {page, section} from '../../builders/documents.ts'
-import {link, quotesFrom} from '../../builders/links.ts'
+import {page, section} from '../../../builders/documents.ts'
+import {link} from '../../../builders/links.ts'
+import {quotesFrom} from '../../builders/clients.ts'
 import {picture} from '../../builders/picture.ts'
 
 export const education = page(

@@ -1,5 +1,6 @@
-import {page, section} from '../../builders/documents.ts'
-import {link, quotesFrom, workFor} from '../../builders/links.ts'
+import {page, section} from '../../../builders/documents.ts'
+import {link} from '../../../builders/links.ts'
+import {quotesFrom} from '../../builders/clients.ts'
 import {picture} from '../../builders/picture.ts'
 
 export const healthcare = page(
@@ -183,7 +184,6 @@ export const healthcare = page(
     eyebrow: 'Portfolio',
     heading: 'In practice,',
     highlight: 'with real patients',
-    caseStudies: {chosen: workFor('tern-health', 'northgate-dental')},
     items: [
       {
         client: 'Willowmere Pediatrics',

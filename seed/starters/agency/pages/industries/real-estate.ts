@@ -1,5 +1,6 @@
-import {page, section} from '../../builders/documents.ts'
-import {link, quotesFrom, workFor} from '../../builders/links.ts'
+import {page, section} from '../../../builders/documents.ts'
+import {link} from '../../../builders/links.ts'
+import {quotesFrom} from '../../builders/clients.ts'
 import {picture} from '../../builders/picture.ts'
 
 export const realEstate = page(
@@ -114,7 +115,6 @@ export const realEstate = page(
     eyebrow: 'Case studies',
     heading: 'Four firms',
     highlight: 'with fuller Saturdays',
-    caseStudies: {chosen: workFor('harbor-lane', 'keystone-lettings')},
     items: [
       {
         client: 'Alder Court Properties',

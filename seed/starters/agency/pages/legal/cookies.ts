@@ -1,7 +1,7 @@
 import {STORAGE} from '../../../../../schemas/rules/browser-storage.ts'
-import {page, section} from '../../builders/documents.ts'
+import {page, section} from '../../../builders/documents.ts'
 import {picture} from '../../builders/picture.ts'
-import {p, table} from '../../builders/text.ts'
+import {p, table} from '../../../builders/text.ts'
 import {POLICY_DATES} from './policy-dates.ts'
 
 export const cookies = page(

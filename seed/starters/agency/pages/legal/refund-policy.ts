@@ -1,7 +1,7 @@
-import {page, section} from '../../builders/documents.ts'
-import {link} from '../../builders/links.ts'
+import {page, section} from '../../../builders/documents.ts'
+import {link} from '../../../builders/links.ts'
 import {growing, picture} from '../../builders/picture.ts'
-import {bullets, p, table} from '../../builders/text.ts'
+import {bullets, p, table} from '../../../builders/text.ts'
 import {POLICY_DATES} from './policy-dates.ts'
 
 export const refundPolicy = page(

@@ -1,6 +1,6 @@
-import {page, section} from '../../builders/documents.ts'
+import {page, section} from '../../../builders/documents.ts'
 import {picture} from '../../builders/picture.ts'
-import {h3, p, quote, table} from '../../builders/text.ts'
+import {h3, p, quote, table} from '../../../builders/text.ts'
 import {POLICY_DATES} from './policy-dates.ts'
 
 export const sla = page(

@@ -1,6 +1,6 @@
-import {page, section} from '../../builders/documents.ts'
+import {page, section} from '../../../builders/documents.ts'
 import {picture} from '../../builders/picture.ts'
-import {bullets, h3, p} from '../../builders/text.ts'
+import {bullets, h3, p} from '../../../builders/text.ts'
 import {POLICY_DATES} from './policy-dates.ts'
 
 export const terms = page(

@@ -1,7 +1,8 @@
-import {page, section} from '../../builders/documents.ts'
-import {link, quotesFrom} from '../../builders/links.ts'
+import {page, section} from '../../../builders/documents.ts'
+import {link} from '../../../builders/links.ts'
+import {quotesFrom} from '../../builders/clients.ts'
 import {growing, picture} from '../../builders/picture.ts'
-import {table} from '../../builders/text.ts'
+import {table} from '../../../builders/text.ts'
 
 export const appDevelopment = page(
   '/services/app-development',

@@ -1,7 +1,7 @@
-import {page, section} from '../../builders/documents.ts'
-import {link} from '../../builders/links.ts'
+import {page, section} from '../../../builders/documents.ts'
+import {link} from '../../../builders/links.ts'
 import {picture} from '../../builders/picture.ts'
-import {p, table} from '../../builders/text.ts'
+import {p, table} from '../../../builders/text.ts'
 import {allServices, closingInvitation} from '../../shared-sections.ts'
 
 export const services = page(

@@ -4,8 +4,8 @@ import {whenForVisitor} from '../../../../../schemas/booking/when.ts'
 import {end, move} from '../../../../../schemas/inbox/booking-changes.ts'
 import {holdsSlot, type Booking} from '../../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../../../schemas/inbox/ids.ts'
+import {homePathOf} from '../../../../../schemas/model/routing.ts'
 import {isCalendarDay, zoneNameOf} from '../../../../../schemas/rules/dates.ts'
-import {pathOf} from '../../../../../schemas/rules/paths.ts'
 import {listAt, stringAt} from '../../../../../schemas/rules/records.ts'
 import {loadClaims, type InboxOptions} from '../../records/inbox.ts'
 import {requireSlot} from '../accepted.ts'
@@ -59,9 +59,9 @@ const FORM_PAGES_QUERY = `{
 }`
 
 /** The page where this was booked or, failing that, any that takes bookings. */
-async function whereToBook({lead}: Booking, {client}: InboxOptions) {
+async function whereToBook({lead}: Booking, {client, model}: InboxOptions) {
   const found = await client.fetch<unknown>(FORM_PAGES_QUERY, {lead})
-  const paths = listAt(found, 'pages').flatMap((page) => pathOf(page) ?? [])
+  const paths = listAt(found, 'pages').flatMap((page) => homePathOf(page, model) ?? [])
   return paths.find((path) => path === stringAt(found, 'sentFrom')) ?? paths[0]
 }
 

@@ -47,12 +47,7 @@ export function privatePageRoutes<Document>(
     ])
     const route = document ? await page.route(document, options) : UNKNOWN_LINK
     const head = headOf({title: page.title}, settings, options.siteUrl)
-    return personalPage(
-      context,
-      document ? status : 404,
-      {site, head, route, submission},
-      options.assets,
-    )
+    return personalPage(context, document ? status : 404, {site, head, route, submission}, options)
   }
 
   async function act(context: Context) {

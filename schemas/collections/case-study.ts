@@ -1,16 +1,6 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
-import {formerPathsField, slugField} from '../fields/address.ts'
-import {imageField, sampleField, seoField} from '../fields/common.ts'
+import {imageField} from '../fields/common.ts'
 import {required} from '../fields/validation.ts'
-import {SLUG_PREFIXES} from '../rules/paths.ts'
-
-export const WORK_CATEGORIES = [
-  {value: 'web', title: 'Web'},
-  {value: 'app', title: 'Mobile Apps'},
-  {value: 'ai', title: 'AI Solutions'},
-  {value: 'software', title: 'Software'},
-  {value: 'seo', title: 'SEO'},
-] as const
 
 export const caseStudy = defineType({
   name: 'caseStudy',
@@ -24,7 +14,6 @@ export const caseStudy = defineType({
       description: 'What the project achieved, in a line.',
       validation: required('Give the case study a title.'),
     }),
-    slugField(SLUG_PREFIXES.caseStudy),
     defineField({name: 'client', title: 'Client', type: 'string', description: 'Who it was for.'}),
     defineField({
       name: 'industry',
@@ -35,10 +24,22 @@ export const caseStudy = defineType({
     defineField({
       name: 'category',
       title: 'Category',
-      type: 'string',
-      description: 'The portfolio tab that lists it.',
-      options: {list: [...WORK_CATEGORIES], layout: 'radio', direction: 'horizontal'},
-      initialValue: 'web',
+      type: 'projectCategory',
+      description: 'The portfolio tab that lists it. Add more under Kinds and addresses.',
+    }),
+    defineField({
+      name: 'pages',
+      title: 'Its industry and services',
+      type: 'array',
+      of: [
+        defineArrayMember({
+          type: 'reference',
+          weak: true,
+          to: [{type: 'page' as const}],
+          options: {disableNew: true},
+        }),
+      ],
+      description: 'Choose their pages. It appears on each of them, and links back.',
     }),
     defineField({
       name: 'summary',
@@ -97,9 +98,6 @@ export const caseStudy = defineType({
       type: 'number',
       description: 'Lower numbers come first in the portfolio. Empty: last.',
     }),
-    seoField,
-    formerPathsField,
-    sampleField,
   ],
   preview: {select: {title: 'title', subtitle: 'client', media: 'image'}},
 })

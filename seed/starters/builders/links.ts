@@ -1,5 +1,5 @@
-import {HOME_ID} from '../../../../schemas/rules/ids.ts'
-import type {Reference, StoredLink} from '../../../../schemas/values/stored.ts'
+import {HOME_ID} from '../../../schemas/rules/ids.ts'
+import type {Reference, StoredLink} from '../../../schemas/values/stored.ts'
 
 /** `/services/seo` is `page-services-seo`, `/blog/x` is `post-x`, `/portfolio/x` is `case-study-x`. */
 export function idOfPath(path: string): string {
@@ -18,27 +18,3 @@ export function link(label: string | undefined, target: string): StoredLink {
 
 export const refer = (...documents: {_id: string}[]): Reference[] =>
   documents.map(({_id}) => ({_ref: _id}))
-
-/** The sample clients. Each has one case study and one testimonial. */
-export type Client =
-  | 'harbor-lane'
-  | 'loom-and-larch'
-  | 'saltmarsh-inn'
-  | 'tern-health'
-  | 'trailhead-tours'
-  | 'brightwater-plumbing'
-  | 'northgate-dental'
-  | 'oakhaven-mutual'
-  | 'keystone-lettings'
-  | 'quillon-academy'
-  | 'ridgeline-freight'
-  | 'marlow-and-finch'
-  | 'juniper-goods'
-  | 'copper-kettle'
-  | 'meridian-tutors'
-
-export const quotesFrom = (...clients: Client[]): Reference[] =>
-  clients.map((client) => ({_ref: `testimonial-${client}`}))
-
-export const workFor = (...clients: Client[]): Reference[] =>
-  clients.map((client) => ({_ref: idOfPath(`/portfolio/${client}`)}))

@@ -1,4 +1,4 @@
-import type {StoredBlock} from '../../../../schemas/values/stored.ts'
+import type {StoredBlock} from '../../../schemas/values/stored.ts'
 import {link} from './links.ts'
 
 const INLINE = /(\*\*.+?\*\*|`.+?`|\[[^\]]+\]\([^)]+\))/

@@ -1,6 +1,7 @@
 import {defineField, defineType} from '@sanity/types'
-import {imageField, sampleField} from '../fields/common.ts'
+import {imageField} from '../fields/common.ts'
 import {required} from '../fields/validation.ts'
+import {hasNoPage} from './collection.ts'
 
 export const teamMember = defineType({
   name: 'teamMember',
@@ -24,12 +25,18 @@ export const teamMember = defineType({
     }),
     imageField('image', 'Portrait', 'Head and shoulders.'),
     defineField({
+      name: 'body',
+      title: 'More about them',
+      type: 'blockContent',
+      description: 'Shown on their own page.',
+      hidden: hasNoPage,
+    }),
+    defineField({
       name: 'order',
       title: 'Order',
       type: 'number',
       description: 'Lower numbers come first. Empty: last.',
     }),
-    sampleField,
   ],
   preview: {select: {title: 'name', subtitle: 'role', media: 'image'}},
 })

@@ -1,10 +1,13 @@
 import {styled} from 'styled-components'
+import type {caseStudy} from '../../../schemas/collections/case-study.ts'
+import type {Entry} from '../../../schemas/values/infer.ts'
 import {Column} from '../article/column.ts'
-import {Ending} from '../article/ending.tsx'
 import {Opening} from '../article/opening.tsx'
-import {CaseStudyCard} from '../cards/case-study-card.tsx'
-import {CardGrid, CardPlate} from '../cards/picture-card.tsx'
+import {Cards} from '../cards/cards.tsx'
+import {CardPlate} from '../cards/picture-card.tsx'
+import type {EntryPageProps} from '../parts.ts'
 import {Block} from '../primitives/block.tsx'
+import {MoreLink} from '../primitives/buttons.tsx'
 import {FigureList} from '../primitives/figure-list.tsx'
 import {Image} from '../primitives/image.tsx'
 import {SectionHead} from '../primitives/section-head.tsx'
@@ -12,14 +15,24 @@ import {HALF_PAGE} from '../primitives/stage.tsx'
 import {Tags} from '../primitives/tags.tsx'
 import {Portable} from '../text/portable.tsx'
 import {LongProse} from '../text/prose.ts'
-import type {CaseStudyRoute} from '../view.ts'
 
 const Plate = styled(CardPlate)`
   border-radius: var(--leaf-l);
 `
 
-export function CaseStudy({index, study, related, ending}: CaseStudyRoute) {
-  const {title, client, industry, summary, image, results, technologies, body} = study
+const Related = styled.nav`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem 2rem;
+`
+
+export function CaseStudyPage({
+  index,
+  document,
+  related,
+  children,
+}: EntryPageProps<Entry<typeof caseStudy>>) {
+  const {title, client, industry, summary, image, results, technologies, body, pages} = document
   const all = index && {label: 'View All Case Studies', href: index.href}
   return (
     <>
@@ -44,7 +57,7 @@ export function CaseStudy({index, study, related, ending}: CaseStudyRoute) {
           />
         </Block>
       )}
-      {body.length + technologies.length > 0 && (
+      {body.length + technologies.length + pages.length > 0 && (
         <Block section={{tone: 'plain'}}>
           <Column>
             <LongProse as="article">
@@ -58,20 +71,23 @@ export function CaseStudy({index, study, related, ending}: CaseStudyRoute) {
                 <Tags tags={technologies} />
               </div>
             )}
+            {pages.length > 0 && (
+              <Related aria-label="Industry and services">
+                {pages.map(({_id, title: label, href}) => (
+                  <MoreLink key={_id} link={{label, href}} />
+                ))}
+              </Related>
+            )}
           </Column>
         </Block>
       )}
+      {children}
       {related.length > 0 && (
         <Block section={{tone: 'tinted'}} className="no-print">
           <SectionHead section={{heading: 'More work', highlight: 'like this', link: all}} />
-          <CardGrid data-count={related.length}>
-            {related.map((each) => (
-              <CaseStudyCard key={each._id} study={each} />
-            ))}
-          </CardGrid>
+          <Cards of={related} />
         </Block>
       )}
-      <Ending sections={ending} />
     </>
   )
 }

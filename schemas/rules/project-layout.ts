@@ -1,0 +1,6 @@
+export const CONFIG_FILE = 'pagewright.config.ts'
+
+export const WORK_FOLDER = '.pagewright'
+
+/** A copy of the package's source. Vite treats whatever is in node_modules as compiled already. */
+export const SOURCE_FOLDER = `${WORK_FOLDER}/source`

@@ -1,0 +1,7 @@
+import {defineConfig} from 'pagewright'
+import {banner} from './sections/banner.tsx'
+
+export default defineConfig({
+  starter: 'agency',
+  sections: [banner],
+})

@@ -1,0 +1,108 @@
+import type {Collection} from '../../../../schemas/collections/collection.ts'
+import {ENTRIES_PER_PAGE} from '../../../../schemas/objects/document-lists.ts'
+import {listAt, nameOf, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
+import type {EntryList} from '../../../../schemas/values/resolved.ts'
+import type {Shape} from '../../../../schemas/values/shape.ts'
+import {byCollection as index, filterKey} from '../source/indexes.ts'
+import {keysStarting, lengthOf} from '../source/questions.ts'
+import {resolveEntries} from './entries.ts'
+import {tokenOf, type Resolver, type Scope} from './scope.ts'
+
+const MOST_TABS = 24
+
+/** A tab. Several stored values share one if they have the same name. */
+export interface Filter {
+  value: string
+  title: string
+  keys: string[]
+}
+
+function choicesFor(field: Shape, {routing}: Scope) {
+  if (field.type === 'projectCategory') return routing.categories
+  const list = [field, ...(field.of ?? [])].flatMap(({options}) => listAt(options, 'list'))
+  return list.map((choice) => {
+    const value = stringAt(choice, 'value') ?? String(choice)
+    return {value, title: stringAt(choice, 'title') ?? value}
+  })
+}
+
+/** The values of a collection's filter that some document has. */
+export async function filtersOf({name, definition, filterBy}: Collection, scope: Scope) {
+  const field: Shape | undefined = definition.fields.find((each) => each.name === filterBy)
+  if (!field) return []
+  const used = await scope.source.ask(keysStarting(index, name, filterKey(name, '')))
+  const choices = choicesFor(field, scope)
+  if (choices.length > 0) {
+    // In format 1, a case study with no category is under the first.
+    const takesUnfiled = (value: string) =>
+      field.type === 'projectCategory' && !scope.routing.isStored && value === 'web'
+    return choices.flatMap(({value, title}): Filter[] => {
+      const held = [value, ...(takesUnfiled(value) ? [''] : [])].filter((each) =>
+        used.includes(each),
+      )
+      return held.length > 0
+        ? [{value, title, keys: held.map((each) => filterKey(name, each))}]
+        : []
+    })
+  }
+  const isReference = (field.of?.[0] ?? field).type === 'reference'
+  const named = await Promise.all(
+    used.filter(Boolean).map(async (stored) => {
+      const target = isReference && (await scope.source.document(stored, ['title', 'name']))
+      const title = tokenOf(isReference ? nameOf(target) : stored)
+      return title ? {title, key: filterKey(name, stored)} : []
+    }),
+  )
+  return [...Map.groupBy(named.flat(), ({title}) => title.toLowerCase().replace(/\s+/g, '-'))]
+    .map(([value, same]): Filter => ({
+      value,
+      title: same[0]?.title ?? value,
+      keys: same.map(({key}) => key),
+    }))
+    .toSorted((a, b) => a.title.localeCompare(b.title, 'en'))
+    .slice(0, MOST_TABS)
+}
+
+const wholeNumber = (value: unknown, fallback: number, most: number) =>
+  Math.min(most, Math.max(1, Math.trunc(Number(value)) || fallback))
+
+export const resolveEntryList: Resolver = async (_shape, value, scope) => {
+  const {params, source, model} = scope
+  const collection = model.collections.get(tokenOf(valueAt(value, 'collection')) ?? '')
+  if (!collection) return undefined
+  // A page may hold several lists, and the address says which one it is about.
+  const isAsked = params.asked('list') === collection.name
+  const asked = (name: string) => (isAsked ? params.asked(name) : undefined)
+  const filters = valueAt(value, 'hideFilter') === true ? [] : await filtersOf(collection, scope)
+  const chosen = filters.find((filter) => filter.value === asked('category'))
+  const list = {index, keys: chosen?.keys ?? [collection.name]}
+  const total = await source.ask(lengthOf(list))
+  if (total === 0) return undefined
+
+  const count = wholeNumber(
+    valueAt(value, 'perPage'),
+    ENTRIES_PER_PAGE.usual,
+    ENTRIES_PER_PAGE.most,
+  )
+  const pages = Math.ceil(total / count)
+  const page = wholeNumber(asked('page'), 1, pages)
+  if (chosen || page > 1)
+    params.settle({
+      list: collection.name,
+      category: chosen?.value,
+      page: page > 1 ? String(page) : undefined,
+    })
+  const stored = await source.documents({...list, from: (page - 1) * count, count})
+  const tabs = filters.map((each) => ({
+    title: each.title,
+    value: each.value,
+    current: each === chosen,
+  }))
+  return {
+    collection: collection.name,
+    tabs: tabs.length > 1 ? [{title: 'All', current: !chosen}, ...tabs] : [],
+    page,
+    pages,
+    entries: await resolveEntries(stored, scope),
+  } satisfies EntryList
+}

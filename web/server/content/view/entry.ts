@@ -1,0 +1,76 @@
+import type {Collection} from '../../../../schemas/collections/collection.ts'
+import type {seo} from '../../../../schemas/objects/seo.ts'
+import {stringAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import type {Section} from '../../../../schemas/sections/registry.ts'
+import type {Resolved} from '../../../../schemas/values/infer.ts'
+import type {Settings} from '../../../ui/view.ts'
+import {resolveFields} from '../resolve/containers.ts'
+import {entryOf, resolveEntries, titleOf} from '../resolve/entries.ts'
+import {tokenOf, type Scope} from '../resolve/scope.ts'
+import {byCollection as index, filterKey} from '../source/indexes.ts'
+import {endingOf, indexOf, RELATED} from './articles.ts'
+import type {Found} from './head.ts'
+
+/** What `collectionOf` adds to the fields of a document that has a page. */
+interface PageFields {
+  sections?: Section[]
+  seo?: Resolved<typeof seo>
+}
+
+/** Others that are under one of its tabs. */
+async function relatedTo(stored: UnknownRecord, {name, filterBy}: Collection, scope: Scope) {
+  if (!filterBy) return []
+  const values = [stored[filterBy] ?? '']
+    .flat()
+    .map((each) => tokenOf(valueAt(each, '_ref') ?? each) ?? '')
+  const keys = values.map((value) => filterKey(name, value))
+  const except = String(stored._id)
+  return resolveEntries(await scope.source.documents({index, keys, except, count: RELATED}), scope)
+}
+
+/** The page of one of a collection's documents. */
+export async function resolveEntryPage(
+  collection: Collection,
+  stored: UnknownRecord,
+  settings: Settings,
+  outer: Scope,
+): Promise<Found | undefined> {
+  const _id = String(stored._id)
+  const scope = {...outer, at: _id, pageId: _id, documentType: collection.name}
+  const fields = await resolveFields(collection.type, {...stored, title: titleOf(stored)}, scope)
+  if (!fields) return undefined
+  const {sections = [], seo}: PageFields = fields.resolved
+  const own = collection.definition.fields.map(({name}) => [name, fields.resolved[name]])
+  const document = entryOf(collection, stored, Object.fromEntries(own), scope)
+  const [parent, related, ending] = await Promise.all([
+    indexOf(collection.name, scope),
+    relatedTo(stored, collection, scope),
+    endingOf(settings, scope),
+  ])
+  const {title, href: path, summary, image} = document
+  const dates = {
+    published: stringAt(stored, '_createdAt'),
+    modified: stringAt(stored, '_updatedAt'),
+  }
+  return {
+    route: {
+      type: 'entry',
+      _id,
+      path: path ?? '/',
+      index: parent,
+      document,
+      related,
+      sections,
+      ending,
+    },
+    subject: {
+      title,
+      path,
+      parents: parent ? [parent] : [],
+      summary,
+      image,
+      seo,
+      article: collection.isArticle ? {kind: 'Article', ...dates} : undefined,
+    },
+  }
+}

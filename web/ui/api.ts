@@ -1,0 +1,12 @@
+// What a project imports as `pagewright/ui`. Every name here is a promise.
+export {Opening} from './article/opening.tsx'
+export {Story} from './article/story.tsx'
+export {Cards} from './cards/cards.tsx'
+export {PictureCard} from './cards/picture-card.tsx'
+export {Anchor} from './navigation/anchor.tsx'
+export {Block} from './primitives/block.tsx'
+export {Buttons} from './primitives/buttons.tsx'
+export {Icon} from './primitives/icon.tsx'
+export {Image} from './primitives/image.tsx'
+export {SectionHead} from './primitives/section-head.tsx'
+export {RichText} from './text/rich-text.tsx'
