@@ -15,7 +15,7 @@ import {starterOption} from './seed/datasets/commands/starter-option.ts'
 import {addValidateCommand} from './seed/datasets/commands/validate-command.ts'
 import {seedIfNew} from './seed/datasets/load/seed-dataset.ts'
 import type {InitOptions} from './seed/project/init-project.ts'
-import {DEFAULT_STARTER, STARTERS, type StarterName} from './seed/starters/starters.ts'
+import {DEFAULT_STARTER, STARTER_NAMES, type StarterName} from './seed/starters/names.ts'
 import {addAccountCommands} from './studio/lake/cli/account-commands.ts'
 import {addBackupCommands} from './studio/lake/cli/backup-commands.ts'
 import {connectToLake} from './studio/lake/cli/connect.ts'
@@ -111,8 +111,7 @@ async function loadApp({listener, ...place}: Place, fromSource?: boolean) {
   if (fromSource) {
     const {startDevApp} = await import('./web/server/app/dev/start-dev-app.ts')
     const folders = {root: project ? join(project, SOURCE_FOLDER) : home, project}
-    return (store: Store) =>
-      startDevApp({...place, store}, folders, listener, Object.keys(STARTERS))
+    return (store: Store) => startDevApp({...place, store}, folders, listener, STARTER_NAMES)
   }
   const {startServerApp} = await import('./web/server/app/server-app.ts')
   const {readBuild} = await import('./web/server/app/static-routes.ts')
@@ -223,7 +222,7 @@ program
   })
 program.command('check', {hidden: true}).action(async () => {
   const {checkConfig} = await import('./web/server/app/check-config.ts')
-  checkConfig(await loadConfig(), Object.keys(STARTERS))
+  checkConfig(await loadConfig(), STARTER_NAMES)
   // A project's code may have opened a connection.
   process.exit(0)
 })

@@ -161,6 +161,11 @@ async function measure(folder, names) {
 
 const tasks = {
   build: () => build(),
+  async package() {
+    await build()
+    fs.rmSync(join(root, 'dist/types'), {recursive: true, force: true})
+    tool('tsc', ['--project', 'tsconfig.types.json'], {stdio: ['ignore', 2, 2]})
+  },
   async dev(args) {
     await build(['server'])
     await runCommand(['dev', ...args])

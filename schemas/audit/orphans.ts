@@ -46,6 +46,11 @@ function reachedBy({type, value}: Part, site: Site): (StoredDocument | undefined
         )
         .toSorted((a, b) => orderOf(a) - orderOf(b))
         .slice(0, Number(valueAt(value, 'limit')) || LONGEST_CHOSEN_LIST)
+    // What a project's own section loads cannot be told from here, so it may be any of these.
+    case 'section':
+      return site.model.sections.get(stringAt(value, '_type') ?? '')?.load
+        ? site.documents.filter(({_type}) => site.model.collections.has(_type))
+        : []
     case 'teamList':
       return listAt(value).length > 0 ? [] : site.ofType('teamMember')
     case 'entryList':

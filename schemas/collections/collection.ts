@@ -49,7 +49,10 @@ function withPageFields(
   {definition: {fields, groups}, pagesAreOptional}: DeclaredCollection,
   title: string,
 ): FieldDefinition[] {
-  const after = fields.findIndex(({name}) => name === title) + 1
+  const placeOf = (wanted: string) => fields.findIndex(({name}) => name === wanted)
+  // An address that most documents go without stands beside the text that it is for.
+  const optionalAt = placeOf('body') > 0 ? placeOf('body') : fields.length
+  const after = pagesAreOptional ? optionalAt : placeOf(title) + 1
   const group = fields[after - 1]?.group
   const slug = {...(pagesAreOptional ? optionalSlugField : slugField)(title), group}
   const closing = PAGE_FIELDS.map((field) => ({

@@ -66,6 +66,7 @@ const pageKinds = defineField({
   name: 'pageKinds',
   title: 'Kinds of page',
   type: 'array',
+  options: {collapseItemsAfter: false},
   description:
     'Besides General and Legal. A menu or a Cards section can list every page of a kind.',
   of: [
@@ -116,6 +117,7 @@ const projectCategories = defineField({
   name: 'projectCategories',
   title: 'Project categories',
   type: 'array',
+  options: {collapseItemsAfter: false},
   description: "The portfolio's tabs, in this order. One with no case study is not shown.",
   of: [
     defineArrayMember({

@@ -1,4 +1,4 @@
-interface Rule<R> {
+export interface Rule<R> {
   required: () => R
   error: (message: string) => R
   custom: (validator: (value: unknown) => string | true) => R

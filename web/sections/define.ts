@@ -16,20 +16,23 @@ export type SectionProps<Definition> = Resolved<Definition> & SectionBase
 export type Section = DeclaredSection & DrawnSection
 export type Collection = DeclaredCollection & DrawnCollection
 
+/** A plain intersection would hide the props from an `island()` that is written in place. */
+type With<Props, Loaded> = [Loaded] extends [never] ? Props : Props & Loaded
+
 interface OwnDetails<Definition, Loaded> extends Partial<
   Omit<SectionDetails<Definition>, 'shows'>
 > {
   /** Lists that the section exists to show. While all are empty, it is left out of the page. */
-  shows?: NoInfer<keyof (Resolved<Definition> & Loaded) & string>[]
+  shows?: string[]
   /** Runs on the server. What it gives is added to the props, and must be plain data. */
   load?: (fields: Resolved<Definition>, content: Content) => Loaded | Promise<Loaded>
-  component: (props: NoInfer<SectionProps<Definition> & Loaded>) => ReactNode
+  component: (props: With<SectionProps<Definition>, NoInfer<Loaded>>) => ReactNode
 }
 
 /** A section of a project's own: its fields, its starting value and its component. */
 export const defineSection = <
   const Definition extends ObjectDefinition,
-  Loaded extends object = object,
+  Loaded extends object = never,
 >(
   definition: Definition,
   details: OwnDetails<NoInfer<Definition>, Loaded>,

@@ -1,5 +1,5 @@
 import {Option} from 'commander'
-import {STARTERS} from '../../starters/starters.ts'
+import {STARTER_NAMES} from '../../starters/names.ts'
 
 export const starterOption = (description: string) =>
-  new Option('--starter <name>', description).choices(Object.keys(STARTERS))
+  new Option('--starter <name>', description).choices(STARTER_NAMES)

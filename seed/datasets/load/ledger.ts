@@ -1,5 +1,5 @@
 import type {SanityClient} from '@sanity/client'
-import type {StarterName} from '../../starters/starters.ts'
+import type {StarterName} from '../../starters/names.ts'
 import {act} from '../store/write.ts'
 
 // The dot keeps it from visitors, and from the pages' cache.

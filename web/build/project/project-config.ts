@@ -24,12 +24,12 @@ function pluginPackagesOf(project: string) {
 export function projectConfig(
   project: string,
   mode: string,
-  exported: Record<string, string>,
+  exported: Record<string, string | {default: string}>,
 ): UserConfig {
   const source = normalizePath(join(project, SOURCE_FOLDER))
   const alias = Object.entries(exported).map(([path, file]) => ({
     find: new RegExp(`^pagewright${path.slice(1)}$`),
-    replacement: normalizePath(join(source, file)),
+    replacement: normalizePath(join(source, typeof file === 'string' ? file : file.default)),
   }))
   const packages = ['pagewright', ...pluginPackagesOf(project)]
   return {

@@ -38,7 +38,7 @@ function* shapeFaults(config: unknown): Generator<string, unknown, undefined> {
 
 function* optionFaults(
   config: SiteConfig,
-  starters: string[],
+  starters: readonly string[],
 ): Generator<string, unknown, undefined> {
   const {header, footer, cards = {}, css = [], frameHosts = [], server = [], studio = []} = config
   const starter = valueAt(config, 'starter')
@@ -95,7 +95,7 @@ function* componentFaults({sections = [], replaceSections = {}, collections = []
 }
 
 /** Throws an error that names each mistake in a project's configuration, with its file. */
-export function checkConfig(config: SiteConfig, starters: string[]) {
+export function checkConfig(config: SiteConfig, starters: readonly string[]) {
   const inConfig = (faults: Iterable<string>) =>
     Array.from(faults, (fault) => `${CONFIG_FILE}: ${fault}`)
   const misshapen = inConfig(shapeFaults(config))

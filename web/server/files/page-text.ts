@@ -32,6 +32,7 @@ export function pageTextOf(html: string, pageUrl: string): Nodes {
   const unwanted = new Set<unknown>(selectAll(NOT_TEXT, root))
   remove(root, {cascade: false}, (node) => node.type === 'comment' || unwanted.has(node))
   lowerKickers(root)
+  for (const element of selectAll('small[data-kicker]', root)) element.tagName = 'p'
   absolutise(selectAll('a[href]', root), 'href', pageUrl)
   absolutise(selectAll('img[src]', root), 'src', pageUrl)
   // A heading's closing phrase is an `em` for its colour alone, and a `small` is a line of its own.

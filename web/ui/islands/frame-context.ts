@@ -1,10 +1,12 @@
 import {createContext, type ComponentType, type HTMLAttributes, type ReactNode} from 'react'
 
+export type ElementProps = HTMLAttributes<HTMLElement>
+
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'pw-island': HTMLAttributes<HTMLElement>
-      'pw-static': HTMLAttributes<HTMLElement>
+      'pw-island': ElementProps
+      'pw-static': ElementProps
     }
   }
 }

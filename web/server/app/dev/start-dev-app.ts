@@ -37,7 +37,7 @@ const buildWith = (css: string, root: string) => ({
 })
 
 /** The app as its source now is. It is started again, on the same store, when that has changed. */
-function createReloader(vite: ViteDevServer, options: Options, starters: string[]) {
+function createReloader(vite: ViteDevServer, options: Options, starters: readonly string[]) {
   const runner = createServerModuleRunner(vite.environments.ssr, {hmr: false})
   const inTurn = pLimit(1)
   let running: {source: typeof Source; css: string; app: App} | undefined
@@ -82,7 +82,7 @@ export async function startDevApp(
   options: Options,
   folders: Folders,
   listener: Listener,
-  starters: string[],
+  starters: readonly string[],
 ) {
   const vite = await startVite(folders, options.config, listener)
   const reloader = createReloader(vite, options, starters)

@@ -1,0 +1,5 @@
+export const STARTER_NAMES = ['agency', 'blank'] as const
+
+export type StarterName = (typeof STARTER_NAMES)[number]
+
+export const DEFAULT_STARTER = 'agency'
