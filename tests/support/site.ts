@@ -5,10 +5,11 @@ import {startAddressHistory} from '../../web/server/addresses/start-address-hist
 import {createSite} from '../../web/server/app/site-app.ts'
 import {createSiteModel} from '../../web/server/render/site-model.ts'
 import {copySeededData, PATIENT} from './fixture.ts'
-import {model as stock} from './model.ts'
 import {tempFolder} from './temp-folder.ts'
 
 export const SITE_URL = 'https://www.example.com'
+
+const STOCK = createSiteModel()
 
 export const assets = {
   script: '/_assets/main.js',
@@ -38,7 +39,7 @@ export async function openSite(
     log,
   })
   const client = lake.createClient({apiVersion: '2025-04-15', perspective: 'published'})
-  const model = config ? createSiteModel(config) : stock
+  const model = config ? createSiteModel(config) : STOCK
   const content = {model, client, siteUrl: SITE_URL, assetsUrl: '/lake', now, log}
   const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
   const fetchAsset = (url) => lake.fetch(new Request(SITE_URL + url), {address: 'test'})

@@ -2,10 +2,11 @@ import {validateDocument} from '@sanity/validation'
 import {compileSchema} from '../../seed/datasets/validate/schema.ts'
 import {model} from './model.ts'
 
-const schema = compileSchema(model)
+const STOCK = compileSchema(model)
 
 /** The Studio's own validation, as `path: message` lines. */
-export async function problemsOf(document, client) {
+export async function problemsOf(document, client, ownModel) {
+  const schema = ownModel ? compileSchema(ownModel) : STOCK
   const getDocumentExists = async ({id}) => Boolean(await client.getDocument(id))
   const {markers} = await validateDocument({document, schema, client, getDocumentExists})
   return markers.map(

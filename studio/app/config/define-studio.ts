@@ -1,7 +1,7 @@
 // What a project imports as `pagewright/studio`.
 import type {PluginOptions} from 'sanity'
 
-export interface StudioAdditions {
+interface StudioAdditions {
   /** Sanity Studio plugins. They come after Pagewright's own. */
   plugins: PluginOptions[]
 }

@@ -23,19 +23,10 @@ test.for(['plain', 'tinted', 'dark'])("every section's example is sound when %s"
   expect(await person.page.locator('main > section').count()).toBe(sections.length + 1)
 })
 
-// `npm run test:pages` does the same for every page.
-test.for([
-  ['general page', '/'],
-  ['service', '/services/seo'],
-  ['industry', '/industries/travel'],
-  ['legal page', '/terms'],
-  ['blog', '/blog'],
-  ['post', '/blog/content-audit'],
-  ['case study', '/portfolio/copper-kettle'],
-  ['missing post', '/blog/missing'],
-])('a %s is sound', async ([, path]) => {
+// `npm run test:pages` does the same for every page that exists.
+test('the page for a missing post is sound', async () => {
   const person = await visitor()
-  await checkPage(person, product.url + path)
+  await checkPage(person, `${product.url}/blog/missing`)
   expect(await person.page.locator('h1').count()).toBe(1)
 })
 

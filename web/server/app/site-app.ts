@@ -46,8 +46,9 @@ export function createSite(
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, shared))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, shared))
     .route('/', previewRoutes(shared))
-    .route('/', formRoutes(shared))
+    // Before the forms, which take a POST to any page.
     .route('/', ownRoutes(shared))
+    .route('/', formRoutes(shared))
     .route('/', fileRoutes(shared))
     .route('/', pageRoutes(shared))
     .all('*', (context) =>

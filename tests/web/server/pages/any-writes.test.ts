@@ -25,6 +25,7 @@ const section = fc.oneof(
     {_type: 'shared', _ref: 'shared1', _weak: true},
     {_type: 'cards', pages: 'service'},
     {_type: 'portfolio'},
+    {_type: 'collectionList', list: {collection: 'caseStudy', perPage: 1}},
     {_type: 'team'},
     {_type: 'testimonials'},
     {_type: 'contactForm'},
@@ -37,7 +38,7 @@ const sections = fc
 const order = maybe(fc.nat(2))
 const page = {
   title: word,
-  kind: anyOf('general', 'service'),
+  kind: anyOf('general', 'service', 'course'),
   slug: slugIn('/a', '/a/b', '/c'),
   menuLabel: maybe(word),
   summary: maybe(word),
@@ -56,7 +57,16 @@ const post = {
   categories: fc.array(category, {maxLength: 2}),
   body: word.map((text) => [block(text)]),
 }
-const study = {title: word, slug: slugIn('one', 'two'), category: anyOf('web', 'seo'), order}
+const study = {
+  title: word,
+  slug: slugIn('one', 'two'),
+  category: anyOf('web', 'seo'),
+  pages: fc.array(referenceTo('home', 'page1'), {maxLength: 1}),
+  order,
+}
+const choice = (code) =>
+  maybe(word.map((title) => [{title: title.slice(0, 3), code: {current: code}}]))
+const listPage = maybe(referenceTo('blog', 'page1'))
 const fixed = (path, held) => ({title: word, kind: anyOf('general'), slug: slugIn(path), ...held})
 const menus = fc.tuple(anyOf('service', 'general'), link)
 
@@ -75,7 +85,7 @@ const DOCUMENTS = {
   category1: ['category', {title: word}],
   category2: ['category', {title: word}],
   author1: ['author', {name: word}],
-  member1: ['teamMember', {name: word, role: word, order}],
+  member1: ['teamMember', {name: word, role: word, slug: maybe(slugIn('one')), order}],
   quote1: ['testimonial', {name: word, quote: word}],
   shared1: ['sharedSection', {section: word.map((heading) => [hero(heading)])}],
   redirect1: ['redirect', {from: anyOf('/old', '/c', '/?p=1', '/a/*'), to: link}],
@@ -93,6 +103,14 @@ const DOCUMENTS = {
       notFoundPage: maybe(referenceTo('page2')),
     },
   ],
+  [SINGLETON_IDS.siteStructure]: [
+    'siteStructure',
+    {
+      listPages: fc.record({post: listPage, caseStudy: listPage}),
+      pageKinds: choice('course'),
+      projectCategories: choice('seo'),
+    },
+  ],
   [SINGLETON_IDS.navigation]: [
     'navigation',
     {footer: menus.map(([pages, to]) => [{title: 'Menu', pages, links: [to]}])},
@@ -102,7 +120,9 @@ const DOCUMENTS = {
 const PAGES = ['/', '/a', '/a/b', '/c', '/old', '/?p=1', '/portfolio/one', '/blog/one', '/blog/two']
 const NOT_VIEWS = ['/', '/?p=1', '/blog/one', '/a.md', '/sitemap.xml', '/rss.xml', '/llms.txt']
 const ADDRESSES = [
-  ...[...PAGES, '/blog', '/blog?category=ash'].map((path) => `/_view${path}`),
+  ...[...PAGES, '/c/one', '/team/one', '/blog', '/blog?category=ash'].map(
+    (path) => `/_view${path}`,
+  ),
   ...NOT_VIEWS,
 ]
 

@@ -7,7 +7,7 @@ import {readConfig} from '../../../../web/server/base/config.ts'
 import {createHostedClient} from '../../../../web/server/stores/hosted/client.ts'
 import {hostedStore} from '../../../../web/server/stores/hosted/hosted-store.ts'
 import {startServerApp} from '../../../../web/server/app/server-app.ts'
-import {model} from '../../../support/model.ts'
+import {createSiteModel} from '../../../../web/server/render/site-model.ts'
 import {assets, openSite, SITE_URL} from '../../../support/site.ts'
 
 // A loopback address, so that a request which msw failed to catch could reach nothing else.
@@ -36,7 +36,8 @@ export const storeError = (status, type, description) =>
  * Hosted Sanity, played by msw. What a test does not override is answered by an embedded store:
  * as an editor with the token, and without it as the reader of a public dataset.
  */
-export function useSanity() {
+export function useSanity(project) {
+  const model = createSiteModel(project)
   const network = setupServer()
   const sanity = {
     use: (...handlers) => network.use(...handlers),
