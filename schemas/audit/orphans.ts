@@ -1,4 +1,4 @@
-import {pathOf} from '../model/routing.ts'
+import {filedWith, pathOf} from '../model/routing.ts'
 import {LONGEST_CHOSEN_LIST} from '../objects/document-lists.ts'
 import {LONGEST_MENU} from '../objects/page-list.ts'
 import {SINGLETON_IDS} from '../rules/ids.ts'
@@ -40,9 +40,10 @@ function reachedBy({type, value}: Part, site: Site): (StoredDocument | undefined
     case 'caseStudyList':
       return site
         .ofType('caseStudy')
-        .filter(
-          ({category}) =>
-            (category ?? (site.routing.isStored ? '' : 'web')) === valueAt(value, 'category'),
+        .filter(({category}) =>
+          filedWith(stringAt(category) ?? '', site.routing).some(
+            (each) => each === valueAt(value, 'category'),
+          ),
         )
         .toSorted((a, b) => orderOf(a) - orderOf(b))
         .slice(0, Number(valueAt(value, 'limit')) || LONGEST_CHOSEN_LIST)

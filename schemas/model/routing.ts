@@ -58,6 +58,10 @@ export function prefixOf(type: string, {model, listPages}: Routing) {
 export const kindOf = (page: unknown, {kinds}: Routing) =>
   kinds.find(({value}) => value === valueAt(page, 'kind'))
 
+/** The stored categories that share a tab with this one. In format 1, having none is being under Web. */
+export const filedWith = (category: string, {isStored}: Routing) =>
+  !isStored && ['web', ''].includes(category) ? ['web', ''] : [category]
+
 /** Where a stored document is served, if anywhere. */
 export function pathOf(document: unknown, routing: Routing): string | undefined {
   const home = homePathOf(document, routing.model)

@@ -12,7 +12,7 @@ import {visit} from '../support/browser.ts'
 import {addSectionAfter, becomeAdministrator, closeDialog, openDocument} from '../support/studio.ts'
 import {tempFolder} from '../support/temp-folder.ts'
 import {useBrowser} from '../support/use-browser.ts'
-import {cloneInto, NODE_MAJOR, run, serve} from './machine.ts'
+import {cloneInto, NODE_MAJOR, pack, run, serve} from './machine.ts'
 
 const temp = tempFolder()
 const clone = join(temp.path, 'clone')
@@ -21,14 +21,9 @@ const visitor = useBrowser()
 beforeAll(() => cloneInto(clone))
 afterAll(() => temp.remove())
 
-async function pack() {
-  const printed = await run(clone, 'npm', 'pack', '--pack-destination', temp.path)
-  return join(temp.path, printed.trim().split('\n').at(-1))
-}
-
 describe(`on Node ${NODE_MAJOR}`, () => {
   test.each([
-    ['npm pack', pack],
+    ['npm pack', () => pack(clone, temp.path)],
     ['git', async () => `git+file://${clone}`],
   ])(
     'installed from %s, it serves the site and the Studio from an empty folder',

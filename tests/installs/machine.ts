@@ -53,6 +53,12 @@ export async function cloneInto(folder) {
   await run(folder, 'git', ...author, 'commit', '-q', '--no-gpg-sign', '-m', 'Everything')
 }
 
+/** The path of the tarball that `npm pack` writes into `folder`. */
+export async function pack(clone, folder) {
+  const printed = await run(clone, 'npm', 'pack', '--pack-destination', folder)
+  return join(folder, printed.trim().split('\n').at(-1))
+}
+
 /** Starts a server, and waits for the addresses that it prints. */
 export async function serve(cwd, command, ...args) {
   const child = spawn(command, args, {cwd, env, detached: true})
@@ -71,5 +77,5 @@ export async function serve(cwd, command, ...args) {
     if (child.exitCode === null) process.kill(-Number(child.pid), 'SIGINT')
     await closed
   }
-  return {url: new URL(setupLink).origin, setupLink, stop}
+  return {url: new URL(setupLink).origin, setupLink, stop, output: () => output}
 }

@@ -23,7 +23,7 @@ export const notice = defineSection(
       <Block section={section}>
         <p className="notice">{section.text}</p>
         <Buttons links={section.buttons} />
-        {section.image && <Image image={section.image} sizes="100vw" />}
+        {section.image && <Image picture={section.image} sizes="100vw" />}
       </Block>
     ),
   },

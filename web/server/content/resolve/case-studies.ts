@@ -1,3 +1,4 @@
+import {filedWith} from '../../../../schemas/model/routing.ts'
 import {LONGEST_CHOSEN_LIST} from '../../../../schemas/objects/document-lists.ts'
 import {FIRST_PROJECTS} from '../../../../schemas/rules/anchors.ts'
 import {listAt, valueAt} from '../../../../schemas/rules/records.ts'
@@ -30,9 +31,7 @@ export const resolveCaseStudyList: Resolver = async (_shape, value, scope) => {
   )
   const chosen = await Promise.all(ids.map((id) => source.document(id)))
   const related = await source.documents(naming(pageId))
-  const categories = category
-    ? [category, ...(category === 'web' && !routing.isStored ? [''] : [])]
-    : []
+  const categories = category ? filedWith(category, routing) : []
   const takesAny = !category && ids.length + related.length === 0 && valueAt(value, 'limit')
   const others = await source.documents({
     index,

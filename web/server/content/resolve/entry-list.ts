@@ -1,4 +1,5 @@
 import type {Collection} from '../../../../schemas/collections/collection.ts'
+import {filedWith} from '../../../../schemas/model/routing.ts'
 import {ENTRIES_PER_PAGE} from '../../../../schemas/objects/document-lists.ts'
 import {listAt, nameOf, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import type {EntryList} from '../../../../schemas/values/resolved.ts'
@@ -26,6 +27,10 @@ function choicesFor(field: Shape, {routing}: Scope) {
   })
 }
 
+/** The stored values of a filter that share a tab with this one. */
+export const valuesUnder = (value: string, {type}: Shape, {routing}: Scope) =>
+  type === 'projectCategory' ? filedWith(value, routing) : [value]
+
 /** The values of a collection's filter that some document has. */
 export async function filtersOf({name, definition, filterBy}: Collection, scope: Scope) {
   const field: Shape | undefined = definition.fields.find((each) => each.name === filterBy)
@@ -33,13 +38,8 @@ export async function filtersOf({name, definition, filterBy}: Collection, scope:
   const used = await scope.source.ask(keysStarting(index, name, filterKey(name, '')))
   const choices = choicesFor(field, scope)
   if (choices.length > 0) {
-    // In format 1, a case study with no category is under the first.
-    const takesUnfiled = (value: string) =>
-      field.type === 'projectCategory' && !scope.routing.isStored && value === 'web'
     return choices.flatMap(({value, title}): Filter[] => {
-      const held = [value, ...(takesUnfiled(value) ? [''] : [])].filter((each) =>
-        used.includes(each),
-      )
+      const held = valuesUnder(value, field, scope).filter((each) => used.includes(each))
       return held.length > 0
         ? [{value, title, keys: held.map((each) => filterKey(name, each))}]
         : []

@@ -6,6 +6,7 @@ import type {Resolved} from '../../../../schemas/values/infer.ts'
 import type {Settings} from '../../../ui/view.ts'
 import {resolveFields} from '../resolve/containers.ts'
 import {entryOf, resolveEntries, titleOf} from '../resolve/entries.ts'
+import {valuesUnder} from '../resolve/entry-list.ts'
 import {tokenOf, type Scope} from '../resolve/scope.ts'
 import {byCollection as index, filterKey} from '../source/indexes.ts'
 import {endingOf, indexOf, RELATED} from './articles.ts'
@@ -18,11 +19,13 @@ interface PageFields {
 }
 
 /** Others that are under one of its tabs. */
-async function relatedTo(stored: UnknownRecord, {name, filterBy}: Collection, scope: Scope) {
-  if (!filterBy) return []
-  const values = [stored[filterBy] ?? '']
+async function relatedTo(stored: UnknownRecord, collection: Collection, scope: Scope) {
+  const {name, definition, filterBy} = collection
+  const field = definition.fields.find((each) => each.name === filterBy)
+  if (!field) return []
+  const values = [stored[field.name] ?? '']
     .flat()
-    .map((each) => tokenOf(valueAt(each, '_ref') ?? each) ?? '')
+    .flatMap((each) => valuesUnder(tokenOf(valueAt(each, '_ref') ?? each) ?? '', field, scope))
   const keys = values.map((value) => filterKey(name, value))
   const except = String(stored._id)
   return resolveEntries(await scope.source.documents({index, keys, except, count: RELATED}), scope)
