@@ -168,7 +168,7 @@ test.for([
   },
 )
 
-test('under npm run dev, an edit shows with no restart, and no browser can fetch a secret', async () => {
+test('under npm run dev, an edit shows with no restart, and server code and data are withheld', async () => {
   const {url} = await serveFrom(project, 'dev')
   const {page, context} = await visitor()
   context.setDefaultTimeout(240_000)
@@ -176,8 +176,9 @@ test('under npm run dev, an edit shows with no restart, and no browser can fetch
   await expect.poll(() => staff.haveLoaded(page.getByAltText('Our seal'))).toEqual([true])
   tryEdit('look/footer.tsx', '©', 'Made by')
   await page.getByText('Made by').waitFor()
-  for (const file of ['server.ts', 'server.ts?raw', 'till.ts', 'till.ts?raw']) {
-    const reply = await fetch(`${url}/_dev/@fs${join(project, file)}`)
-    expect(await reply.text(), file).not.toMatch(/for \$\{KEY|the-key/)
-  }
+  write('.env', `KEY=${SECRET}\n`)
+  const fetchFile = (file) => fetch(`${url}/_dev/@fs${join(project, file)}`)
+  expect(await (await fetchFile('server.ts')).text()).toContain('exists only on the server')
+  for (const file of ['.env', 'data/dev/site-secret'])
+    expect((await fetchFile(file)).status).toBe(403)
 })
