@@ -25,7 +25,7 @@ test('the package exports what it has promised, and no more', () => {
   const exported = Object.entries(entries).map(([name, {default: file}]) => [
     name,
     moduleAt(file)
-      .staticExports.flatMap((each) => each.entries.map(({exportName}) => exportName.name))
+      .staticExports.flatMap((each) => each.entries.map(({exportName}) => String(exportName.name)))
       .toSorted(),
   ])
   expect(Object.fromEntries(exported)).toEqual(PROMISED)

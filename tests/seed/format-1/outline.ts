@@ -14,7 +14,7 @@ export async function outlineOf(response) {
     headings: all('main :is(h1, h2, h3)', textOf),
     paragraphs: all('main p', textOf).filter(Boolean),
     pictures: all('main img', ({alt}) => alt),
-    links: [...new Set(all('a[href^="/"]', ({href}) => href))].toSorted(),
+    links: [...new Set(all('a[href^="/"]', ({href}) => href))],
     describedAs: all('script[type="application/ld+json"]', textOf)
       .join()
       .match(/"@type":"\w+"/g),

@@ -9,6 +9,7 @@ import {outlineOf} from './outline.ts'
 const released = JSON.parse(
   gunzipSync(readFileSync(new URL('site.json.gz', import.meta.url))).toString(),
 )
+const includingAll = (items) => items && expect.arrayContaining(items)
 let site
 
 beforeAll(async () => {
@@ -25,7 +26,7 @@ test('content of format 1 shows the same pages at the same addresses', async () 
   )
   for (const [path, answer] of Object.entries(released.answers)) {
     // A page may gain a link, and never lose one.
-    const links = answer.links && expect.arrayContaining(answer.links)
+    const links = includingAll(answer.links)
     expect.soft(await outlineOf(await site.app.request(path)), path).toEqual({...answer, links})
   }
 })

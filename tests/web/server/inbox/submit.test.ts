@@ -51,6 +51,14 @@ test.each([
   expect(await office.all('lead')).toEqual([])
 })
 
+test('with no form settings, takes the codes of version 0.1.0 and suggests none of them', async () => {
+  await office.client.delete('pagewright-form-settings')
+  const {error} = await office.submit(request({projectType: 'gardening'}))
+  expect(error.message).toBe('projectType: Choose one of: new, existing, other.')
+  await office.submit(request({projectType: 'web-development', budget: '5k-10k'}))
+  expect(await office.one('lead')).toMatchObject({projectType: 'web-development', budget: '5k-10k'})
+})
+
 test('accepts the options that staff have set, and no others', async () => {
   const projectTypes = [{value: 'gardening', label: 'Gardens'}]
   await office.put({_id: 'pagewright-form-settings', _type: 'formSettings', projectTypes})

@@ -26,5 +26,5 @@ export async function loadFormSettings(scope: Scope) {
       newsletter: forms.newsletter,
     },
   }
-  return {forms, schedule, setup}
+  return {forms, schedule, setup, isStored: Boolean(stored)}
 }

@@ -2,6 +2,7 @@ import {checkForm, isFormType, TRAP_FIELD} from '../../../../schemas/forms/rules
 import {choicesIn} from '../../../../schemas/forms/setup.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {createScope, type ContentOptions} from '../../content/resolve/create-scope.ts'
+import {withFormerCodes} from './former-codes.ts'
 import {forwardLead, type ForwardOptions} from './forward-lead.ts'
 import type {InboxOptions} from '../records/inbox.ts'
 import {createRateLimit, FORM_LIMITS} from './limits.ts'
@@ -29,8 +30,9 @@ export function createSubmit(options: ContentOptions & InboxOptions & ForwardOpt
     if (!isFormType(formType)) {
       throw new Refusal(400, 'formType must be contact, consultation or newsletter.')
     }
-    const {setup, schedule} = await loadFormSettings(createScope(options))
-    const {values, errors} = checkForm(formType, input, choicesIn(setup))
+    const {setup, schedule, isStored} = await loadFormSettings(createScope(options))
+    const choices = isStored ? choicesIn(setup) : withFormerCodes(choicesIn(setup), input)
+    const {values, errors} = checkForm(formType, input, choices)
     const faults = Object.entries(errors).map(([field, problem]) => `${field}: ${problem}`)
     if (faults.length > 0) throw new Refusal(400, faults.join(' '), errors)
 
