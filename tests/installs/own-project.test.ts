@@ -103,7 +103,8 @@ test('its live sections and its collection are in the Studio and on the site, wi
   await staff.goTo(studio, '/preview')
   const preview = studio.frameLocator('iframe').first()
   await preview.getByRole('link', {name: 'See the event'}).waitFor()
-  await preview.getByText('Clap for us: 0').waitFor()
+  // The label ends in the invisible characters that lead a click to its field.
+  await preview.getByText(/Clap for us.+: 0/).waitFor()
   await staff.openDocument(studio, 'page', 'page-home')
   await studio.getByTestId('action-publish').click()
   await expect.poll(async () => (await fetch(url)).text()).toContain('Clap for us')
