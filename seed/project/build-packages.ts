@@ -27,6 +27,3 @@ export const BUILD_PACKAGES = [
   'typescript',
   'vite',
 ]
-
-/** The package has these already. They are named since a project's own files import them. */
-export const SHARED_PACKAGES = ['react', 'react-dom', 'styled-components']

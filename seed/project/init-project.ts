@@ -1,13 +1,15 @@
 import {spawnSync} from 'node:child_process'
 import {existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs'
 import {dirname, join} from 'node:path'
-import {CONFIG_FILE, WORK_FOLDER} from '../../schemas/rules/project-layout.ts'
-import {BUILD_PACKAGES, SHARED_PACKAGES} from './build-packages.ts'
+import {CONFIG_FILE, SHARED_PACKAGES, WORK_FOLDER} from '../../schemas/rules/project-layout.ts'
+import {BUILD_PACKAGES} from './build-packages.ts'
 
 type Listing = Record<string, string | undefined>
 type Manifest = Partial<Record<'scripts' | 'dependencies' | 'devDependencies', Listing>>
 
 const IGNORED = ['node_modules/', 'dist/', `${WORK_FOLDER}/`, 'data/', '.env']
+
+const PACKAGES = [...BUILD_PACKAGES, ...SHARED_PACKAGES].toSorted()
 
 const SCRIPTS = {
   dev: 'pagewright dev',
@@ -35,6 +37,7 @@ const TSCONFIG = {
 
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8')
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`
+const versionsIn = (manifest: Manifest) => ({...manifest.devDependencies, ...manifest.dependencies})
 
 function readManifest(folder: string): Manifest {
   try {
@@ -58,16 +61,22 @@ function filesFor(home: string, starter: string) {
 
 /** The project's own scripts and versions stay as they are. */
 function completed(manifest: Manifest, ours: Manifest): Manifest {
-  const versions = {...ours.dependencies, ...ours.devDependencies}
-  const wanted = [...BUILD_PACKAGES, ...SHARED_PACKAGES]
-    .filter((name) => !manifest.dependencies?.[name])
-    .toSorted()
-    .map((name) => [name, versions[name]])
+  const versions = versionsIn(ours)
+  const wanted = PACKAGES.filter((name) => !manifest.dependencies?.[name]).map((name) => [
+    name,
+    versions[name],
+  ])
   return {
     ...manifest,
     scripts: {...SCRIPTS, ...manifest.scripts},
     devDependencies: {...Object.fromEntries(wanted), ...manifest.devDependencies},
   }
+}
+
+function installsIn(cwd: string) {
+  console.log('Installing what building needs')
+  const command = 'npm install --include=dev --include=optional'
+  return spawnSync(command, {cwd, shell: true, stdio: 'inherit'}).status === 0
 }
 
 export interface InitOptions {
@@ -104,11 +113,8 @@ export function initProject(folder: string, home: string, {starter, install}: In
         ? []
         : `The script "${name}" was kept. Pagewright's would be: ${script}`,
     ),
-    ...BUILD_PACKAGES.flatMap((name) => {
-      const [has, wanted] = [
-        {...next.devDependencies, ...next.dependencies}[name],
-        ours.devDependencies?.[name],
-      ]
+    ...PACKAGES.flatMap((name) => {
+      const [has, wanted] = [versionsIn(next)[name], versionsIn(ours)[name]]
       return has === wanted ? [] : `${name} was kept at ${has}. Pagewright is built with ${wanted}.`
     }),
     exposed.length > 0 &&
@@ -116,16 +122,10 @@ export function initProject(folder: string, home: string, {starter, install}: In
     origin.startsWith('file:..') &&
       'Pagewright was installed from outside this folder. For other machines, put its tarball here and install that.',
   ]
-  if (install) {
-    console.log('Installing what building needs')
-    const {status} = spawnSync('npm install --include=dev --include=optional', {
-      cwd: folder,
-      shell: true,
-      stdio: 'inherit',
-    })
-    if (status !== 0)
-      throw new Error('The install failed. The files are written: run "npm install" to finish.')
-  }
+  const failed = install && !installsIn(folder)
+  // A version that was kept is the likeliest cause of a failure, so the notes come either way.
   for (const note of notes.filter(Boolean)) console.log(`\n${note}`)
+  if (failed)
+    throw new Error('The install failed. The files are written: run "npm install" to finish.')
   console.log(`\nNext: ${install ? '' : 'npm install, then '}npm run dev`)
 }

@@ -32,13 +32,23 @@ test('init writes a small project, and leaves Pagewright where it came from', as
 })
 
 test('init overwrites no file, script or version, and says what it kept', async () => {
-  const own = {...INSTALLED, scripts: {dev: 'mine'}, devDependencies: {vite: '8.0.0'}}
+  const own = {
+    ...INSTALLED,
+    scripts: {dev: 'mine'},
+    devDependencies: {vite: '8.0.0', react: '19.2.0'},
+  }
   const files = {'README.md': 'Mine', '.gitignore': 'node_modules', 'pagewright.config.ts': '//'}
   const {init, read} = folderWith({...files, 'package.json': JSON.stringify(own)})
   const {stdout} = await init()
   for (const [name, text] of Object.entries(files)) expect(read(name)).toBe(text)
   expect(JSON.parse(read('package.json'))).toMatchObject(own)
-  for (const note of ['Kept    README.md', '"dev" was kept', 'vite was kept', 'data/ .env'])
+  for (const note of [
+    'Kept    README.md',
+    '"dev" was kept',
+    'vite was kept',
+    'react was kept',
+    'data/ .env',
+  ])
     expect(stdout).toContain(note)
 })
 

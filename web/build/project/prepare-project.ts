@@ -4,6 +4,7 @@ import {findPackageJSON} from 'node:module'
 import {dirname, join} from 'node:path'
 import {CONFIG_FILE, SOURCE_FOLDER} from '../../../schemas/rules/project-layout.ts'
 import {buildStale, TARGETS} from '../stale.ts'
+import {refuseSecondCopies} from './shared-packages.ts'
 import {copySource, linkPackages, sourceOf} from './source-copy.ts'
 
 /** The commands that depend on the config. The others work while it has a mistake, as a backup must. */
@@ -47,6 +48,7 @@ export function prepareProject(folder: string, home: string, args: string[]) {
 
   if (existsSync(join(folder, CONFIG_FILE))) {
     process.env.PAGEWRIGHT_PROJECT = folder
+    refuseSecondCopies(folder, home)
     const source = sourceOf(home)
     function readyTools() {
       const vite = viteFor(home)

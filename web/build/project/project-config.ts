@@ -1,7 +1,12 @@
 import {existsSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {normalizePath, type UserConfig} from 'vite'
-import {CONFIG_FILE, SOURCE_FOLDER, WORK_FOLDER} from '../../../schemas/rules/project-layout.ts'
+import {
+  CONFIG_FILE,
+  SHARED_PACKAGES,
+  SOURCE_FOLDER,
+  WORK_FOLDER,
+} from '../../../schemas/rules/project-layout.ts'
 import {keepApart, noteFiles, refuseBareStyles} from './project-plugins.ts'
 
 type Manifest = Partial<Record<'dependencies' | 'devDependencies' | 'peerDependencies', object>>
@@ -39,8 +44,8 @@ export function projectConfig(
         ...alias,
         {find: /^#config$/, replacement: normalizePath(join(project, CONFIG_FILE))},
       ],
-      // A project may have other versions of these, and two copies of one cannot work together.
-      dedupe: ['react', 'react-dom', 'styled-components', 'sanity'],
+      // A plugin's package may bring copies of its own.
+      dedupe: [...SHARED_PACKAGES, 'sanity'],
     },
     plugins: [
       keepApart(project, mode === 'studio' || mode === 'dev'),
