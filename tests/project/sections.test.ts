@@ -70,7 +70,9 @@ describe("a project's own section", () => {
 describe("a project's own look", () => {
   const css = ['.own::after {content: "</style>"}']
   const frameHosts = ['https://player.example.com']
-  const site = useSite(undefined, {config: {...look, css, frameHosts, removeSections: ['cta']}})
+  const site = useSite(undefined, {
+    config: {...look, css, frameHosts, removeSections: ['callToAction']},
+  })
 
   test('replaces the header, the footer, a section and a card', async () => {
     await site.put(
@@ -83,7 +85,7 @@ describe("a project's own look", () => {
   })
 
   test('leaves a removed section out of the page, and in the document', async () => {
-    const page = await site.show(hero('Hello'), {_type: 'cta', heading: 'Call us'})
+    const page = await site.show(hero('Hello'), {_type: 'callToAction', heading: 'Call us'})
     expect(page.html).not.toContain('Call us')
     expect((await site.client.getDocument('page-test')).sections).toHaveLength(2)
   })

@@ -45,6 +45,5 @@ test("in an empty dataset, no section, form or new page has the agency's words",
   const page = await site.show(...examples)
   expect(page.texts('select[name=projectType], input[name=email]')).not.toEqual([])
   expect(page.document.body.textContent.match(AGENCY)).toBeNull()
-  const general = STARTERS.filter(({kind}) => !['service', 'industry'].includes(kind))
-  expect(JSON.stringify(general).match(AGENCY)).toBeNull()
+  expect(JSON.stringify(STARTERS).match(AGENCY)).toBeNull()
 })
