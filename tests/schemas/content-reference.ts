@@ -20,7 +20,7 @@ const ARRIVES_AS = {
   postSearch: "one page of the blog's list",
   simpleText: 'Portable Text, for `<RichText>`',
   blockContent: 'Portable Text with pictures, tables and code, for `<RichText>` or `<Story>`',
-  formSetup: 'what Form settings and Booking settings say',
+  formSetup: 'what staff have set under Forms and mail, and under Booking',
 }
 
 const STORED_AS = {
