@@ -1,4 +1,5 @@
 import type {ValidationContext} from '@sanity/types'
+import {API} from '../rules/api.ts'
 import {formatMoment} from '../rules/dates.ts'
 import {SCHEDULE_QUERY, scheduleOf} from './schedule.ts'
 import {CLAIMS_QUERY, claimsParams, isClosedAt} from './slots.ts'
@@ -10,7 +11,7 @@ export const bookedUnder =
   (field: string) =>
   async (value: unknown, {getClient}: ValidationContext) => {
     if (!Array.isArray(value) || value.length === 0) return true
-    const {stored, claims} = await getClient({apiVersion: '2025-04-15'}).fetch<{
+    const {stored, claims} = await getClient(API).fetch<{
       stored: object
       claims: string[]
     }>(`{"stored": ${SCHEDULE_QUERY}, "claims": ${CLAIMS_QUERY}}`, claimsParams(new Date()))

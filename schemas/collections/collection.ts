@@ -70,7 +70,19 @@ export function collectionOf(declared: DeclaredCollection) {
   const fields = path ? withPageFields(declared, title) : definition.fields
   const type: DocumentDefinition = {...definition, fields: [...fields, sampleField]}
   const listed = definition.fields.filter(({name}) => ![...unlisted, 'body'].includes(name))
-  return {...declared, name: definition.name, type, listed, orderBy, summary}
+  const [filterField, orderField] = [declared.filterBy, orderBy].map((wanted) =>
+    definition.fields.find(({name}) => name === wanted),
+  )
+  return {
+    ...declared,
+    name: definition.name,
+    type,
+    listed,
+    orderBy,
+    summary,
+    filterField,
+    orderField,
+  }
 }
 
 export type Collection = ReturnType<typeof collectionOf>

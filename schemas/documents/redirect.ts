@@ -8,6 +8,7 @@ import {
   targetsOf,
   type StoredRedirect,
 } from '../publishing/redirects.ts'
+import {API} from '../rules/api.ts'
 import {publishedIdOf} from '../rules/ids.ts'
 import {stringAt, valueAt} from '../rules/records.ts'
 
@@ -29,9 +30,7 @@ export const redirect = defineType({
           if (tidy !== from) return `Write it like this: ${tidy}`
           const problem = patternProblem(from)
           if (problem) return problem
-          const all = await getClient({apiVersion: '2025-04-15'}).fetch<StoredRedirect[]>(
-            REDIRECTS_QUERY,
-          )
+          const all = await getClient(API).fetch<StoredRedirect[]>(REDIRECTS_QUERY)
           const others = all.filter(({_id}) => _id !== publishedIdOf(document?._id ?? ''))
           if (others.some((other) => other.from === from))
             return 'Another redirect has this address.'

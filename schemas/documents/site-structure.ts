@@ -1,6 +1,7 @@
 import {defineArrayMember, defineField, defineType, type Rule} from '@sanity/types'
 import {choices} from '../fields/choices.ts'
 import {checked, required, textThat} from '../fields/validation.ts'
+import {API} from '../rules/api.ts'
 import {SINGLETON_IDS} from '../rules/ids.ts'
 import {
   FORMAT_1_CATEGORIES,
@@ -15,7 +16,6 @@ import {pathProblem, slugify, slugProblem} from '../rules/paths.ts'
 import {listAt, stringAt} from '../rules/records.ts'
 import {romanise} from '../rules/romanise.ts'
 
-const API = {apiVersion: '2025-04-15'}
 const RAW = {perspective: 'raw'} as const
 
 const titleField = (description: string) =>

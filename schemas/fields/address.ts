@@ -4,6 +4,7 @@ import {
   type SlugIsUniqueValidator,
   type SlugSourceFn,
 } from '@sanity/types'
+import {API} from '../rules/api.ts'
 import {HOME_ID, publishedIdOf, SINGLETON_IDS} from '../rules/ids.ts'
 import {FORMAT_1_KINDS, GENERAL, LEGAL} from '../rules/kinds.ts'
 import {canonicalPath, pathProblem, slugify, slugProblem} from '../rules/paths.ts'
@@ -11,7 +12,6 @@ import {stringAt} from '../rules/records.ts'
 import {romanise} from '../rules/romanise.ts'
 import {checked, required, textThat} from './validation.ts'
 
-const API = {apiVersion: '2025-04-15'}
 const KINDS = `*[_id == "${SINGLETON_IDS.siteStructure}"][0].pageKinds`
 const KNOWN_KINDS = [GENERAL, LEGAL, ...FORMAT_1_KINDS].map(({value}) => value)
 

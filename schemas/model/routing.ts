@@ -28,9 +28,11 @@ export interface Routing {
 
 export const hasAddress = (type: string, {prefixes}: Model) => type === 'page' || prefixes.has(type)
 
+export const addressedTypesOf = ({prefixes}: Model) => ['page', ...prefixes.keys()]
+
 /** A GROQ condition for the published documents that may have an address. */
-export const addressedIn = ({prefixes}: Model) =>
-  `_type in ${JSON.stringify(['page', ...prefixes.keys()])} && _id in path("*")`
+export const addressedIn = (model: Model) =>
+  `_type in ${JSON.stringify(addressedTypesOf(model))} && _id in path("*")`
 
 export function homePathOf(document: unknown, {prefixes}: Model): string | undefined {
   const type = stringAt(document, '_type') ?? ''

@@ -3,3 +3,6 @@ export const SAMPLE_COMPANY = {name: 'Fernlight Digital', street: '48 Foundry La
 
 /** The SHA-1 of each picture that shows its people, besides their own portraits. */
 export const SAMPLE_PEOPLE_PICTURES = ['34e41398defccd711a08a9f3306002ce0b6d19ea']
+
+/** The blank starter's, which the launch checklist asks to have replaced too. */
+export const BLANK_COMPANY = 'Your company'

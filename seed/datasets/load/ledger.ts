@@ -1,5 +1,5 @@
 import type {SanityClient} from '@sanity/client'
-import type {StarterName} from '../../starters/names.ts'
+import {DEFAULT_STARTER, type StarterName} from '../../starters/names.ts'
 import {act} from '../store/write.ts'
 
 // The dot keeps it from visitors, and from the pages' cache.
@@ -14,6 +14,9 @@ export interface Ledger {
 }
 
 export const readLedger = (client: SanityClient) => client.getDocument<Ledger>(LEDGER._id)
+
+export const starterIn = (ledger: Ledger | undefined) =>
+  ledger && (ledger.starter ?? DEFAULT_STARTER)
 
 export const ledgerOf = (ids: string[], starter: StarterName) => ({
   ...LEDGER,

@@ -6,7 +6,7 @@ import {DEFAULT_STARTER, type StarterName} from '../../starters/names.ts'
 import {STARTERS} from '../../starters/starters.ts'
 import type {Progress} from '../progress.ts'
 import {commit} from '../store/write.ts'
-import {ledgerOf, publishSeededDrafts, readLedger} from './ledger.ts'
+import {ledgerOf, publishSeededDrafts, readLedger, starterIn} from './ledger.ts'
 import {planSeed, type SeedChoices} from './plan.ts'
 import {mapReferences} from './references.ts'
 import {uploadPictures} from './upload-pictures.ts'
@@ -42,7 +42,7 @@ function asDraft(
 export async function seedDataset(client: SanityClient, options: SeedOptions) {
   const ledger = await readLedger(client)
   if (ledger && !options.dryRun) await publishSeededDrafts(client, ledger._rev)
-  const own = ledger && (ledger.starter ?? DEFAULT_STARTER)
+  const own = starterIn(ledger)
   const starter = options.starter ?? own ?? options.usual ?? DEFAULT_STARTER
   const site = STARTERS[starter]
   const seededBefore = ledger?.seeded ?? []
@@ -75,7 +75,7 @@ export async function seedIfNew(client: SanityClient, options: SeedOptions) {
   const ledger = await readLedger(client)
   if (ledger) await publishSeededDrafts(client, ledger._rev)
   if (ledger || (await client.fetch<boolean>(ANY_CONTENT, {}, {perspective: 'raw'}))) {
-    const isOther = starter && starter !== (ledger && (ledger.starter ?? DEFAULT_STARTER))
+    const isOther = starter && starter !== starterIn(ledger)
     return isOther
       ? `This dataset has content already, so the ${starter} starter was not added. To begin again, set DATA_DIR to an empty folder.`
       : undefined

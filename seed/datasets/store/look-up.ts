@@ -1,6 +1,7 @@
 import type {SanityClient} from '@sanity/client'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import type {Model} from '../../../schemas/model/model.ts'
+import {addressedTypesOf} from '../../../schemas/model/routing.ts'
 
 const RAW = {perspective: 'raw'} as const
 const IDS_PER_QUERY = 200
@@ -31,5 +32,5 @@ export async function storedOutlines(client: SanityClient, types: string[], fiel
   }
 }
 
-export const storedAddresses = (client: SanityClient, {prefixes}: Model) =>
-  storedOutlines(client, ['page', ...prefixes.keys()], ['_createdAt', 'kind', 'slug'])
+export const storedAddresses = (client: SanityClient, model: Model) =>
+  storedOutlines(client, addressedTypesOf(model), ['_createdAt', 'kind', 'slug'])

@@ -3,6 +3,7 @@ import {bookingSettings} from '../../../schemas/documents/booking-settings.ts'
 import {navigation} from '../../../schemas/documents/navigation.ts'
 import {siteSettings} from '../../../schemas/documents/site-settings.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {BLANK_COMPANY} from '../../../schemas/rules/sample-company.ts'
 import {document, formSettings, structure, type SeedDocument} from '../builders/documents.ts'
 import {link} from '../builders/links.ts'
 import {p} from '../builders/text.ts'
@@ -13,7 +14,7 @@ import {privacy} from './privacy.ts'
 /** The least that a site needs. The launch checklist leads on from here. */
 export const blankSite: SeedDocument[] = [
   document(siteSettings, SINGLETON_IDS.siteSettings, {
-    company: 'Your company',
+    company: BLANK_COMPANY,
     email: 'hello@example.com',
     timeZone: 'UTC',
     notFoundHeading: 'Page not found',

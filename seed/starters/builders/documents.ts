@@ -28,11 +28,11 @@ export function document<const Definition extends Shape & {name: string}>(
 /** Sections whose figures, clients and awards are made up. */
 const SAMPLE_CLAIMS: SectionName[] = ['stats', 'results', 'logos', 'timeline']
 
+const byName: Record<SectionName, {type: Shape}> = sections
+
 /** One section. Its fields are typed by its definition. */
 export function section<Name extends SectionName>(name: Name, fields: StoredSection<Name>) {
-  const definition = Object.values(sections).find(({type}) => type.name === name)?.type ?? {
-    type: 'object',
-  }
+  const definition = byName[name].type
   const sample = SAMPLE_CLAIMS.includes(name) || undefined
   return {
     _type: name,

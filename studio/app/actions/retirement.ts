@@ -1,7 +1,7 @@
 import type {SanityClient} from 'sanity'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import type {Mutation} from '../../../schemas/inbox/mutations.ts'
-import {pathOf, type Routing} from '../../../schemas/model/routing.ts'
+import {addressedTypesOf, pathOf, type Routing} from '../../../schemas/model/routing.ts'
 import {RETIREMENT_TYPE, retirementIdOf} from '../../../schemas/publishing/address-history.ts'
 import {decodePath} from '../../../schemas/rules/paths.ts'
 import {listAt} from '../../../schemas/rules/records.ts'
@@ -32,7 +32,7 @@ export async function retirementOf(
   const paths = [path, ...listAt(live, 'formerPaths').map(String)].filter(Boolean)
   const {earlier, claimants} = await client.fetch<Affected>(
     AFFECTED_QUERY,
-    {path, paths, types: ['page', ...routing.model.prefixes.keys()]},
+    {path, paths, types: addressedTypesOf(routing.model)},
     {perspective: 'raw'},
   )
   const added = paths.filter((from) => !earlier.some((redirect) => redirect.from === from))

@@ -2,12 +2,13 @@ import {useToast} from '@sanity/ui/toast'
 import {useEffect, useMemo, useState} from 'react'
 import {delay, retry, share, startWith, tap, throttle, timer} from 'rxjs'
 import {useClient} from 'sanity'
+import {API} from '../../../schemas/rules/api.ts'
 import {officeZoneOf} from '../../../schemas/rules/dates.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {changesTo} from './changes.ts'
 
-export const API = {apiVersion: '2025-04-15'}
+export {API}
 
 const PAUSE_MS = 200
 const RETRY_MS = 3000

@@ -1,4 +1,3 @@
-import {existsSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {normalizePath, type UserConfig} from 'vite'
 import {
@@ -7,14 +6,8 @@ import {
   SOURCE_FOLDER,
   WORK_FOLDER,
 } from '../../../schemas/rules/project-layout.ts'
+import {manifestIn} from './manifest.ts'
 import {keepApart, noteFiles, refuseBareStyles} from './project-plugins.ts'
-
-type Manifest = Partial<Record<'dependencies' | 'devDependencies' | 'peerDependencies', object>>
-
-const manifestIn = (folder: string): Manifest => {
-  const file = join(folder, 'package.json')
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {}
-}
 
 /** Packages that build on Pagewright. They are compiled with the project, as its own files are. */
 function pluginPackagesOf(project: string) {

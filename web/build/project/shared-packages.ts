@@ -1,11 +1,9 @@
-import {existsSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {SHARED_PACKAGES} from '../../../schemas/rules/project-layout.ts'
+import {manifestIn} from './manifest.ts'
 
-function versionIn(folder: string, name: string): string | undefined {
-  const file = join(folder, 'node_modules', name, 'package.json')
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).version : undefined
-}
+const versionIn = (folder: string, name: string) =>
+  manifestIn(join(folder, 'node_modules', name)).version
 
 /** npm gives the package in `home` a copy of its own when a project asks for another version. */
 export function refuseSecondCopies(project: string, home: string) {

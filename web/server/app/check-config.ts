@@ -3,6 +3,7 @@ import {isDeclared} from '../../../schemas/model/model.ts'
 import {SERVER_ROUTES} from '../../../schemas/rules/paths.ts'
 import {CONFIG_FILE} from '../../../schemas/rules/project-layout.ts'
 import {isRecord, listAt, stringAt, valueAt} from '../../../schemas/rules/records.ts'
+import {isCard} from '../../ui/cards/define-card.tsx'
 import type {SiteConfig} from '../render/site-model.ts'
 
 const LISTS = ['sections', 'removeSections', 'collections', 'css', 'frameHosts', 'server', 'studio']
@@ -49,7 +50,7 @@ function* optionFaults(
   for (const [type, card] of Object.entries(cards)) {
     if (!CARDS.includes(type))
       yield `\`cards\` takes ${CARDS.join(', ')}. A collection of your own has its \`card\`.`
-    else if (!(typeof card === 'function' && 'source' in card && card.source))
+    else if (!isCard(card))
       yield `\`cards.${type}\` must come from defineCard(), called at the top level of a file.`
   }
   if (css.some((text) => typeof text !== 'string' || /^\S+\.css$/.test(text)))

@@ -1,7 +1,7 @@
 import {isValidElement, type ReactNode} from 'react'
 import {renderToString} from 'react-dom/server'
 import {ENTRIES} from '../../build/entries.ts'
-import type {Card} from '../../ui/cards/define-card.tsx'
+import {isCard} from '../../ui/cards/define-card.tsx'
 import {FrameContext, type Frame} from '../../ui/islands/frame-context.ts'
 import {IslandRoot, type IslandData} from '../../ui/islands/island-root.tsx'
 import {OpensPage} from '../../ui/primitives/opens-page.ts'
@@ -13,9 +13,6 @@ const isData = (value: unknown) =>
     ? Array.isArray(value) ||
       (!isValidElement(value) && Object.prototype.toString.call(value) === '[object Object]')
     : !['function', 'symbol', 'bigint'].includes(typeof value)
-
-const isCard = (value: unknown): value is Card<never> =>
-  typeof value === 'function' && 'source' in value && Boolean(value.source)
 
 /** JSON would drop a function or flatten a date without a word, and the browser would differ. */
 const asJson = (data: object, file: string, sendCard: (source: string) => object) =>

@@ -9,3 +9,7 @@ export type Card<Props> = ((props: Props) => ReactNode) & {source: string}
 export const defineCard = <Props extends object>(
   Component: (props: Props) => ReactNode,
 ): Card<Props> => Object.assign((props: Props) => <Component {...props} />, {source: ''})
+
+/** Whether it came from `defineCard`, and the build has noted where. */
+export const isCard = (value: unknown): value is Card<never> =>
+  typeof value === 'function' && 'source' in value && Boolean(value.source)

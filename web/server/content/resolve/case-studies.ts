@@ -5,7 +5,7 @@ import {listAt, valueAt} from '../../../../schemas/rules/records.ts'
 import {byCollection as index, filterKey, namingKey} from '../source/indexes.ts'
 import {lengthOf} from '../source/questions.ts'
 import {resolveEntries} from './entries.ts'
-import {filtersOf} from './entry-list.ts'
+import {filtersOf, tabsOf} from './entry-list.ts'
 import {limitOf} from './posts.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
 
@@ -57,11 +57,7 @@ export const resolvePortfolio: Resolver = async (_shape, _value, scope) => {
   const count = isCut ? FIRST_PROJECTS + 1 : Infinity
   const found = await scope.source.documents({index, keys: chosen?.keys ?? [TYPE], count})
   const shown = await resolveEntries(isCut ? found.slice(0, FIRST_PROJECTS) : found, scope)
-  const tabs = filters.map((each) => ({
-    value: each.value,
-    title: each.title,
-    current: each === chosen,
-  }))
+  const tabs = tabsOf(filters, chosen)
   const rest = isCut && found.length > FIRST_PROJECTS ? EVERY : undefined
   return shown.length > 0
     ? {tabs: [{title: 'All Projects', current: !chosen}, ...tabs], shown, rest}

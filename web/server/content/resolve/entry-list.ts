@@ -5,6 +5,7 @@ import {listAt, nameOf, stringAt, valueAt} from '../../../../schemas/rules/recor
 import type {EntryList} from '../../../../schemas/values/resolved.ts'
 import type {Shape} from '../../../../schemas/values/shape.ts'
 import {byCollection as index, filterKey} from '../source/indexes.ts'
+import {wholeNumber} from '../source/params.ts'
 import {keysStarting, lengthOf} from '../source/questions.ts'
 import {resolveEntries} from './entries.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
@@ -32,8 +33,8 @@ export const valuesUnder = (value: string, {type}: Shape, {routing}: Scope) =>
   type === 'projectCategory' ? filedWith(value, routing) : [value]
 
 /** The values of a collection's filter that some document has. */
-export async function filtersOf({name, definition, filterBy}: Collection, scope: Scope) {
-  const field: Shape | undefined = definition.fields.find((each) => each.name === filterBy)
+export async function filtersOf({name, filterField}: Collection, scope: Scope) {
+  const field: Shape | undefined = filterField
   if (!field) return []
   const used = await scope.source.ask(keysStarting(index, name, filterKey(name, '')))
   const choices = choicesFor(field, scope)
@@ -63,8 +64,8 @@ export async function filtersOf({name, definition, filterBy}: Collection, scope:
     .slice(0, MOST_TABS)
 }
 
-const wholeNumber = (value: unknown, fallback: number, most: number) =>
-  Math.min(most, Math.max(1, Math.trunc(Number(value)) || fallback))
+export const tabsOf = (filters: Filter[], chosen: Filter | undefined) =>
+  filters.map((each) => ({value: each.value, title: each.title, current: each === chosen}))
 
 export const resolveEntryList: Resolver = async (_shape, value, scope) => {
   const {params, source, model} = scope
@@ -93,11 +94,7 @@ export const resolveEntryList: Resolver = async (_shape, value, scope) => {
       page: page > 1 ? String(page) : undefined,
     })
   const stored = await source.documents({...list, from: (page - 1) * count, count})
-  const tabs = filters.map((each) => ({
-    title: each.title,
-    value: each.value,
-    current: each === chosen,
-  }))
+  const tabs = tabsOf(filters, chosen)
   return {
     collection: collection.name,
     tabs: tabs.length > 1 ? [{title: 'All', current: !chosen}, ...tabs] : [],

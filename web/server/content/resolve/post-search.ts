@@ -4,6 +4,7 @@ import {search, searchable, type Searchable} from '../../../../schemas/rules/sea
 import type {PostSearch} from '../../../../schemas/values/resolved.ts'
 import {categoriesByTitle, postsByCategory} from '../source/indexes.ts'
 import type {Row} from '../source/outline.ts'
+import {wholeNumber} from '../source/params.ts'
 import {keysInUse, lengthOf, rowsOf} from '../source/questions.ts'
 import {findPosts, listPosts, postsIn} from './posts.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
@@ -59,9 +60,8 @@ export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promis
   const matches = text ? await idsMatching(text, among, categories, scope) : undefined
   const total = matches?.length ?? (await source.ask(lengthOf(postsIn(among))))
 
-  const wanted = Math.max(1, Math.trunc(Number(asked('page'))) || 1)
   const pages = Math.max(1, Math.ceil(total / POSTS_PER_PAGE))
-  const page = Math.min(wanted, pages)
+  const page = wholeNumber(asked('page'), 1, pages)
   const from = (page - 1) * POSTS_PER_PAGE
   const found = matches?.slice(from, from + POSTS_PER_PAGE).map((id) => source.document(id))
   const {posts} = found

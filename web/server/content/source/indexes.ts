@@ -65,8 +65,8 @@ export const namingKey = (type: string, id: string) => `${type}>${id}`
 
 const idsIn = (value: unknown) => [value].flat().flatMap((each) => stringAt(each, '_ref') ?? [])
 
-function rankOf(document: UnknownRecord, {definition, orderBy, reverse}: Collection) {
-  const {type} = definition.fields.find(({name}) => name === orderBy) ?? {}
+function rankOf(document: UnknownRecord, {orderBy, orderField, reverse}: Collection) {
+  const type = orderField?.type
   const stored = document[orderBy]
   if (type === 'string') return stringAt(stored)?.toLowerCase() ?? '\uffff'
   const value = type === 'number' ? stored : instantOf(stored)

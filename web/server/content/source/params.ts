@@ -38,3 +38,7 @@ export class Params {
     return Boolean(this.#settled.q)
   }
 }
+
+/** From 1 to `most`, such as the number of a page. */
+export const wholeNumber = (value: unknown, fallback: number, most: number) =>
+  Math.min(most, Math.max(1, Math.trunc(Number(value)) || fallback))

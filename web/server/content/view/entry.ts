@@ -20,8 +20,7 @@ interface PageFields {
 
 /** Others that are under one of its tabs. */
 async function relatedTo(stored: UnknownRecord, collection: Collection, scope: Scope) {
-  const {name, definition, filterBy} = collection
-  const field = definition.fields.find((each) => each.name === filterBy)
+  const {name, filterField: field} = collection
   if (!field) return []
   const values = [stored[field.name] ?? '']
     .flat()
