@@ -1,6 +1,7 @@
 // What a project imports as `pagewright`. Every name here is a promise: see tests/project/api.test.ts.
 import type {ReactNode} from 'react'
 import type {SectionName, SectionProps} from './schemas/sections/registry.ts'
+import type {LooksConfig} from './schemas/theme/theme.ts'
 import type {ListedCaseStudy, ListedTeamMember} from './schemas/values/infer.ts'
 import type {ListedPost} from './schemas/values/resolved.ts'
 import type {StarterName} from './seed/starters/names.ts'
@@ -25,7 +26,7 @@ export type {HeaderProps, SiteFacts} from './web/ui/parts.ts'
 /** The props of one of Pagewright's own sections, for a component that replaces its look. */
 export type StockProps<Name extends SectionName> = SectionProps[Name]
 
-export interface Config {
+export interface Config extends LooksConfig {
   /** What a new dataset begins as. The default is the agency's sample site. */
   starter?: StarterName
   sections?: Section[]

@@ -90,6 +90,23 @@ export const page = defineType({
       initialValue: true,
       description: 'When off, menus leave the page out. Lists on pages still show it.',
     }),
+    defineField({
+      name: 'hideMenu',
+      title: 'Hide the menu',
+      type: 'boolean',
+      group: 'listing',
+      description: 'For a page with one purpose. Its header keeps only the name and logo.',
+      initialValue: false,
+    }),
+    defineField({
+      name: 'hideFooterLinks',
+      title: 'Hide the footer’s links',
+      type: 'boolean',
+      group: 'listing',
+      description:
+        'Its footer keeps the contact details. Link to any legal pages from the page itself.',
+      initialValue: false,
+    }),
     defineField({name: 'seo', title: 'Search and sharing', type: 'seo', group: 'seo'}),
     defineField({
       name: 'purpose',

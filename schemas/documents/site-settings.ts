@@ -1,12 +1,12 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
+import {announcementFields} from '../fields/announcement.ts'
 import {imageField, sampleField} from '../fields/common.ts'
+import {lookFields, lookFieldsets} from '../fields/look.ts'
 import {notFoundFields} from '../fields/not-found.ts'
 import {openingHoursField, postalAddressField, timeZoneField} from '../fields/office.ts'
-import {checked, required, textThat} from '../fields/validation.ts'
+import {required} from '../fields/validation.ts'
 import {readPhone, telHref} from '../rules/phones.ts'
 import {stringAt} from '../rules/records.ts'
-
-export const BRAND_COLOR = /^#[0-9a-f]{6}$/i
 
 export const siteSettings = defineType({
   name: 'siteSettings',
@@ -14,11 +14,14 @@ export const siteSettings = defineType({
   type: 'document',
   groups: [
     {name: 'brand', title: 'Brand', default: true},
+    {name: 'look', title: 'Look'},
     {name: 'contact', title: 'Contact'},
+    {name: 'announcement', title: 'Announcement'},
     {name: 'footer', title: 'Footer'},
     {name: 'seo', title: 'Search'},
     {name: 'notFound', title: 'Page not found'},
   ],
+  fieldsets: lookFieldsets,
   fields: [
     defineField({
       name: 'company',
@@ -30,25 +33,22 @@ export const siteSettings = defineType({
       validation: required("Write the company's name."),
     }),
     {
-      ...imageField('logo', 'Logo', 'Shown beside the name, on light and dark grounds.'),
+      ...imageField(
+        'logo',
+        'Logo',
+        'Beside the name on pages, in mail and in PDFs. It must show on light and dark grounds.',
+      ),
       // No alternative text: the name beside it says what it is.
       fields: [],
       group: 'brand',
     },
-    defineField({
-      name: 'brandColor',
-      title: 'Brand colour',
-      type: 'string',
-      group: 'brand',
-      description: 'The site takes its hue. Lightness is fixed, so text stays readable.',
-      validation: checked(textThat(BRAND_COLOR, 'Write a colour such as #13714b.')),
-    }),
     {
       ...imageField('favicon', 'Icon for browser tabs', 'A square picture. Empty: the logo.'),
       fields: [],
       group: 'brand',
     },
     {...sampleField, group: 'brand'},
+    ...lookFields,
     defineField({
       name: 'email',
       title: 'Email address',
@@ -106,6 +106,7 @@ export const siteSettings = defineType({
       description: 'Your profiles, each labelled with the name of its network.',
       of: [defineArrayMember({type: 'siteLink'})],
     }),
+    ...announcementFields,
     defineField({
       name: 'footerNote',
       title: 'Note after the copyright',

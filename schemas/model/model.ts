@@ -4,6 +4,7 @@ import {collectionOf, type Collection, type DeclaredCollection} from '../collect
 import type {UnknownRecord} from '../rules/records.ts'
 import * as stock from '../sections/all.ts'
 import {defineSection, type SectionDetails} from '../sections/define-section.ts'
+import {createLooks, type Looks, type LooksConfig} from '../theme/theme.ts'
 import type {Content} from './loading.ts'
 import {documentTypesOf, schemaTypesOf} from './schema-types.ts'
 
@@ -15,7 +16,7 @@ export interface DeclaredSection extends Partial<Pick<SectionDetails<unknown>, '
 }
 
 /** The part of a project's configuration that says what content there is. */
-export interface ModelConfig {
+export interface ModelConfig extends LooksConfig {
   sections?: DeclaredSection[]
   /** Only those that bring a definition matter here. */
   replaceSections?: Partial<Record<string, DeclaredSection | object>>
@@ -53,6 +54,7 @@ export interface Model {
   prefixes: Map<string, string>
   documentTypes: Map<string, DocumentDefinition>
   schemaTypes: SchemaTypeDefinition[]
+  looks: Looks
   hasHooks: boolean
 }
 
@@ -73,13 +75,15 @@ export function createModel(config: ModelConfig = {}): Model {
       path ? {type: name, plural, prefix: path} : [],
     ),
   ]
-  const documentTypes = documentTypesOf(collections, listed)
+  const looks = createLooks(config)
+  const documentTypes = documentTypesOf(collections, listed, looks)
   return {
     sections: new Map(sections.map((section) => [section.type.name, section])),
     collections: new Map(collections.map((collection) => [collection.name, collection])),
     prefixes: new Map(listed.map(({type, prefix}) => [type, prefix])),
     documentTypes: new Map(documentTypes.map((type) => [type.name, type])),
     schemaTypes: schemaTypesOf(documentTypes, sections, collections, listed),
+    looks,
     hasHooks: (config.server ?? []).length > 0,
   }
 }

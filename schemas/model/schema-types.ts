@@ -20,11 +20,13 @@ import {siteStructure, type Listed} from '../documents/site-structure.ts'
 import {testimonial} from '../documents/testimonial.ts'
 import {pathField} from '../fields/address.ts'
 import {ANY_WITH_A_PAGE} from '../fields/link-target.ts'
+import {lookChoicesOf} from '../fields/look.ts'
 import {inboxTypes} from '../inbox/documents.ts'
 import {collectionName} from '../objects/document-lists.ts'
 import {isRecord, listAt, type UnknownRecord} from '../rules/records.ts'
 import {SECTION_GROUPS} from '../sections/define-section.ts'
 import {SHARED} from '../sections/registry.ts'
+import type {Looks} from '../theme/theme.ts'
 import {objectTypes} from '../values/shape.ts'
 
 interface Placed {
@@ -32,7 +34,21 @@ interface Placed {
   group: string
 }
 
-export function documentTypesOf(collections: Collection[], listed: Listed[]): DocumentDefinition[] {
+function settingsWith(looks: Looks): DocumentDefinition {
+  const lists = lookChoicesOf(looks)
+  const fields = siteSettings.fields.map((field) =>
+    field.type === 'string' && lists[field.name]
+      ? {...field, options: {list: lists[field.name]}}
+      : field,
+  )
+  return {...siteSettings, fields}
+}
+
+export function documentTypesOf(
+  collections: Collection[],
+  listed: Listed[],
+  looks: Looks,
+): DocumentDefinition[] {
   const kept = listed
     .filter(({type}) => !collections.find(({name}) => name === type)?.pagesAreOptional)
     .map(({prefix, plural}): [string, string] => [prefix, plural.toLowerCase()])
@@ -48,7 +64,7 @@ export function documentTypesOf(collections: Collection[], listed: Listed[]): Do
     testimonial,
     sharedSection,
     redirect,
-    siteSettings,
+    settingsWith(looks),
     navigation,
     siteStructure(listed),
     formSettings,

@@ -3,4 +3,5 @@ export const STORAGE = {
   consent: 'pagewright-analytics',
   acceptance: 'pagewright-accepted-',
   unsent: 'pagewright-unsent-',
+  announcement: 'pagewright-announcement',
 }

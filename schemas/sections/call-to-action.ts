@@ -8,13 +8,17 @@ export const callToAction = defineSection(
     name: 'callToAction',
     title: 'Call to action',
     type: 'object',
-    description: 'A yellow plate that asks the visitor to take the next step.',
+    description: 'A panel in the accent colour that asks the visitor to take the next step.',
     fields: [
       requiredHeadingField,
       {...highlightField, description: 'The closing words of the heading, on a line of their own.'},
       introField,
       buttonsField,
-      imageField('image', 'Picture', 'Stands in the lower corner.'),
+      imageField(
+        'image',
+        'Picture',
+        'A photograph fills one side. A cut-out stands in the corner.',
+      ),
     ],
   }),
   {

@@ -21,7 +21,7 @@ export const cards = defineSection(
           layout: 'radio',
           list: choices(
             {value: 'columns', title: 'Columns with icons'},
-            {value: 'tiles', title: 'Coloured tiles with pictures'},
+            {value: 'tiles', title: 'Tiles with pictures'},
             {value: 'index', title: 'Rows beside the heading'},
           ),
         },

@@ -12,7 +12,7 @@ export const contactForm = defineSection(
     fields: [
       ...formSectionFields('Send Message'),
       formTitleField,
-      imageField('image', 'Picture', 'Shown on a yellow plate under the introduction.'),
+      imageField('image', 'Picture', 'Shown under the introduction.'),
     ],
   }),
   {

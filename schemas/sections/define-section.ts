@@ -2,9 +2,8 @@ import {defineField, type ObjectDefinition} from '@sanity/types'
 import {choices} from '../fields/choices.ts'
 import {sampleField} from '../fields/common.ts'
 import {anchorValidation} from '../fields/link-target.ts'
-import {instantOf} from '../rules/dates.ts'
+import {timingFields} from '../fields/timing.ts'
 import type {IconName} from '../rules/icons.ts'
-import {stringAt} from '../rules/records.ts'
 import {completeObject} from '../values/complete.ts'
 import type {Stored} from '../values/infer.ts'
 
@@ -41,26 +40,7 @@ export const sectionBase = {
       description: 'It stays here, and is not sent to visitors.',
       initialValue: false,
     }),
-    defineField({
-      name: 'startsAt',
-      title: 'Show from',
-      type: 'datetime',
-      fieldset,
-      description: 'In your computer’s time zone. Empty: as soon as the page is published.',
-    }),
-    defineField({
-      name: 'endsAt',
-      title: 'Show until',
-      type: 'datetime',
-      fieldset,
-      description: 'Empty: for good.',
-      validation: (rule) =>
-        rule.custom((end, {parent}) =>
-          instantOf(end) <= instantOf(stringAt(parent, 'startsAt'))
-            ? 'Choose a time after "Show from".'
-            : true,
-        ),
-    }),
+    ...timingFields('startsAt', 'endsAt', {fieldset}),
     {...sampleField, fieldset},
   ],
 } as const

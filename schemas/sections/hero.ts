@@ -24,7 +24,7 @@ export const hero = defineSection(
       introField,
       eyebrowField,
       buttonsField,
-      imageField('image', 'Picture', 'Stands beside the text, or below it on a phone.'),
+      imageField('image', 'Picture', 'Its hotspot stays in view where the picture is cropped.'),
       defineField({
         name: 'layout',
         title: 'Layout',
@@ -33,9 +33,10 @@ export const hero = defineSection(
         options: {
           layout: 'radio',
           list: choices(
-            {value: 'stage', title: 'Picture on a yellow plate'},
+            {value: 'stage', title: 'Picture beside the text'},
             {value: 'cover', title: 'Wide picture, cropped to fit'},
-            {value: 'banner', title: 'Very large headline, picture unframed'},
+            {value: 'banner', title: 'Very large headline'},
+            {value: 'full', title: 'Photograph across the screen, behind the text'},
           ),
         },
         initialValue: 'stage',

@@ -44,7 +44,7 @@ export const mediaAndText = defineSection(
         description: 'Shown last.',
         options: {collapsible: true, collapsed: true},
       }),
-      imageField('image', 'Picture', 'Stands on a coloured plate.'),
+      imageField('image', 'Picture', 'A photograph fills its frame. A cut-out stands on a plate.'),
       defineField({
         name: 'side',
         title: "Picture's side",

@@ -38,7 +38,11 @@ export const projects = defineSection(
               }),
               itemTextField,
               tagsField('tags', 'Tags', 'Features or technologies. The first three show.'),
-              imageField('image', 'Picture', 'Stands on a coloured plate.'),
+              imageField(
+                'image',
+                'Picture',
+                'A photograph fills its frame. A cut-out stands on a plate.',
+              ),
               defineField({
                 name: 'link',
                 title: 'Link',

@@ -7,6 +7,8 @@ export interface Picture {
   height: number
   alt: string
   caption?: string
+  /** Set for a drawing with a transparent ground, which stands on a plate. A photograph fills its frame. */
+  cutOut?: true
   /** The hotspot, as a CSS `object-position`. */
   focus?: string
   /** In the Studio's preview, the `data-sanity` value that opens its field. */

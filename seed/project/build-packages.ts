@@ -1,8 +1,18 @@
 /** What building a project takes, beyond the package's own `dependencies`. A test keeps it complete. */
 export const BUILD_PACKAGES = [
   '@exodus/bytes',
+  '@fontsource-variable/bricolage-grotesque',
+  '@fontsource-variable/fraunces',
   '@fontsource-variable/funnel-display',
   '@fontsource-variable/funnel-sans',
+  '@fontsource-variable/inter',
+  '@fontsource-variable/source-serif-4',
+  '@fontsource/bricolage-grotesque',
+  '@fontsource/fraunces',
+  '@fontsource/funnel-display',
+  '@fontsource/funnel-sans',
+  '@fontsource/inter',
+  '@fontsource/source-serif-4',
   '@portabletext/html',
   '@portabletext/types',
   '@sanity/icons',

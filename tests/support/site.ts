@@ -15,7 +15,6 @@ export const assets = {
   script: '/_assets/main.js',
   page: {code: ''},
   scriptsOf: (file) => [`/_assets/${file}`],
-  fonts: [],
   css: '',
 }
 
@@ -40,11 +39,11 @@ export async function openSite(
   })
   const client = lake.createClient({apiVersion: '2025-04-15', perspective: 'published'})
   const model = config ? createSiteModel(config) : STOCK
-  const content = {model, client, siteUrl: SITE_URL, assetsUrl: '/lake', now, log}
-  const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
   const fetchAsset = (url) => lake.fetch(new Request(SITE_URL + url), {address: 'test'})
+  const content = {model, client, siteUrl: SITE_URL, assetsUrl: '/lake', fetchAsset, now, log}
+  const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
   const isStaff = ({headers}) => headers.has('x-test-staff')
-  const options = {...content, assets, addressOf, fetchAsset, isStaff, secret: 'a secret'}
+  const options = {...content, assets, addressOf, isStaff, secret: 'a secret'}
   const site = createSite(options)
   lake.onCommit(site.documentsChanged)
   const history = addresses ? await startAddressHistory(content) : undefined

@@ -7,10 +7,10 @@ import {Image} from '../ui/primitives/image.tsx'
 import {DESKTOP} from '../ui/theme/screens.ts'
 
 const Plate = styled.div`
-  --emphasis: var(--ink);
+  --highlight: var(--ink);
   position: relative;
   overflow: hidden;
-  border-radius: var(--leaf-l);
+  border-radius: var(--radius-feature);
 
   > div {
     position: relative;
@@ -22,13 +22,23 @@ const Plate = styled.div`
     max-width: 30rem;
   }
 
-  img {
+  img:where(:not([data-cut-out])) {
+    width: 100%;
+    aspect-ratio: 3 / 2;
+    object-fit: cover;
+  }
+
+  img[data-cut-out] {
     width: min(100%, 26rem);
     margin: -1rem 0 0 auto;
   }
 
   ${DESKTOP} {
     > div:has(+ img) {
+      width: 58%;
+    }
+
+    > div:has(+ [data-cut-out]) {
       width: 74%;
     }
 
@@ -37,6 +47,12 @@ const Plate = styled.div`
       right: 0;
       bottom: 0;
       width: 42%;
+      height: 100%;
+    }
+
+    img[data-cut-out] {
+      width: 42%;
+      height: auto;
       max-height: 100%;
       object-fit: contain;
       object-position: right bottom;
@@ -48,7 +64,7 @@ export function CallToAction(section: SectionProps['callToAction']) {
   const {heading, highlight, intro, buttons, image} = section
   return (
     <Block section={section}>
-      <Plate data-tone="sun">
+      <Plate data-tone="accent">
         <div>
           <PageHeading heading={heading} highlight={highlight} />
           {intro && <Lead>{intro}</Lead>}

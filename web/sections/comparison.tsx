@@ -17,7 +17,7 @@ const Table = styled.table`
   }
 
   tr > :nth-child(2) {
-    background: var(--fern-850);
+    background: var(--deep-surface);
     color: var(--ink);
     font-weight: 500;
     color-scheme: dark;
@@ -33,7 +33,7 @@ const Table = styled.table`
     thead th {
       padding-block: 1.75rem;
       border: 0;
-      font: 500 var(--text-h4) var(--font-display);
+      font: var(--weight-title) var(--text-h4) var(--font-display);
     }
 
     tr > :first-child {
@@ -43,11 +43,15 @@ const Table = styled.table`
 
     thead tr > :nth-child(2) {
       width: 30%;
-      border-radius: 2.5rem 0.5rem 0 0;
+      border-radius: var(--radius-picture);
+      border-end-start-radius: 0;
+      border-end-end-radius: 0;
     }
 
     tbody :last-child > td:nth-child(2) {
-      border-radius: 0 0 2.5rem 0.5rem;
+      border-radius: var(--radius-picture);
+      border-start-start-radius: 0;
+      border-start-end-radius: 0;
     }
   }
 
@@ -73,7 +77,7 @@ const Table = styled.table`
 
     td:nth-child(2) {
       padding: 0.875rem;
-      border-radius: var(--leaf-s);
+      border-radius: var(--radius-control);
     }
 
     td[data-label]::before {

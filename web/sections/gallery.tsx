@@ -18,7 +18,7 @@ const Pictures = styled(CardGrid)`
   }
 
   li:first-child img {
-    border-radius: clamp(2.5rem, 5vw, 4rem) 0.75rem;
+    border-radius: var(--radius-lead);
   }
 `
 

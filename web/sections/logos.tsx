@@ -32,7 +32,7 @@ const Strip = styled.div`
     align-items: center;
     gap: 0.5rem;
     font: 600 1.125rem / 1.2 var(--font-display);
-    letter-spacing: -0.02em;
+    letter-spacing: calc(-0.02em * var(--tracking));
   }
 
   li:nth-child(3n + 2) {

@@ -11,13 +11,22 @@ import {Portable} from '../ui/text/portable.tsx'
 import {Prose} from '../ui/text/prose.ts'
 
 const Plate = styled.div`
-  padding: 7% 6% 0;
   overflow: hidden;
-  border-radius: var(--leaf-l);
-  background: var(--plate);
+  border-radius: var(--radius-feature);
 
   img {
     width: 100%;
+    max-height: min(44rem, 125vw);
+    object-fit: cover;
+  }
+
+  &:has([data-cut-out]) {
+    padding: 7% 6% 0;
+    background: var(--plate);
+  }
+
+  [data-cut-out] {
+    max-height: none;
     border-radius: var(--radius-m) var(--radius-m) 0 0;
   }
 

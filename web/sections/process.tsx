@@ -24,6 +24,12 @@ const Steps = styled.ol`
     width: 5rem;
   }
 
+  img:where(:not([data-cut-out])) {
+    aspect-ratio: 1;
+    border-radius: var(--radius-m);
+    object-fit: cover;
+  }
+
   ${ItemTitle} {
     margin: 0.875rem 0 0.5rem;
   }
@@ -55,14 +61,22 @@ const Steps = styled.ol`
     img {
       width: 100%;
       height: clamp(13rem, 20vw, 16rem);
+    }
+
+    [data-cut-out] {
       object-fit: contain;
       object-position: left bottom;
+    }
+
+    img:not([data-cut-out]) {
+      width: calc(100% - var(--gap));
+      margin-bottom: var(--gap);
     }
 
     li > div {
       grid-row: 2;
       padding: 1.25rem 1.75rem 0 0;
-      border-top: 2px solid var(--frond-shade);
+      border-top: calc(1px + var(--sprig) * 1px) solid var(--stem);
     }
 
     p {
@@ -101,7 +115,12 @@ export function Process(section: SectionProps['process']) {
       <Steps data-count={section.items.length}>
         {section.items.map(({_key, title, text, when, image}, index) => (
           <li key={_key}>
-            {image && <Image picture={image} sizes="(min-width: 40rem) 12rem, 5rem" />}
+            {image && (
+              <Image
+                picture={image}
+                sizes={`(min-width: 40rem) ${image.cutOut ? 12 : 26}rem, 8rem`}
+              />
+            )}
             <div>
               <When data-kicker>
                 <StepNumber aria-hidden="true">{index + 1}</StepNumber> {when}

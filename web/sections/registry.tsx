@@ -1,5 +1,6 @@
 import type {ComponentType} from 'react'
 import type {SectionBase, SectionName, SectionProps} from '../../schemas/sections/registry.ts'
+import type {LooksConfig} from '../../schemas/theme/theme.ts'
 import type {ListedEntry} from '../../schemas/values/resolved.ts'
 import {CaseStudyCard} from '../ui/cards/case-study-card.tsx'
 import {PostCard} from '../ui/cards/post-card.tsx'
@@ -9,6 +10,7 @@ import {TeamPage} from '../ui/collections/team-page.tsx'
 import {Footer} from '../ui/layout/footer.tsx'
 import {Header} from '../ui/layout/header.tsx'
 import type {Drawing, EntryPageProps, Parts} from '../ui/parts.ts'
+import {fontFacesOf} from '../ui/theme/font-faces.ts'
 import * as all from './all.ts'
 
 type DrawSection = Drawing<SectionBase>
@@ -25,7 +27,7 @@ export interface DrawnCollection {
 }
 
 /** The part of a project's configuration that says how content is drawn. */
-export interface PartsConfig {
+export interface PartsConfig extends LooksConfig {
   sections?: DrawnSection[]
   replaceSections?: Partial<Record<string, DrawnSection | DrawSection>>
   collections?: DrawnCollection[]
@@ -53,6 +55,7 @@ export function createParts(config: PartsConfig = {}): Parts {
     },
     Header: config.header ?? Header,
     Footer: config.footer ?? Footer,
+    fontFaces: fontFacesOf(config),
     cards: {
       post: PostCard,
       caseStudy: CaseStudyCard,

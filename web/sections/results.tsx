@@ -20,7 +20,7 @@ const Plates = styled(Grid)`
   }
 
   > li:first-child {
-    border-radius: clamp(2.5rem, 5vw, 4rem) 0.75rem;
+    border-radius: var(--radius-lead);
   }
 
   small {

@@ -21,7 +21,7 @@ const Pairs = styled.ul`
 
   li > p {
     padding: 1.5rem;
-    border-radius: 2rem 0.5rem;
+    border-radius: var(--radius-picture);
     background: var(--plate);
     font-size: 1.125rem;
   }

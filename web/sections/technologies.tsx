@@ -36,9 +36,9 @@ const Groups = styled.ul`
 
     li {
       padding: 0.5rem 0.875rem;
-      border-radius: 0.75rem 0.1875rem;
+      border-radius: var(--radius-tag);
       background: var(--pastel);
-      color: var(--fern-900);
+      color: var(--on-pastel);
       font-size: var(--text-small);
     }
   }

@@ -27,14 +27,14 @@ const Quote = styled.figure`
   }
 
   &[data-tone] {
-    --pastel: #fff;
+    --pastel: var(--chip);
     padding: clamp(1.75rem, 4vw, 3.5rem);
-    border-radius: var(--leaf-l);
+    border-radius: var(--radius-feature);
 
     blockquote {
       padding-bottom: 1.5rem;
-      font: 420 clamp(1.625rem, 1.1rem + 2vw, 2.875rem) / 1.12 var(--font-display);
-      letter-spacing: -0.03em;
+      font: var(--weight-quote) clamp(1.625rem, 1.1rem + 2vw, 2.875rem) / 1.12 var(--font-display);
+      letter-spacing: calc(-0.03em * var(--tracking));
       text-wrap: pretty;
     }
   }
@@ -71,8 +71,8 @@ const Quotes = styled.ul`
       padding: clamp(1.75rem, 4vw, 3.5rem);
 
       blockquote {
-        font: 420 1.875rem / 1.2 var(--font-display);
-        letter-spacing: -0.02em;
+        font: var(--weight-quote) 1.875rem / 1.2 var(--font-display);
+        letter-spacing: calc(-0.02em * var(--tracking));
       }
     }
   }
@@ -98,7 +98,7 @@ export function Testimonials(section: SectionProps['testimonials']) {
       <Quotes data-count={quotes.length}>
         {quotes.map(({_id, quote, rating, name, role, company, image}, index) => (
           <li key={_id}>
-            <Quote data-tone={index === 0 ? 'sun' : undefined}>
+            <Quote data-tone={index === 0 ? 'feature' : undefined}>
               {rating && (
                 <Stars>
                   <span className="sr-only">{rating} out of 5 stars</span>

@@ -6,6 +6,8 @@ import {SectionHead} from '../ui/primitives/section-head.tsx'
 import {DESKTOP} from '../ui/theme/screens.ts'
 
 const Stem = styled.ol`
+  --offset: calc(var(--sprig) * 1px - (1 - var(--sprig)) * 0.5rem);
+  --fold: calc(100% - var(--sprig) * 50%);
   position: relative;
   max-width: 62rem;
   margin-inline: auto;
@@ -13,9 +15,9 @@ const Stem = styled.ol`
   &::before {
     content: '';
     position: absolute;
-    inset: 2rem auto 0 0;
-    width: 3px;
-    background: var(--frond-shade);
+    inset: calc(1.5rem + var(--sprig) * 0.5rem) auto 0 0;
+    width: calc(1px + var(--sprig) * 2px);
+    background: var(--stem);
   }
 
   li {
@@ -26,20 +28,25 @@ const Stem = styled.ol`
   li::before {
     content: '';
     position: absolute;
-    left: 1px;
-    width: 2.5rem;
+    left: var(--offset);
+    width: calc(1rem + var(--sprig) * 1.5rem);
+    margin-top: calc((1 - var(--sprig)) * 0.9rem);
     aspect-ratio: 1;
-    border-radius: 100% 0;
-    background: linear-gradient(135deg, var(--frond-lit) 50%, var(--frond-shade) 50%);
+    border-radius: var(--radius-mark);
+    background: linear-gradient(135deg, var(--mark) var(--fold), var(--stem) 0);
   }
 
   li:last-child::before {
-    background: linear-gradient(135deg, var(--sun-400) 50%, var(--sun-500) 50%);
+    background: linear-gradient(
+      135deg,
+      var(--accent) var(--fold),
+      oklch(from var(--accent) calc(l - 0.085) c calc(h - 12)) 0
+    );
   }
 
   li > :first-child {
-    font: 350 var(--text-h2) / 1 var(--font-display);
-    letter-spacing: -0.04em;
+    font: var(--weight-figure) var(--text-h2) / 1 var(--font-display);
+    letter-spacing: calc(-0.04em * var(--tracking));
   }
 
   ${ItemTitle} {
@@ -49,8 +56,8 @@ const Stem = styled.ol`
 
   ${DESKTOP} {
     &::before {
-      top: 4rem;
-      left: calc(50% - 1.5px);
+      top: calc(1.5rem + var(--sprig) * 2.5rem);
+      left: calc(50% - 0.5px - var(--sprig) * 1px);
     }
 
     li {
@@ -65,7 +72,7 @@ const Stem = styled.ol`
     }
 
     li::before {
-      width: 4.5rem;
+      width: calc(1rem + var(--sprig) * 3.5rem);
     }
 
     li:nth-child(odd) {
@@ -75,7 +82,7 @@ const Stem = styled.ol`
     }
 
     li:nth-child(odd)::before {
-      right: 1px;
+      right: var(--offset);
       left: auto;
       scale: -1 1;
     }

@@ -1,6 +1,7 @@
 import {createContext, use, type ReactNode} from 'react'
 import type {Section, SectionBase} from '../../schemas/sections/registry.ts'
 import type {Link, ListedEntry} from '../../schemas/values/resolved.ts'
+import type {FontFaces} from './theme/font-faces.ts'
 import type {Site} from './view.ts'
 
 /**
@@ -41,11 +42,12 @@ export interface EntryPageProps<Document = ListedEntry> {
   children: ReactNode
 }
 
-/** The components that a project can choose. */
+/** The components and fonts that a project can choose. */
 export interface Parts {
   renderSection: (section: Section) => ReactNode
   Header: Drawing<HeaderProps>
   Footer: Drawing<{site: SiteFacts}>
+  fontFaces: FontFaces
   /** By document type. */
   cards: Partial<Record<string, Drawing<ListedEntry>>>
   pages: Partial<Record<string, Drawing<EntryPageProps>>>

@@ -6,18 +6,27 @@ import type {siteSettings} from '../../schemas/documents/site-settings.ts'
 import type {FieldErrors, FormValues} from '../../schemas/forms/rules.ts'
 import type {Booking, Subscriber} from '../../schemas/inbox/documents.ts'
 import type {Section} from '../../schemas/sections/registry.ts'
+import type {Theme} from '../../schemas/theme/theme.ts'
 import type {Resolved} from '../../schemas/values/infer.ts'
 import type {Link, ListedEntry, ListedPost, Picture} from '../../schemas/values/resolved.ts'
 
-export type Settings = Resolved<typeof siteSettings>
+export type Settings = Resolved<typeof siteSettings> & {theme: Theme}
 export type Navigation = Resolved<typeof navigation>
+
+export interface Announcement {
+  /** What a browser remembers once it is closed. */
+  id: string
+  text: string
+  link?: Link
+}
 
 export interface Site extends Pick<
   Settings,
-  'company' | 'logo' | 'brandColor' | 'email' | 'phone' | 'social' | 'footerNote' | 'languageLabel'
+  'company' | 'logo' | 'theme' | 'email' | 'phone' | 'social' | 'footerNote' | 'languageLabel'
 > {
   favicon?: Picture
   phoneHref?: string
+  announcement?: Announcement
   /** In the Studio's preview, the marks that lead from these facts to their fields. */
   edit?: Partial<Record<keyof Settings, string>>
   analyticsId?: string
@@ -54,6 +63,8 @@ export interface PageRoute {
   /** The published pages above this one, outermost first. */
   parents: Link[]
   policy?: Resolved<typeof page>['policy']
+  hideMenu?: boolean
+  hideFooterLinks?: boolean
   sections: Section[]
 }
 
@@ -137,4 +148,5 @@ export const VIEW_PREFIX = '/_view'
 export const ROOT_ID = 'root'
 /** The element that holds the view, in the Studio's preview alone. */
 export const DATA_ID = 'pagewright-view'
+export const ANNOUNCEMENT_ID = 'announcement-bar'
 export const NOTICE_ID = 'island-notice'

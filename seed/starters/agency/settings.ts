@@ -9,7 +9,7 @@ export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
   sample: true,
   company: SAMPLE_COMPANY.name,
   logo: {asset: picture('mark.svg').asset},
-  brandColor: '#13714b',
+  preset: 'fern',
   email: 'hello@example.com',
   phone: '+1 (207) 555-0142',
   address: {

@@ -15,6 +15,7 @@ import {privacy} from './privacy.ts'
 export const blankSite: SeedDocument[] = [
   document(siteSettings, SINGLETON_IDS.siteSettings, {
     company: BLANK_COMPANY,
+    preset: 'neutral',
     email: 'hello@example.com',
     timeZone: 'UTC',
     notFoundHeading: 'Page not found',

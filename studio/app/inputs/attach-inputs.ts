@@ -1,9 +1,10 @@
 import type {ArrayDefinition, SchemaTypeDefinition} from 'sanity'
 import type {IconName} from '../../../schemas/rules/icons.ts'
 import {iconOf} from '../config/icons.tsx'
-import {ColorInput} from './brand/color-input.tsx'
 import {CategoryInput, PageKindInput, PageListInput} from './choice-input.tsx'
 import {IconInput} from './icon-input.tsx'
+import {colorInputFor} from './look/color-input.tsx'
+import {PresetInput} from './look/preset-input.tsx'
 import {SeoInput} from './seo/seo-input.tsx'
 import {GridInput} from './table/grid-input.tsx'
 import {TablePreview} from './table/table-preview.tsx'
@@ -23,9 +24,11 @@ const EMBED_ICONS: Record<string, IconName> = {
 
 const isList = (type: SchemaTypeDefinition): type is ArrayDefinition => type.type === 'array'
 
-const fieldsWith = (type: SchemaTypeDefinition, name: string, input: unknown) =>
+const fieldsWith = (type: SchemaTypeDefinition, inputs: Record<string, unknown>) =>
   'fields' in type
-    ? type.fields?.map((field) => (field.name === name ? {...field, components: {input}} : field))
+    ? type.fields?.map((field) =>
+        inputs[field.name] ? {...field, components: {input: inputs[field.name]}} : field,
+      )
     : []
 
 const withThumbnails: Attach = (type) => {
@@ -50,9 +53,15 @@ const BY_TYPE: Record<string, Attach> = {
   projectCategory: () => ({components: {input: CategoryInput}}),
   seo: () => ({components: {input: SeoInput}}),
   blockContent: (type) => ({components: {input: LongTextInput}, of: embedsOf(type)}),
-  siteSettings: (type) => ({fields: fieldsWith(type, 'brandColor', ColorInput)}),
+  siteSettings: (type) => ({
+    fields: fieldsWith(type, {
+      preset: PresetInput,
+      brandColor: colorInputFor('brand'),
+      accentColor: colorInputFor('accent'),
+    }),
+  }),
   table: (type) => ({
-    fields: fieldsWith(type, 'rows', GridInput),
+    fields: fieldsWith(type, {rows: GridInput}),
     components: {preview: TablePreview},
     options: {modal: {type: 'dialog', width: 2}},
   }),

@@ -15,6 +15,7 @@ import {API} from '../data/use-live-query.ts'
 export const PREVIEW_TOOL = 'preview'
 
 const SHOWN_ON_PAGES = ['sharedSection', 'testimonial', 'author', 'category']
+const ON_EVERY_PAGE = ['siteSettings', 'navigation']
 const RETRY_MS = 5000
 const PLACE = '{_id, _type, title, name, kind, slug}'
 
@@ -35,6 +36,11 @@ function otherUseOf(type: string, referrers: unknown, pages: number, model: Mode
 export const locationsIn =
   (model: Model): DocumentLocationResolver =>
   ({id, type}, {documentStore}) => {
+    if (ON_EVERY_PAGE.includes(type))
+      return {
+        message: 'Preview the site beside this form',
+        locations: [{title: 'Home page', href: previewPathOf('/')}],
+      }
     const collection = model.collections.get(type)
     const needsPage = hasAddress(type, model) && !collection?.pagesAreOptional
     if (!needsPage && !collection && !SHOWN_ON_PAGES.includes(type)) return null

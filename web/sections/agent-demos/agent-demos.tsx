@@ -14,7 +14,7 @@ const Cards = styled(Grid)`
     padding: 0.5rem 0.5rem 1.5rem;
     border: 1px solid var(--line);
     border-radius: var(--radius-m);
-    background: light-dark(#fff, transparent);
+    background: light-dark(var(--surface), transparent);
   }
 
   li > ${ItemTitle} {

@@ -6,14 +6,14 @@ import {Icon, IconChip} from '../../ui/primitives/icon.tsx'
 export type Demo = SectionProps['agentDemos']['items'][number]
 
 export const Thread = styled.div`
-  --bubble: light-dark(#fff, var(--fern-975));
+  --bubble: light-dark(var(--plain-surface), var(--plain));
   display: grid;
   grid-template-columns: minmax(0, 26rem);
   place-content: center;
   gap: 0.5rem;
   min-height: 12.5rem;
   padding: 1.125rem;
-  border-radius: 0.8125rem;
+  border-radius: var(--radius-panel);
   background: var(--wash);
   font-size: var(--text-small);
   line-height: 1.3;
@@ -25,15 +25,17 @@ export const Thread = styled.div`
 
   [data-from='customer'] {
     justify-self: start;
-    border-radius: 1rem 1rem 1rem 0.1875rem;
+    border-radius: var(--radius-panel);
+    border-end-start-radius: min(0.1875rem, var(--radius-xs));
     background: var(--bubble);
   }
 
   [data-from='agent'] {
     justify-self: end;
-    border-radius: 1rem 1rem 0.1875rem;
+    border-radius: var(--radius-panel);
+    border-end-end-radius: min(0.1875rem, var(--radius-xs));
     background: var(--pastel);
-    color: var(--fern-900);
+    color: var(--on-pastel);
     font-weight: 500;
   }
 
@@ -52,13 +54,13 @@ const Call = styled.div`
   align-items: center;
   gap: 4px;
   padding: 0.625rem 1.125rem 0.625rem 0.625rem;
-  border-radius: 1.25rem;
+  border-radius: var(--radius-m);
   background: var(--bubble);
 
   i {
     width: 3px;
     margin-left: auto;
-    border-radius: 2px;
+    border-radius: var(--radius-xs);
     background: var(--link);
   }
 `
@@ -69,14 +71,14 @@ const Mail = styled.div`
   display: grid;
   gap: 0.5rem;
   padding: 0.875rem 1rem;
-  border-radius: 0.75rem;
+  border-radius: var(--radius-panel);
   background: var(--pastel);
-  color: var(--fern-900);
+  color: var(--on-pastel);
 
   strong {
     padding-bottom: 0.5rem;
     overflow: hidden;
-    border-bottom: 1px solid var(--stone-300);
+    border-bottom: 1px solid rgb(from var(--on-pastel) r g b / 0.2);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -107,7 +109,8 @@ const Steps = styled.div`
   }
 
   > :last-child {
-    --pastel: var(--sun-400);
+    --pastel: var(--accent);
+    --on-pastel: var(--on-accent);
   }
 `
 

@@ -23,7 +23,8 @@ const List = styled.ul`
   }
 
   a:hover ${Chip} {
-    background: var(--sun-400);
+    background: var(--accent);
+    color: var(--on-accent);
   }
 
   a:hover ${ItemTitle} {

@@ -20,11 +20,11 @@ const Bento = styled.ul`
   }
 
   && > :nth-child(6n + 4) {
-    --plate: var(--fern-850);
+    --plate: var(--deep-surface);
   }
 
   && > :nth-child(6n + 5) {
-    --plate: var(--plate-sun);
+    --plate: var(--plate-4);
   }
 
   && > :nth-child(6n) {
@@ -37,7 +37,7 @@ const Bento = styled.ul`
 
   ${Chip} {
     margin: var(--pad) var(--pad) 0;
-    background: #fff;
+    background: var(--chip);
   }
 
   p {
@@ -45,7 +45,7 @@ const Bento = styled.ul`
     margin: 0.5rem 0 0.75rem;
   }
 
-  img {
+  [data-cut-out] {
     width: 100%;
     max-height: 22rem;
     margin: auto 0 -0.375rem;
@@ -55,8 +55,25 @@ const Bento = styled.ul`
     transition: translate var(--slow) var(--ease);
   }
 
-  > li:has(a):hover img {
+  > li:has(a):hover [data-cut-out] {
     translate: 0 -0.375rem;
+  }
+
+  > [data-photograph] {
+    overflow: visible;
+    background: none;
+
+    img {
+      order: -1;
+      width: 100%;
+      height: clamp(17rem, 30vw, 27rem);
+      border-radius: var(--radius-m);
+      object-fit: cover;
+    }
+
+    > div {
+      padding: 1.25rem 1rem 1.5rem 0;
+    }
   }
 
   ${TABLET} {
@@ -80,9 +97,14 @@ const Bento = styled.ul`
       grid-template-columns: 5fr 7fr;
       align-items: center;
 
-      img {
+      [data-cut-out] {
         max-height: 17rem;
       }
+    }
+
+    > [data-wide][data-photograph] {
+      grid-template-columns: 7fr 5fr;
+      gap: var(--stack);
     }
   }
 `
@@ -109,11 +131,13 @@ export function Tiles({cards}: {cards: Card[]}) {
       {cards.map((card, index) => {
         const span = spans[index] ?? 4
         const style: Record<string, number> = {'--span': span}
+        const isPhotograph = card.image && !card.image.cutOut
         return (
           <li
             key={card._key}
             style={style}
-            data-tone={index % 6 === 3 ? 'dark' : undefined}
+            data-tone={index % 6 === 3 && !isPhotograph ? 'dark' : undefined}
+            data-photograph={isPhotograph || undefined}
             data-wide={span === 12 && card.image ? '' : undefined}
           >
             {!card.image && <IconChip shape={card.icon} />}

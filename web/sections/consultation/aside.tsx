@@ -12,7 +12,7 @@ const Column = styled.div`
 
   ${ItemTitle} {
     font-size: var(--text-h4);
-    font-weight: 550;
+    font-weight: calc(var(--weight-title) + 50);
   }
 
   ul {
@@ -24,7 +24,7 @@ const Column = styled.div`
 
 const Host = styled.div`
   overflow: hidden;
-  border-radius: var(--leaf-l);
+  border-radius: var(--radius-feature);
 
   figure {
     padding: var(--pad);
@@ -32,11 +32,18 @@ const Host = styled.div`
 
   blockquote {
     margin: 0.75rem 0 1.5rem;
-    font: 400 var(--text-h3) / 1.25 var(--font-display);
-    letter-spacing: -0.02em;
+    font: var(--text-h3) / 1.25 var(--font-display);
+    font-weight: calc(var(--weight-quote) - 20);
+    letter-spacing: calc(-0.02em * var(--tracking));
   }
 
-  > img {
+  > img:not([data-cut-out]) {
+    width: 100%;
+    aspect-ratio: 3 / 2;
+    object-fit: cover;
+  }
+
+  > [data-cut-out] {
     width: min(100%, 26rem);
     margin: -2rem 0 0 auto;
   }

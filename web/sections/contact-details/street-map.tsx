@@ -14,7 +14,7 @@ const Frame = styled.div`
   align-self: stretch;
   min-height: 22rem;
   overflow: hidden;
-  border-radius: var(--leaf-l);
+  border-radius: var(--radius-feature);
   background: var(--plate);
 
   img,

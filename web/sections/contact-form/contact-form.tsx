@@ -14,7 +14,7 @@ export function ContactForm(section: SectionProps['contactForm']) {
       <LiveForm {...useLiveFormProps(section)} {...{formTitle, buttonLabel}} />
       {section.image && (
         <div style={{maxWidth: '26rem'}}>
-          <Stage picture={section.image} sunlit eager={opensPage} />
+          <Stage picture={section.image} featured eager={opensPage} />
         </div>
       )}
     </FormLayout>

@@ -12,8 +12,8 @@ const Plate = styled.div`
   gap: 1rem;
   margin-top: 3rem;
   padding: var(--pad);
-  border-radius: 2rem 0.5rem;
-  background: var(--plate-fern);
+  border-radius: var(--radius-picture);
+  background: var(--plate-1);
 
   ${Button} {
     padding-right: 1.375rem;

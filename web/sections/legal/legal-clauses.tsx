@@ -31,7 +31,7 @@ const Title = styled.h2`
   margin: 3rem 0 1.125rem;
   font-size: clamp(1.625rem, 3vw, 2.125rem);
   line-height: 1.15;
-  letter-spacing: -0.028em;
+  letter-spacing: calc(-0.028em * var(--tracking));
 
   span {
     margin-right: 0.375rem;

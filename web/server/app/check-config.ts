@@ -3,11 +3,21 @@ import {isDeclared} from '../../../schemas/model/model.ts'
 import {SERVER_ROUTES} from '../../../schemas/rules/paths.ts'
 import {CONFIG_FILE} from '../../../schemas/rules/project-layout.ts'
 import {isRecord, listAt, stringAt, valueAt} from '../../../schemas/rules/records.ts'
+import {lookFaults} from '../../../schemas/theme/check-looks.ts'
 import {isCard} from '../../ui/cards/define-card.tsx'
 import type {SiteConfig} from '../render/site-model.ts'
 
 const LISTS = ['sections', 'removeSections', 'collections', 'css', 'frameHosts', 'server', 'studio']
-const OPTIONS = [...LISTS, 'starter', 'replaceSections', 'header', 'footer', 'cards']
+const OPTIONS = [
+  ...LISTS,
+  'starter',
+  'replaceSections',
+  'header',
+  'footer',
+  'cards',
+  'presets',
+  'fonts',
+]
 const CARDS = ['post', 'caseStudy', 'teamMember']
 const FRAME_HOST = /^https:\/\/(\*\.)?[a-z\d.-]+(:\d+)?$/i
 
@@ -25,6 +35,7 @@ function* shapeFaults(config: unknown): Generator<string, unknown, undefined> {
     if (LISTS.includes(name) && value !== undefined && !Array.isArray(value))
       yield `\`${name}\` must be a list.`
   }
+  yield* lookFaults(config)
   for (const [list, maker] of Object.entries({
     sections: 'defineSection',
     collections: 'defineCollection',

@@ -27,13 +27,13 @@ export interface ServerOptions {
 async function startWorkers(
   config: Config,
   content: ContentOptions & {model: SiteModel},
-  {readOnly, pace}: Store,
+  {readOnly, pace, fetchAsset}: Store,
 ) {
   const hooks = startPublishHooks(content)
   if (readOnly) return [hooks]
   return [
     hooks,
-    startOutbox(config, content, pace?.longestSleepMs),
+    startOutbox(config, {...content, fetchAsset}, pace?.longestSleepMs),
     // First, so that a rename which is due finds the old address written down.
     await startAddressHistory(content),
     await startScheduler(content, pace?.longestSleepMs),

@@ -1,4 +1,5 @@
 import {LRUCache} from 'lru-cache'
+import {pictureReader} from '../base/embed-picture.ts'
 import {SECURITY_HEADERS} from '../base/headers.ts'
 import {Reply} from '../base/reply.ts'
 import type {FetchAsset} from '../base/store.ts'
@@ -29,10 +30,7 @@ export function createDerivers({siteUrl, fetchAsset, filesScript, log, model}: D
     sizeCalculation: ({size}) => size,
   })
 
-  async function readPicture(url: string) {
-    const response = await fetchAsset(url)
-    return response.ok ? response.bytes() : undefined
-  }
+  const readPicture = pictureReader(fetchAsset)
   const make = filesScript
     ? makersOnThread(filesScript, readPicture, log)
     : createMakers(readPicture, model)

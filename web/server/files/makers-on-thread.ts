@@ -1,6 +1,6 @@
 import type {Logger} from 'pino'
+import type {ReadPicture} from '../base/embed-picture.ts'
 import {startThread} from '../base/threads/start-thread.ts'
-import type {ReadPicture} from './draw-card.tsx'
 import type {Makers} from './makers.ts'
 
 /**

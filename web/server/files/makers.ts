@@ -1,9 +1,9 @@
 import type {View} from '../../ui/view.ts'
+import {embedPicture, type ReadPicture} from '../base/embed-picture.ts'
 import type {SocialCard} from '../content/view/social-card.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
 import {renderHtml} from '../render/render-html.tsx'
 import type {SiteModel} from '../render/site-model.ts'
-import type {ReadPicture} from './draw-card.tsx'
 
 interface Source {
   view: View
@@ -16,7 +16,6 @@ const NO_ASSETS: SiteAssets = {
   script: '',
   page: {code: ''},
   scriptsOf: () => [],
-  fonts: [],
   css: '',
 }
 
@@ -38,11 +37,19 @@ export const createMakers = (readPicture: ReadPicture, model: SiteModel) => ({
   async pdf(source: Source): Promise<Uint8Array> {
     const {pdfOf} = await import('./pdf.ts')
     const {title, siteName: company} = source.view.head
-    return pdfOf(await textOf(source, model), {title, company, url: source.siteUrl + source.path})
+    const {theme, logo} = source.view.site
+    return pdfOf(await textOf(source, model), {
+      title,
+      company,
+      url: source.siteUrl + source.path,
+      logo: await embedPicture(logo, {height: 128}, readPicture),
+      theme,
+      looks: model.looks,
+    })
   },
   async socialImage(card: SocialCard): Promise<Uint8Array> {
     const {drawCard} = await import('./draw-card.tsx')
-    return drawCard(card, readPicture)
+    return drawCard(card, readPicture, model.looks)
   },
 })
 

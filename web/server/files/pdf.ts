@@ -2,7 +2,10 @@ import {buffer} from 'node:stream/consumers'
 import type {Nodes, Table} from 'mdast'
 import {toString} from 'mdast-util-to-string'
 import PDFDocument from 'pdfkit'
-import {fitsFunnel, FONT_FILES} from './fonts.ts'
+import type {Roles} from '../../../schemas/theme/palette.ts'
+import type {Looks, Theme} from '../../../schemas/theme/theme.ts'
+import type {Embedded} from '../base/embed-picture.ts'
+import {isWestern, printFontsOf, wideFont} from './fonts.ts'
 
 const MARGIN = 64
 const BODY = 10.5
@@ -13,7 +16,9 @@ const HEADING_ROOM = 45
 const TEXT_ROOM = 75
 const HEADING_SIZES = [24, 15, 12]
 
-type Pdf = PDFKit.PDFDocument
+const LOGO = {height: 22, mostWidth: 140, gap: 8}
+
+type Pdf = PDFKit.PDFDocument & {colors: Roles}
 
 interface Run {
   text: string
@@ -43,8 +48,10 @@ function writeParagraph(pdf: Pdf, node: Nodes, left: number) {
       underline: Boolean(link),
       lineGap: 2.5,
     }
+    pdf.fillColor(link ? pdf.colors.link : pdf.colors.ink)
     pdf.font(bold ? 'bold' : 'text').text(text, options)
   }
+  pdf.fillColor(pdf.colors.ink)
   if (runs.length > 0) pdf.moveDown(0.55)
 }
 
@@ -71,8 +78,13 @@ function writeTable(pdf: Pdf, {children: rows}: Table) {
     const beyond = body.findIndex((row) => (room -= heightOf(row)) < 0)
     pdf.x = MARGIN
     pdf.table({
-      defaultStyle: {padding: CELL_PADDING, border: 0.5, borderColor: '#bbb'},
-      rowStyles: (row) => (row === 0 ? {backgroundColor: '#eee'} : undefined),
+      defaultStyle: {
+        padding: CELL_PADDING,
+        border: 0.5,
+        borderColor: pdf.colors.fieldLine,
+        textColor: pdf.colors.ink,
+      },
+      rowStyles: (row) => (row === 0 ? {backgroundColor: pdf.colors.tinted} : undefined),
       data: [head, ...body.splice(0, beyond < 0 ? body.length : Math.max(1, beyond))],
     })
     if (body.length > 0) pdf.addPage()
@@ -129,7 +141,8 @@ function write(pdf: Pdf, blocks: Block[]) {
         .moveDown(node.depth === 1 ? 0 : 0.7)
         .font('heading')
         .fontSize(HEADING_SIZES[node.depth - 1] ?? BODY)
-      pdf.text(toString(node), left).moveDown(0.35)
+      pdf.fillColor(node.depth === 1 ? pdf.colors.emphasis : pdf.colors.ink)
+      pdf.text(toString(node), left).moveDown(0.35).fillColor(pdf.colors.ink)
     } else if (node.type === 'table') writeTable(pdf, node)
     else writeParagraph(pdf, node, left)
   }
@@ -139,17 +152,39 @@ function writeFooters(pdf: Pdf, line: string) {
   const {count} = pdf.bufferedPageRange()
   for (let index = 0; index < count; index++) {
     pdf.switchToPage(index)
-    pdf.font('text').fontSize(8).fillColor('#555')
+    pdf.font('text').fontSize(8).fillColor(pdf.colors.muted)
     pdf.text(`${line} · Page ${index + 1} of ${count}`, MARGIN, pdf.page.height - MARGIN / 1.5, {
       lineBreak: false,
     })
   }
 }
 
-/** A page's text as a PDF with real, selectable text. */
-export function pdfOf(text: Nodes, about: {title: string; company: string; url: string}) {
+interface About {
+  title: string
+  company: string
+  url: string
+  logo: Embedded | undefined
+  theme: Theme
+  looks: Looks
+}
+
+function writeLetterhead(pdf: Pdf, {company, logo}: About) {
+  const width = logo ? Math.min(LOGO.mostWidth, (LOGO.height * logo.width) / logo.height) : 0
+  if (logo) pdf.image(logo.png, MARGIN, MARGIN, {fit: [width, LOGO.height], valign: 'center'})
+  pdf.font('bold').fontSize(BODY).fillColor(pdf.colors.ink)
+  const top = MARGIN + (LOGO.height - pdf.currentLineHeight()) / 2
+  pdf.text(company, MARGIN + (logo ? width + LOGO.gap : 0), top).moveDown(2)
+}
+
+async function wideFonts() {
+  const bold = await wideFont('bold')
+  return {text: await wideFont('regular'), bold, heading: bold}
+}
+
+/** A page's text as a PDF with real, selectable text. Paper is light, whatever the site's scheme. */
+export async function pdfOf(text: Nodes, about: About) {
   const info = {Title: about.title, Author: about.company, Creator: 'Pagewright'}
-  const pdf = new PDFDocument({
+  const document = new PDFDocument({
     size: 'LETTER',
     margin: MARGIN,
     bufferPages: true,
@@ -157,11 +192,12 @@ export function pdfOf(text: Nodes, about: {title: string; company: string; url: 
     displayTitle: true,
     info,
   })
-  const funnel = fitsFunnel(toString(text) + about.company)
-  pdf.registerFont('text', (funnel ? FONT_FILES.text : FONT_FILES.wide)())
-  pdf.registerFont('bold', (funnel ? FONT_FILES.bold : FONT_FILES.wideBold)())
-  pdf.registerFont('heading', (funnel ? FONT_FILES.display : FONT_FILES.wideBold)())
-  pdf.font('bold').fontSize(BODY).text(about.company).moveDown(1)
+  const pdf = Object.assign(document, {colors: about.theme.palette.light})
+  const fonts = isWestern(toString(text) + about.company)
+    ? await printFontsOf(about.theme, about.looks)
+    : await wideFonts()
+  for (const [name, file] of Object.entries(fonts)) pdf.registerFont(name, file)
+  writeLetterhead(pdf, about)
   write(pdf, blocksOf(text, MARGIN))
   writeFooters(pdf, about.url)
   pdf.end()

@@ -15,7 +15,6 @@ const manifestSchema = z.record(
     isEntry: z.boolean().optional(),
     imports: names,
     css: names,
-    assets: names,
   }),
 )
 
@@ -44,7 +43,6 @@ export interface SiteAssets {
   page: {code: string} | {src: string}
   /** The address of a source file's script, then those of all that it imports. */
   scriptsOf: (source: string) => string[]
-  fonts: string[]
   css: string
   /** Where pictures come from, if not from this server. */
   imageOrigin?: string
@@ -71,10 +69,6 @@ export function readSiteAssets(distDir: string): SiteAssets {
     script: SITE_ASSETS + app[0]?.file,
     page: {code: read(PAGE_SCRIPT.file).trim()},
     scriptsOf: (source) => chunksOf(source).map(({file}) => SITE_ASSETS + file),
-    fonts: app
-      .flatMap(({assets}) => assets)
-      .filter((file) => file.includes('latin-wght'))
-      .map((file) => SITE_ASSETS + file),
     css: app.flatMap(({css}) => css.map(read)).join(''),
   }
 }

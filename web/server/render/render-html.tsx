@@ -6,6 +6,7 @@ import {PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
 import {App} from '../../ui/app.tsx'
 import {FrameContext} from '../../ui/islands/frame-context.ts'
 import {PartsContext} from '../../ui/parts.ts'
+import {fontFilesOf, themeStylesOf} from '../../ui/theme/theme-styles.ts'
 import {ViewContext} from '../../ui/view-context.ts'
 import {ROOT_ID, type View} from '../../ui/view.ts'
 import type {SiteAssets} from './built-assets.ts'
@@ -22,7 +23,6 @@ export interface RenderOptions {
 
 async function renderMarkup(view: View, path: string, {assets, model: {parts}}: RenderOptions) {
   const styles = createPageStyles()
-  const brand: Record<string, string | undefined> = {'--brand': view.site.brandColor}
   const errors: unknown[] = []
   const isLive = view.site.preview === 'editable'
   const routed = (children: ReactNode) => (
@@ -44,7 +44,7 @@ async function renderMarkup(view: View, path: string, {assets, model: {parts}}: 
   // React hoists Helmet's tags into the head only when it renders <html> itself. Each element down
   // to the root has one child, so that useId gives the same ids as in the preview.
   const {prelude} = await prerenderToNodeStream(
-    <html lang="en" style={brand} data-whole={view.site.preview && ''}>
+    <html lang="en" data-whole={view.site.preview && ''}>
       <body>
         <div id={ROOT_ID}>{styles.collect(routed(app))}</div>
       </body>
@@ -61,13 +61,16 @@ async function renderMarkup(view: View, path: string, {assets, model: {parts}}: 
 export async function renderHtml(view: View, path: string, options: RenderOptions) {
   const {assets, model} = options
   const {markup, styles} = await renderMarkup(view, path, options)
+  const [{theme}, {fontFaces}] = [view.site, model.parts]
   // A project's own come last, so that they win a tie.
-  const styleTags = `<style>${assets.css}</style>${styles}${model.css && `<style>${model.css}</style>`}`
+  const styleTags = `<style>${themeStylesOf(theme, fontFaces)}${assets.css}</style>${styles}${model.css && `<style>${model.css}</style>`}`
   const first = [
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     ...(assets.imageOrigin ? [`<link rel="preconnect" href="${assets.imageOrigin}">`] : []),
-    ...assets.fonts.map((href) => `<link rel="preload" as="font" href="${href}" crossorigin>`),
+    ...fontFilesOf(theme, fontFaces).map(
+      (href) => `<link rel="preload" as="font" href="${href}" crossorigin>`,
+    ),
   ]
   const scripts = scriptsFor(view, assets)
   // Joined as bytes, which spares decoding the whole page and encoding it again.

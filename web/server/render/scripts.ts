@@ -2,6 +2,7 @@ import {ENTRIES} from '../../build/entries.ts'
 import {DATA_ID, type View} from '../../ui/view.ts'
 import {scriptJson} from '../base/script-json.ts'
 import type {SiteAssets} from './built-assets.ts'
+import {dismissalScript} from './remember-dismissal.ts'
 import {SPECULATION_RULES} from './speculation.ts'
 
 function moduleTags([entry, ...imports]: string[]) {
@@ -13,7 +14,7 @@ function moduleTags([entry, ...imports]: string[]) {
 
 /** A page's script elements, for the ends of its head and its body, and the code that is inline. */
 export function scriptsFor(view: View, {page, scriptsOf}: SiteAssets) {
-  const {preview, analyticsId} = view.site
+  const {preview, analyticsId, announcement} = view.site
   const own = 'code' in page ? `<script>${page.code}</script>` : moduleTags([page.src])
   const inline = 'code' in page ? [page.code] : []
   if (preview === 'editable') {
@@ -21,9 +22,10 @@ export function scriptsFor(view: View, {page, scriptsOf}: SiteAssets) {
     return {head: own, body: data + moduleTags(scriptsOf(ENTRIES.preview)), inline}
   }
   const rules = `<script type="speculationrules">${SPECULATION_RULES}</script>`
+  const dismissal = announcement ? [dismissalScript(announcement)] : []
   return {
-    head: own,
+    head: own + dismissal.map((code) => `<script>${code}</script>`).join(''),
     body: rules + (analyticsId ? moduleTags(scriptsOf(ENTRIES.measure)) : ''),
-    inline: [...inline, SPECULATION_RULES],
+    inline: [...inline, ...dismissal, SPECULATION_RULES],
   }
 }

@@ -8,7 +8,7 @@ import {Heading, Lead} from '../primitives/heading.tsx'
 import {OpensPage} from '../primitives/opens-page.ts'
 
 const Title = styled(Heading)`
-  font-size: clamp(2.25rem, 1.6rem + 2.8vw, 4rem);
+  font-size: max(2rem, min(1, var(--heading-size)) * clamp(2.25rem, 1.6rem + 2.8vw, 4rem));
 `
 
 interface OpeningProps {

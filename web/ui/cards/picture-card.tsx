@@ -56,7 +56,7 @@ export const CardPlate = styled.div`
   &[data-standing='true'] {
     aspect-ratio: 5 / 4;
 
-    img {
+    img[data-cut-out] {
       bottom: -0.375rem;
       height: 82%;
       object-fit: contain;
@@ -71,9 +71,9 @@ const Badge = styled.span`
   left: 1rem;
   max-width: calc(100% - 2rem);
   padding: 0.3125rem 0.75rem;
-  border-radius: 0.75rem 0.1875rem;
-  background: var(--fern-900);
-  color: var(--paper);
+  border-radius: var(--radius-tag);
+  background: var(--deep);
+  color: var(--on-deep);
   font-size: 0.875rem;
   font-weight: 600;
   line-height: 1.3;
@@ -84,7 +84,7 @@ const Card = styled.div`
   display: flex;
   flex-direction: column;
 
-  &:has(a):hover [data-standing='true'] img {
+  &:has(a):hover [data-standing='true'] [data-cut-out] {
     translate: 0 -0.375rem;
   }
 
@@ -121,7 +121,7 @@ interface PictureCardProps {
   text?: string
   /** False for a card of text alone. */
   image?: Picture | false
-  /** The picture stands whole on a coloured plate, where a cover would be cropped to fill it. */
+  /** A cut-out stands whole on the plate, where it would be cropped to fill it as a photograph does. */
   standing?: boolean
   badge?: string
   link?: Link

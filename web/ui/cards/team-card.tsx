@@ -30,11 +30,11 @@ const Plate = styled.div`
   place-items: center;
   aspect-ratio: 8 / 7;
   overflow: hidden;
-  border-radius: var(--leaf-l);
+  border-radius: var(--radius-feature);
   background: radial-gradient(circle closest-side, #fff8 99.5%, #0000) 50% 70% / 84% 84% no-repeat
     var(--pastel);
-  color: var(--fern-900);
-  font: 450 var(--text-h1) var(--font-display);
+  color: var(--on-pastel);
+  font: var(--weight-heading) var(--text-h1) var(--font-display);
 
   img {
     width: 100%;

@@ -17,7 +17,7 @@ import {Portable} from '../text/portable.tsx'
 import {LongProse} from '../text/prose.ts'
 
 const Plate = styled(CardPlate)`
-  border-radius: var(--leaf-l);
+  border-radius: var(--radius-feature);
 `
 
 const Related = styled.nav`
@@ -44,7 +44,7 @@ export function CaseStudyPage({
         details={{Client: client, Industry: industry}}
       >
         {image && (
-          <Plate data-standing data-tone="sun" style={{background: 'var(--bg)'}}>
+          <Plate data-standing data-tone="feature" style={{background: 'var(--bg)'}}>
             <Image picture={image} sizes={HALF_PAGE} eager />
           </Plate>
         )}

@@ -40,7 +40,7 @@ const Days = styled.div`
 
   label {
     position: relative;
-    border-radius: 0.5rem;
+    border-radius: var(--radius-s);
     background: var(--surface);
     font-size: 1rem;
     font-weight: 550;
@@ -49,7 +49,7 @@ const Days = styled.div`
 
   > i {
     height: 2.5rem;
-    border-radius: 0.5rem;
+    border-radius: var(--radius-s);
     background: var(--surface);
     opacity: 0.55;
   }
@@ -71,7 +71,7 @@ const Days = styled.div`
   }
 
   label:has(:checked) {
-    border-radius: var(--leaf-s);
+    border-radius: var(--radius-control);
     background: var(--action);
     color: var(--on-action);
   }

@@ -1,7 +1,7 @@
 import {ArrowRight} from 'lucide'
 import {styled} from 'styled-components'
 import {TRAP_FIELD, type FormType} from '../../../schemas/forms/rules.ts'
-import {Button, Leaf} from '../primitives/buttons.tsx'
+import {Button, ArrowChip} from '../primitives/buttons.tsx'
 import {Icon} from '../primitives/icon.tsx'
 import {PHONE} from '../theme/screens.ts'
 import type {FormState, LiveFormProps} from './use-form.ts'
@@ -41,8 +41,8 @@ export const FormFoot = styled.div`
 
 export const Notice = styled.p`
   padding: 1rem 1.25rem;
-  border-radius: var(--leaf-s);
-  background: var(--plate-fern);
+  border-radius: var(--radius-control);
+  background: var(--plate-1);
   /* A reply without JavaScript opens here, with the fields above still in view. */
   scroll-margin-top: 55vh;
 
@@ -75,9 +75,9 @@ export function SubmitButton({
   return (
     <Submit type="submit" disabled={form.sending}>
       {form.sending ? busyLabel : label}
-      <Leaf>
+      <ArrowChip>
         <Icon shape={ArrowRight} />
-      </Leaf>
+      </ArrowChip>
     </Submit>
   )
 }

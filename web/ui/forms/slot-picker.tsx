@@ -23,7 +23,7 @@ const Month = styled.div`
   min-height: 20.875rem;
   margin-top: 0.375rem;
   padding: 0.25rem 0.5rem 0.5rem;
-  border-radius: 0.875rem;
+  border-radius: var(--radius-panel);
   background: var(--wash);
 `
 

@@ -36,7 +36,7 @@ const Times = styled.div`
   label:has(:checked:enabled) {
     --muted: var(--on-action);
     border-color: transparent;
-    border-radius: var(--leaf-s);
+    border-radius: var(--radius-control);
     background: var(--action);
     color: var(--on-action);
   }

@@ -6,7 +6,7 @@ const Notice = styled.p`
   width: min(30rem, 100% - 2rem);
   padding: 1rem 1.25rem;
   border: 1px solid var(--line);
-  border-radius: 1rem;
+  border-radius: var(--radius-panel);
   background: var(--surface);
   box-shadow: var(--shadow);
   color: var(--ink);

@@ -9,7 +9,11 @@ const Home = styled(Anchor)`
   align-items: center;
   gap: 0.625rem;
   min-width: 0;
-  font: 300 1.4375rem / 1.05 var(--font-text);
+  font: var(--name-weight) 1.4375rem / 1.05 var(--name-font);
+
+  strong {
+    font-weight: var(--name-first-weight);
+  }
 
   img {
     width: auto;

@@ -26,19 +26,25 @@ const Promo = styled(Anchor)`
   min-height: 21rem;
   padding: 1.25rem;
   overflow: hidden;
-  border-radius: 0.75rem;
+  border-radius: var(--radius-panel);
 
   strong {
     display: block;
     margin-top: 0.375rem;
-    font: 500 var(--text-h4) / 1.15 var(--font-display);
-    letter-spacing: -0.02em;
+    font: var(--weight-title) var(--text-h4) / 1.15 var(--font-display);
+    letter-spacing: calc(-0.02em * var(--tracking));
   }
 
   img {
     position: absolute;
     right: 0;
     bottom: 0;
+  }
+
+  img:not([data-cut-out]) {
+    width: 100%;
+    height: 55%;
+    object-fit: cover;
   }
 
   ${DESKTOP} {
@@ -59,7 +65,7 @@ const Panel = styled.div`
     align-items: center;
     gap: 0.875rem;
     padding: 0.625rem;
-    border-radius: 0.75rem;
+    border-radius: var(--radius-panel);
     line-height: 1.35;
   }
 
@@ -81,7 +87,7 @@ const Panel = styled.div`
     overflow-y: auto;
     border: 1px solid var(--line);
     box-shadow: var(--shadow);
-    color-scheme: light dark;
+    color-scheme: var(--scheme);
     transform: translateX(-50%);
     animation: rise var(--quick) var(--ease);
 

@@ -2,6 +2,7 @@ import {Globe} from 'lucide'
 import {styled} from 'styled-components'
 import type {Link} from '../../../schemas/values/resolved.ts'
 import {Anchor} from '../navigation/anchor.tsx'
+import type {SiteFacts} from '../parts.ts'
 import {Wrap} from '../primitives/block.tsx'
 import {Icon} from '../primitives/icon.tsx'
 import {DESKTOP, TABLET_UP} from '../theme/screens.ts'
@@ -62,8 +63,8 @@ const Contact = styled.address`
 
   [href^='mailto:'] {
     color: var(--emphasis);
-    font: 420 clamp(1.75rem, 3vw, 2.5rem) / 1.1 var(--font-display);
-    letter-spacing: -0.03em;
+    font: var(--weight-quote) clamp(1.75rem, 3vw, 2.5rem) / 1.1 var(--font-display);
+    letter-spacing: calc(-0.03em * var(--tracking));
   }
 
   ${DESKTOP} {
@@ -104,27 +105,27 @@ function Column({title, links}: {title: string; links: Link[]}) {
   )
 }
 
-export function Footer() {
-  const {site} = useView()
+export function Footer({site}: {site: SiteFacts}) {
+  const {edit, languageLabel} = useView().site
   return (
     <Ground data-tone="dark">
       <Wrap>
         <Columns>
           <Contact>
             {site.email && (
-              <a href={`mailto:${site.email}`} data-sanity={site.edit?.email}>
+              <a href={`mailto:${site.email}`} data-sanity={edit?.email}>
                 {site.email}
               </a>
             )}
             {site.phone && (
-              <a href={site.phoneHref} data-sanity={site.edit?.phone}>
+              <a href={site.phoneHref} data-sanity={edit?.phone}>
                 {site.phone}
               </a>
             )}
             {site.addressLines.length > 0 && (
-              <p data-sanity={site.edit?.address}>{site.addressLines.join('\n')}</p>
+              <p data-sanity={edit?.address}>{site.addressLines.join('\n')}</p>
             )}
-            {site.hours && <p data-sanity={site.edit?.hours}>{site.hours}</p>}
+            {site.hours && <p data-sanity={edit?.hours}>{site.hours}</p>}
           </Contact>
           {site.navigation.footer.map(({_key, title, pages, links}) => (
             <Column
@@ -136,13 +137,13 @@ export function Footer() {
           <Column title="Follow" links={site.social} />
         </Columns>
         <Base>
-          <p data-sanity={site.edit?.footerNote}>
+          <p data-sanity={edit?.footerNote}>
             © {site.year} {site.company.replace(/\.$/, '')}. {site.footerNote}
           </p>
-          {site.languageLabel && (
+          {languageLabel && (
             <p>
               <Icon shape={Globe} />
-              {site.languageLabel}
+              {languageLabel}
             </p>
           )}
         </Base>

@@ -1,7 +1,7 @@
 import {Menu} from 'lucide'
 import {styled} from 'styled-components'
-import type {SectionBase} from '../../../schemas/sections/registry.ts'
 import {Anchor} from '../navigation/anchor.tsx'
+import type {HeaderProps} from '../parts.ts'
 import {Wrap} from '../primitives/block.tsx'
 import {Icon} from '../primitives/icon.tsx'
 import {DESKTOP} from '../theme/screens.ts'
@@ -14,9 +14,10 @@ const Bar = styled.header`
   z-index: 10;
   border-bottom: 1px solid var(--line);
   transition: box-shadow var(--quick);
+  anchor-name: --header;
 
   &[data-scrolled='true'] {
-    box-shadow: 0 8px 24px -12px rgb(4 24 16 / 0.35);
+    box-shadow: 0 8px 24px -12px rgb(from var(--shade) r g b / 0.35);
   }
 
   > ${Wrap} {
@@ -38,7 +39,7 @@ const Skip = styled(Anchor)`
     z-index: 1;
     margin: 1rem;
     padding: 0.625rem 1rem;
-    border-radius: var(--leaf-s);
+    border-radius: var(--radius-control);
     background: var(--action);
     color: var(--on-action);
   }
@@ -51,7 +52,7 @@ const Toggle = styled.button`
   width: 2.75rem;
   height: 2.75rem;
   border: 1px solid var(--line);
-  border-radius: var(--leaf-s);
+  border-radius: var(--radius-control);
 
   &:has(+ :popover-open) {
     background: var(--action);
@@ -63,7 +64,8 @@ const Toggle = styled.button`
   }
 `
 
-export function Header({tone}: Pick<SectionBase, 'tone'>) {
+export function Header({site: {navigation}, tone}: HeaderProps) {
+  const hasMenu = navigation.header.length > 0 || navigation.button
   return (
     // The page's script keeps `data-scrolled` true to the scroll position.
     <Bar data-tone={tone} data-scrolled={false} suppressHydrationWarning>
@@ -72,10 +74,14 @@ export function Header({tone}: Pick<SectionBase, 'tone'>) {
       </Skip>
       <Wrap>
         <Brand />
-        <Toggle type="button" popoverTarget={MENU_ID} aria-label="Menu">
-          <Icon shape={Menu} />
-        </Toggle>
-        <MainMenu />
+        {hasMenu && (
+          <>
+            <Toggle type="button" popoverTarget={MENU_ID} aria-label="Menu">
+              <Icon shape={Menu} />
+            </Toggle>
+            <MainMenu />
+          </>
+        )}
       </Wrap>
     </Bar>
   )

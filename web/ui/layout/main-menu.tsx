@@ -1,7 +1,7 @@
 import {useLocation} from 'react-router-dom'
 import {styled} from 'styled-components'
 import {Anchor} from '../navigation/anchor.tsx'
-import {Button, ButtonLink, Leaf} from '../primitives/buttons.tsx'
+import {Button, ButtonLink, ArrowChip} from '../primitives/buttons.tsx'
 import {DESKTOP} from '../theme/screens.ts'
 import {useView} from '../view-context.ts'
 import {Dropdown} from './dropdown.tsx'
@@ -11,6 +11,7 @@ export const MENU_ID = 'main-menu'
 // A popover on a phone and a row on a wide screen. Neither needs a script to open.
 const Nav = styled.nav`
   inset: calc(var(--header) + 1px) 0 0;
+  top: anchor(--header bottom);
   width: auto;
   height: auto;
   padding: 0.5rem var(--gutter) 2rem;
@@ -77,7 +78,7 @@ const Nav = styled.nav`
       white-space: nowrap;
     }
 
-    ${Leaf} {
+    ${ArrowChip} {
       width: 2rem;
     }
   }

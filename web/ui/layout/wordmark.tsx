@@ -4,7 +4,7 @@ import {useView} from '../view-context.ts'
 
 const Word = styled.div`
   container-type: inline-size;
-  display: flex;
+  display: var(--wordmark);
   align-items: baseline;
   justify-content: space-between;
   margin-top: 2.5rem;
@@ -17,8 +17,9 @@ const Word = styled.div`
   /* An ornament, so it is no part of the text. Its size follows its length, to fit any name. */
   &::after {
     content: attr(data-word);
-    color: var(--fern-800);
-    font: 500 1em / 1 var(--font-text);
+    color: var(--plate-1);
+    font: 1em / 1 var(--name-font);
+    font-weight: max(500, var(--name-weight));
     font-size: min(20.5cqi, var(--size));
     white-space: nowrap;
   }

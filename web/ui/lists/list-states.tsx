@@ -10,7 +10,7 @@ const SKELETON_CARDS = 6
 const Bone = styled.div`
   height: 1.25rem;
   margin-top: 1rem;
-  border-radius: 0.375rem;
+  border-radius: var(--radius-xs);
   background: var(--wash);
 `
 

@@ -1,6 +1,6 @@
 import {css, styled} from 'styled-components'
 
-export const leafBullets = css`
+export const markedBullets = css`
   > li {
     position: relative;
     padding: 0.1875rem 0 0.1875rem 1.5rem;
@@ -9,12 +9,13 @@ export const leafBullets = css`
   > li::before {
     content: '';
     position: absolute;
-    top: calc(0.5lh - 0.125rem);
+    top: calc(0.5lh + 0.1875rem);
     left: 0;
-    width: 0.625rem;
-    height: 0.625rem;
-    border-radius: 100% 0;
-    background: var(--frond-lit);
+    width: calc(0.375rem + var(--sprig) * 0.25rem);
+    aspect-ratio: 1;
+    translate: 0 -50%;
+    border-radius: var(--radius-mark);
+    background: var(--mark);
     print-color-adjust: exact;
   }
 `
@@ -22,7 +23,7 @@ export const leafBullets = css`
 const List = styled.ul`
   margin-block: 0.75rem;
   font-size: 1rem;
-  ${leafBullets}
+  ${markedBullets}
 `
 
 export const Bullets = ({points}: {points: string[]}) =>

@@ -6,15 +6,15 @@ import {Anchor} from '../navigation/anchor.tsx'
 import {PHONE} from '../theme/screens.ts'
 import {Icon} from './icon.tsx'
 
-export const Leaf = styled.span`
+export const ArrowChip = styled.span`
   display: grid;
   flex: none;
   place-items: center;
   width: 2.5rem;
   aspect-ratio: 1;
-  border-radius: 0.625rem 0.125rem;
-  background: light-dark(var(--sun-400), var(--fern-900));
-  color: light-dark(var(--fern-900), var(--sun-400));
+  border-radius: var(--radius-tag);
+  background: var(--arrow-chip);
+  color: var(--arrow);
 
   .icon {
     transition: translate var(--quick) var(--ease);
@@ -28,7 +28,7 @@ export const Button = styled.button`
   gap: 1rem;
   min-height: 3.375rem;
   padding: 0.25rem 0.4375rem 0.25rem 1.375rem;
-  border-radius: var(--leaf-s);
+  border-radius: var(--radius-control);
   background: var(--action);
   color: var(--on-action);
   font-weight: 550;
@@ -39,7 +39,7 @@ export const Button = styled.button`
     background: var(--action-hover);
   }
 
-  &:hover ${Leaf} .icon {
+  &:hover ${ArrowChip} .icon {
     translate: 3px;
   }
 `
@@ -61,9 +61,9 @@ export function ButtonLink({link, icon = ArrowRight}: {link: Link; icon?: IconSh
   return (
     <Button as={Anchor} href={link.href}>
       {link.label}
-      <Leaf>
+      <ArrowChip>
         <Icon shape={icon} />
-      </Leaf>
+      </ArrowChip>
     </Button>
   )
 }

@@ -16,23 +16,24 @@ const Details = styled.details`
     justify-content: space-between;
     gap: 1.5rem;
     padding-block: 1.375rem;
-    font: 480 var(--text-lead) / 1.25 var(--font-display);
-    letter-spacing: -0.015em;
+    font: var(--text-lead) / 1.25 var(--font-display);
+    font-weight: calc(var(--weight-title) - 20);
+    letter-spacing: calc(-0.015em * var(--tracking));
   }
 
   > summary > .icon {
     width: 2.25rem;
     height: 2.25rem;
     padding: 0.5625rem;
-    border-radius: 50%;
+    border-radius: var(--radius-m);
     background: var(--wash);
     stroke-width: 2.25;
     transition: rotate var(--quick) var(--ease);
   }
 
   &[open] > summary > .icon {
-    background: var(--sun-400);
-    color: var(--fern-900);
+    background: var(--accent);
+    color: var(--on-accent);
     rotate: 45deg;
   }
 

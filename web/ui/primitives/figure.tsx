@@ -2,8 +2,9 @@ import {styled} from 'styled-components'
 import {splitMark} from '../text/split-mark.ts'
 
 const Numerals = styled.p`
-  font: 350 var(--figure, clamp(3rem, 1.75rem + 5.5vw, 7rem)) / 1 var(--font-display);
-  letter-spacing: -0.05em;
+  font: var(--weight-figure) 1em / 1 var(--font-display);
+  font-size: calc(min(1, var(--heading-size)) * var(--figure, clamp(3rem, 1.75rem + 5.5vw, 7rem)));
+  letter-spacing: calc(-0.05em * var(--tracking));
 
   span {
     color: var(--emphasis);

@@ -4,14 +4,14 @@ import {OpensPage} from './opens-page.ts'
 
 const Large = styled.h2`
   font-size: var(--text-h2);
-  line-height: 1.04;
-  letter-spacing: -0.028em;
+  line-height: calc(1.04 * var(--leading));
+  letter-spacing: calc(-0.028em * var(--tracking));
   white-space: pre-line;
 
   em {
     display: block;
-    color: var(--emphasis);
-    font-style: normal;
+    color: var(--highlight);
+    font-style: var(--highlight-style);
   }
 `
 
@@ -33,8 +33,8 @@ export function Heading({heading, highlight, className}: HeadingProps) {
 
 export const PageHeading = styled(Heading)`
   font-size: var(--text-h1);
-  line-height: 1;
-  letter-spacing: -0.032em;
+  line-height: var(--leading);
+  letter-spacing: calc(-0.032em * var(--tracking));
 `
 
 function Title({className, children}: {className?: string; children: ReactNode}) {
@@ -45,9 +45,9 @@ function Title({className, children}: {className?: string; children: ReactNode})
 /** The title of a card, step or other item in a section. */
 export const ItemTitle = styled(Title)`
   font-size: var(--text-h3);
-  font-weight: 500;
+  font-weight: var(--weight-title);
   line-height: 1.18;
-  letter-spacing: -0.015em;
+  letter-spacing: calc(-0.015em * var(--tracking));
 
   ~ p {
     color: var(--muted);
@@ -59,16 +59,18 @@ export const Eyebrow = styled.p`
   align-items: center;
   gap: 0.625rem;
   margin-bottom: 1.25rem;
-  font-size: var(--text-small);
+  font-size: var(--label-size);
   font-weight: 550;
+  letter-spacing: var(--label-tracking);
+  text-transform: var(--label-case);
 
   &::before {
     content: '';
     flex: none;
-    width: 0.75rem;
-    height: 0.75rem;
-    border-radius: 100% 0;
-    background: var(--frond-lit);
+    width: calc(0.5rem + var(--sprig) * 0.25rem);
+    aspect-ratio: 1;
+    border-radius: var(--radius-mark);
+    background: var(--mark);
   }
 `
 

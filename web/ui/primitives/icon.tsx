@@ -16,9 +16,9 @@ export const Chip = styled.span`
   place-items: center;
   width: 3rem;
   height: 3rem;
-  border-radius: 1.25rem 0.25rem;
+  border-radius: var(--radius-chip);
   background: var(--pastel);
-  color: var(--fern-900);
+  color: var(--on-pastel);
 
   .icon {
     width: 1.375rem;
@@ -26,7 +26,7 @@ export const Chip = styled.span`
   }
 `
 
-/** An icon on a pastel leaf, or nothing when no icon was chosen. */
+/** An icon on a pastel chip, or nothing when no icon was chosen. */
 export const IconChip = ({shape}: {shape: IconShape | undefined}) =>
   shape && (
     <Chip>

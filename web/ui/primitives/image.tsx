@@ -31,6 +31,7 @@ export function Image({picture, sizes, eager, className}: ImageProps) {
       {...{width, height, className, sizes}}
       {...sources(picture)}
       alt={alt}
+      data-cut-out={picture.cutOut}
       data-sanity={picture.edit}
       loading={eager ? undefined : 'lazy'}
       fetchPriority={eager ? 'high' : undefined}

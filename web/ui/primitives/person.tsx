@@ -14,10 +14,10 @@ const Row = styled.div`
     place-items: center;
     width: 3.5rem;
     height: 3.5rem;
-    border-radius: 1.375rem 0.25rem;
+    border-radius: var(--radius-chip);
     background: var(--pastel);
-    color: var(--fern-900);
-    font: 500 var(--text-h3) var(--font-display);
+    color: var(--on-pastel);
+    font: var(--weight-title) var(--text-h3) var(--font-display);
     object-fit: cover;
   }
 `

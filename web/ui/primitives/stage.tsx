@@ -6,7 +6,7 @@ export const HALF_PAGE = '(min-width: 64rem) 40rem, 90vw'
 
 const Plate = styled.div`
   overflow: hidden;
-  border-radius: var(--leaf-l);
+  border-radius: var(--radius-feature);
 
   img {
     width: 100%;
@@ -19,18 +19,18 @@ const Plate = styled.div`
   }
 `
 
-/** A large leaf-shaped picture. `sunlit` makes it taller and puts yellow behind it. */
+/** A section's large picture. `featured` makes it taller, and puts a plate behind a cut-out. */
 export function Stage({
   picture,
-  sunlit,
+  featured,
   eager,
 }: {
   picture: Picture
-  sunlit: boolean
+  featured: boolean
   eager: boolean
 }) {
   return (
-    <Plate data-tone={sunlit ? 'sun' : undefined}>
+    <Plate data-tone={featured ? 'feature' : undefined}>
       <Image picture={picture} sizes={HALF_PAGE} eager={eager} />
     </Plate>
   )

@@ -6,7 +6,7 @@ export const StepNumber = styled.span`
   place-items: center;
   width: 1.75rem;
   height: 1.75rem;
-  border-radius: 0.75rem 0.1875rem;
+  border-radius: var(--radius-tag);
   background: var(--action);
   color: var(--on-action);
   font-size: 0.875rem;

@@ -9,7 +9,7 @@ const SENTENCE_LENGTH = 30
 const Scroller = styled.section`
   overflow-x: auto;
   border: 1px solid var(--line);
-  border-radius: 0.875rem;
+  border-radius: var(--radius-panel);
   /* A shadow at the right edge, which the cover that scrolls with the table hides at its end. */
   background:
     linear-gradient(to left, var(--surface) 50%, transparent) right / 3rem 100% no-repeat local,

@@ -13,7 +13,7 @@ export const TabRow = styled.nav`
 
   a {
     padding: 0.625rem clamp(0.75rem, 2vw, 1.125rem);
-    border-radius: var(--leaf-s);
+    border-radius: var(--radius-control);
     color: var(--muted);
     font-size: 1rem;
     font-weight: 500;

@@ -7,7 +7,7 @@ export const TagList = styled.ul`
 
   li {
     padding: 0.25rem 0.625rem;
-    border-radius: 0.375rem;
+    border-radius: var(--radius-xs);
     background: var(--wash);
     font-size: var(--text-label);
     font-weight: 500;

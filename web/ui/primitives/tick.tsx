@@ -10,9 +10,9 @@ const Row = styled.span`
     width: 1.5rem;
     height: 1.5rem;
     padding: 0.3125rem;
-    border-radius: 0.625rem 0.125rem;
-    background: var(--sun-400);
-    color: var(--fern-900);
+    border-radius: var(--radius-tag);
+    background: var(--accent);
+    color: var(--on-accent);
     stroke-width: 3.25;
   }
 `

@@ -14,7 +14,7 @@ function PlainPage({document, index, children}: EntryPageProps<Plain>) {
   return (
     <>
       <Opening index={index} title={title} lead={summary}>
-        {image && <Stage picture={image} sunlit={false} eager />}
+        {image && <Stage picture={image} featured={false} eager />}
       </Opening>
       <Story body={body} />
       {children}

@@ -8,8 +8,8 @@ import {WayHome} from './way-home.tsx'
 const Code = styled.p`
   margin-block: var(--stack) 1rem;
   color: var(--emphasis);
-  font: 350 clamp(6rem, 18vw, 13rem) / 0.9 var(--font-display);
-  letter-spacing: -0.05em;
+  font: var(--weight-figure) clamp(6rem, 18vw, 13rem) / 0.9 var(--font-display);
+  letter-spacing: calc(-0.05em * var(--tracking));
 `
 
 export function NotFound({heading, redirects}: NotFoundRoute) {

@@ -19,7 +19,7 @@ const AuthorCard = styled.div`
   display: grid;
   gap: 1rem;
   padding: var(--pad);
-  border-radius: 2rem 0.5rem;
+  border-radius: var(--radius-picture);
   background: var(--wash);
 `
 
@@ -51,7 +51,7 @@ export function Post({
         lead={hasBody ? excerpt : undefined}
         details={details}
       >
-        {image && <Stage picture={image} sunlit={false} eager />}
+        {image && <Stage picture={image} featured={false} eager />}
       </Opening>
       <Block section={{tone: 'plain'}}>
         <Column>

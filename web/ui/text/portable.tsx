@@ -12,8 +12,8 @@ type Embed = Exclude<Content[number], {_type: 'block'}>
 
 const Note = styled.div`
   padding: var(--pad);
-  border-radius: 2rem 0.5rem;
-  background: var(--plate-sun);
+  border-radius: var(--radius-picture);
+  background: var(--plate-4);
   white-space: pre-line;
 `
 

@@ -1,5 +1,5 @@
 import {styled} from 'styled-components'
-import {leafBullets} from '../primitives/bullets.tsx'
+import {markedBullets} from '../primitives/bullets.tsx'
 
 /** Styles whatever Portable Text renders. */
 export const Prose = styled.div`
@@ -14,14 +14,14 @@ export const Prose = styled.div`
   > h2 {
     font-size: clamp(1.625rem, 3vw, 2.125rem);
     line-height: 1.15;
-    letter-spacing: -0.028em;
+    letter-spacing: calc(-0.028em * var(--tracking));
   }
 
   > :is(h3, h4) {
     font-size: 1.25em;
-    font-weight: 500;
+    font-weight: var(--weight-title);
     line-height: 1.2;
-    letter-spacing: -0.015em;
+    letter-spacing: calc(-0.015em * var(--tracking));
   }
 
   > h4 {
@@ -35,7 +35,7 @@ export const Prose = styled.div`
   }
 
   ul {
-    ${leafBullets}
+    ${markedBullets}
   }
 
   ol {
@@ -57,8 +57,8 @@ export const Prose = styled.div`
     padding-block: 1.75rem;
     border-block: 1px solid var(--line);
     color: var(--emphasis);
-    font: 420 clamp(1.5rem, 3vw, 2rem) / 1.2 var(--font-display);
-    letter-spacing: -0.025em;
+    font: var(--weight-quote) clamp(1.5rem, 3vw, 2rem) / 1.2 var(--font-display);
+    letter-spacing: calc(-0.025em * var(--tracking));
   }
 
   > :is(figure, section):not(:first-child) {
@@ -77,7 +77,7 @@ export const Prose = styled.div`
 
   code,
   pre {
-    border-radius: 0.375rem;
+    border-radius: var(--radius-xs);
     background: var(--wash);
     font:
       0.85em / 1.6 ui-monospace,
@@ -92,7 +92,7 @@ export const Prose = styled.div`
 
   pre {
     padding: 1.25rem;
-    border-radius: 0.875rem;
+    border-radius: var(--radius-panel);
     overflow-wrap: anywhere;
     white-space: pre-wrap;
   }

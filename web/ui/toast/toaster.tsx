@@ -10,20 +10,22 @@ import 'sonner/dist/styles.css'
 const ID = 'toasts'
 
 const Card = styled.div`
-  --pastel: var(--sun-400);
+  --pastel: var(--accent);
+  --on-pastel: var(--on-accent);
   display: flex;
   align-items: start;
   gap: 0.875rem;
   width: min(30rem, 100vw - 2rem);
   padding: 1rem;
   border: 1px solid var(--line);
-  border-radius: 1rem;
+  border-radius: var(--radius-panel);
   background: var(--surface);
   box-shadow: var(--shadow);
   font-family: var(--font-text);
 
   &[data-destructive='true'] {
-    --pastel: var(--clay-200);
+    --pastel: var(--danger);
+    --on-pastel: var(--surface);
     border-color: var(--danger);
   }
 

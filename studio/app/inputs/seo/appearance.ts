@@ -1,4 +1,3 @@
-import {BRAND_COLOR} from '../../../../schemas/documents/site-settings.ts'
 import {pathOf, type Routing} from '../../../../schemas/model/routing.ts'
 import {factsOf} from '../../../../schemas/rules/facts.ts'
 import {WEEKDAYS} from '../../../../schemas/rules/hours.ts'
@@ -78,14 +77,12 @@ export function appearanceOf(draft: unknown, site: unknown, now: Date, routing: 
     seo: {title: textAt(draft, 'seo', 'title'), description: textAt(draft, 'seo', 'description')},
   }
   const description = search.searchDescriptionOf(wording, textAt(settings, 'description'))
-  const brandColor = stringAt(settings, 'brandColor') ?? ''
   return {
     path,
     title: search.collapseSpace(search.searchTitleOf(wording, facts.company)),
     description: search.truncate(search.collapseSpace(description)),
     isHidden: valueAt(draft, 'seo', 'noIndex') === true,
     company: facts.company,
-    brandColor: BRAND_COLOR.test(brandColor) ? brandColor : undefined,
     logo: pictureAt(settings, 'logo'),
     favicon: pictureAt(settings, 'favicon') ?? pictureAt(settings, 'logo'),
     headline: search.cardHeadlineOf(wording),

@@ -1,8 +1,8 @@
-import '@fontsource/funnel-display/latin-500.css'
 import {styled} from 'styled-components'
-import {shadeOf, SUN} from '../../../../schemas/rules/brand.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
 import {headlineSizeOf} from '../../../../schemas/rules/search-text.ts'
+import type {CardLook} from '../../../../schemas/theme/card-look.ts'
+import {familyOf, ThemeFonts} from '../look/theme-fonts.tsx'
 import {usePictureUrl} from '../use-picture-url.ts'
 import type {Appearance} from './appearance.ts'
 import {useLiveQuery} from '../../data/use-live-query.ts'
@@ -18,9 +18,8 @@ const Ground = styled.div`
   box-sizing: border-box;
   height: ${px(630)};
   padding: ${px(64)};
-  font:
-    500 ${px(34)} / 1.05 'Funnel Display',
-    sans-serif;
+  font-size: ${px(34)};
+  line-height: 1.05;
 
   > div {
     display: grid;
@@ -40,27 +39,40 @@ const Ground = styled.div`
   }
 
   footer {
-    color: ${SUN};
     font-size: ${px(26)};
   }
 
   > img {
     width: ${px(480)};
-    border-radius: ${px(72)} ${px(12)};
-    background: ${SUN};
   }
 `
 
 /** The image that the site draws for an address with no sharing picture, laid out the same way. */
-export function DrawnCard({appearance, host}: {appearance: Appearance; host: string}) {
-  const {brandColor, company, headline} = appearance
+export function DrawnCard({
+  appearance,
+  look,
+  host,
+}: {
+  appearance: Appearance
+  look: CardLook
+  host: string
+}) {
+  const {company, headline} = appearance
   const logo = usePictureUrl(appearance.logo, 200)
   const picture = usePictureUrl(appearance.picture, 800)
   const isOpaque = useLiveQuery<unknown>(ASSET_QUERY, '_id == $id', {
     id: stringAt(appearance.picture, 'asset', '_ref') ?? '',
   })
   return (
-    <Ground style={{background: shadeOf('fern-900', brandColor), color: shadeOf('paper')}}>
+    <Ground
+      style={{
+        background: look.ground,
+        color: look.ink,
+        fontFamily: familyOf(look.headingFont),
+        fontWeight: look.headingWeight,
+      }}
+    >
+      <ThemeFonts />
       <div>
         <header>
           {logo && <img src={logo} alt="" />}
@@ -69,13 +81,19 @@ export function DrawnCard({appearance, host}: {appearance: Appearance; host: str
         <span style={{fontSize: px(headlineSizeOf(headline)), letterSpacing: '-0.02em'}}>
           {headline}
         </span>
-        <footer>{host}</footer>
+        <footer style={{color: look.emphasis}}>{host}</footer>
       </div>
       {picture && (
         <img
           src={picture}
           alt=""
-          style={isOpaque ? {objectFit: 'cover'} : {objectFit: 'contain', objectPosition: 'bottom'}}
+          style={{
+            background: look.plate,
+            borderRadius: look.radius.map(px).join(' '),
+            ...(isOpaque === false
+              ? {objectFit: 'contain', objectPosition: 'bottom'}
+              : {objectFit: 'cover'}),
+          }}
         />
       )}
     </Ground>

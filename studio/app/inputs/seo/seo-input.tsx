@@ -1,8 +1,11 @@
 import {Card, Stack, Text} from '@sanity/ui'
-import {useState, type ReactNode} from 'react'
+import {useMemo, useState, type ReactNode} from 'react'
 import {ObjectInputMembers, useFormValue, type ObjectInputProps} from 'sanity'
 import {routingOf} from '../../../../schemas/model/routing.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
+import {valueAt} from '../../../../schemas/rules/records.ts'
+import {cardLookOf} from '../../../../schemas/theme/card-look.ts'
+import {themeOf} from '../../../../schemas/theme/theme.ts'
 import {useModel, useRouting} from '../../config/model-context.tsx'
 import {useLiveQuery} from '../../data/use-live-query.ts'
 import {useSiteUrl} from '../site-url.tsx'
@@ -38,6 +41,10 @@ export function SeoInput(props: ObjectInputProps) {
   const [openedAt] = useState(() => new Date())
   const model = useModel()
   const appearance = appearanceOf(draft, site, openedAt, useRouting() ?? routingOf(model))
+  const look = useMemo(
+    () => cardLookOf(themeOf(valueAt(site, 'settings'), model.looks)),
+    [site, model],
+  )
   const {length} = appearance.title
   const split = props.members.findIndex((each) => each.kind === 'field' && each.name === 'image')
   return (
@@ -65,7 +72,7 @@ export function SeoInput(props: ObjectInputProps) {
               : 'Drawn for you. Add a sharing picture to use your own.'
           }
         >
-          <SocialCard appearance={appearance} siteUrl={siteUrl} />
+          <SocialCard appearance={appearance} look={look} siteUrl={siteUrl} />
         </Example>
       )}
       <ObjectInputMembers {...props} members={props.members.slice(split)} />

@@ -1,4 +1,5 @@
 import {styled} from 'styled-components'
+import type {CardLook} from '../../../../schemas/theme/card-look.ts'
 import {usePictureUrl} from '../use-picture-url.ts'
 import type {Appearance} from './appearance.ts'
 import {DrawnCard} from './drawn-card.tsx'
@@ -34,12 +35,22 @@ const Frame = styled.figure`
   }
 `
 
-export function SocialCard({appearance, siteUrl}: {appearance: Appearance; siteUrl: string}) {
+interface SocialCardProps {
+  appearance: Appearance
+  look: CardLook
+  siteUrl: string
+}
+
+export function SocialCard({appearance, look, siteUrl}: SocialCardProps) {
   const own = usePictureUrl(appearance.sharingPicture, 1200)
   const {host} = new URL(siteUrl)
   return (
     <Frame aria-label="Social card">
-      {own ? <img src={own} alt="" /> : <DrawnCard appearance={appearance} host={host} />}
+      {own ? (
+        <img src={own} alt="" />
+      ) : (
+        <DrawnCard appearance={appearance} look={look} host={host} />
+      )}
       <figcaption>
         <small>{host}</small>
         <strong>{appearance.title}</strong>

@@ -29,7 +29,6 @@ const buildWith = (css: string, root: string) => ({
     script: DEV_BASE + ENTRIES.preview,
     page: {src: DEV_BASE + PAGE_SCRIPT.entry},
     scriptsOf: (source: string) => [addressOf(source, root)],
-    fonts: [],
     css,
   },
   studio: {script: DEV_BASE + STUDIO_ENTRY, stylesheets: []},

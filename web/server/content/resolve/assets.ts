@@ -1,6 +1,7 @@
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import type {Picture} from '../../../../schemas/values/resolved.ts'
+import {mayBeCutOut} from '../source/queries.ts'
 import {editMarkOf} from './edit-marks.ts'
 import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
@@ -28,7 +29,12 @@ function focusOf(image: unknown, {left, right, top, bottom}: typeof WHOLE) {
   return `${percent(x, left, right)} ${percent(y, top, bottom)}`
 }
 
-export function pictureOf(image: unknown, scope: Scope): Picture | undefined {
+async function isCutOut(id: string, {source}: Scope) {
+  if (!mayBeCutOut(id)) return false
+  return valueAt(await source.document(id, ['metadata']), 'metadata', 'isOpaque') === false
+}
+
+export async function pictureOf(image: unknown, scope: Scope): Promise<Picture | undefined> {
   const id = tokenOf(valueAt(image, 'asset', '_ref'))
   // No asset yet is no fault: the upload may still be running.
   if (!id) return undefined
@@ -47,6 +53,7 @@ export function pictureOf(image: unknown, scope: Scope): Picture | undefined {
     height: Math.ceil(Number(height) * (1 - crop.top - crop.bottom) - 0.01),
     alt: fillPlaceholders(alt ?? '', scope.facts),
     caption: caption && fillPlaceholders(caption, scope.facts),
+    cutOut: (await isCutOut(id, scope)) || undefined,
     focus: focusOf(image, crop),
     edit: editMarkOf(scope),
   }

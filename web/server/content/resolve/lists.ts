@@ -23,10 +23,11 @@ const pagesOfKind =
     if (!kind) return []
     const list = menu ? MENU : {index: pagesByKind, fields: LISTED_PAGE_FIELDS}
     const pages = await scope.source.documents({...list, keys: [kind]})
-    return pages.flatMap((page) => {
+    const listed = pages.map((page) => {
       const inMenu = menu && {title: stringAt(page, 'menuLabel') ?? page.title, image: undefined}
-      return listedPageOf({...page, ...inMenu}, scope) ?? []
+      return listedPageOf({...page, ...inMenu}, scope)
     })
+    return (await Promise.all(listed)).filter((page) => page !== undefined)
   }
 
 /** The documents that an editor chose or, with none chosen, those of `list`. */

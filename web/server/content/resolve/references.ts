@@ -12,7 +12,10 @@ import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 /** All that `listedPageOf` reads. */
 export const LISTED_PAGE_FIELDS = [...LINK_FIELDS, 'summary', 'icon', 'image']
 
-export function listedPageOf(page: UnknownRecord, scope: Scope): ListedPage | undefined {
+export async function listedPageOf(
+  page: UnknownRecord,
+  scope: Scope,
+): Promise<ListedPage | undefined> {
   const href = livePathOf(page, scope)
   const [title, summary] = [stringAt(page, 'title'), stringAt(page, 'summary')]
   const icon = tokenOf(page.icon) ?? ''
@@ -23,7 +26,11 @@ export function listedPageOf(page: UnknownRecord, scope: Scope): ListedPage | un
     title: fillPlaceholders(title, scope.facts),
     summary: summary && fillPlaceholders(summary, scope.facts),
     icon: isIconName(icon) ? ICONS[icon] : undefined,
-    image: pictureOf(page.image, {...scope, at: `${String(page._id)}.image`, documentType: 'page'}),
+    image: await pictureOf(page.image, {
+      ...scope,
+      at: `${String(page._id)}.image`,
+      documentType: 'page',
+    }),
   }
 }
 

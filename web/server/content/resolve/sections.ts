@@ -35,7 +35,7 @@ async function unshare(item: unknown, scope: Scope): Promise<[unknown, Scope]> {
   ]
 }
 
-function isShowing({hidden, startsAt, endsAt}: UnknownRecord, scope: Scope) {
+export function isShowing({hidden, startsAt, endsAt}: UnknownRecord, scope: Scope) {
   if (hidden) return false
   const [start, end] = [startsAt, endsAt].map((time) =>
     time ? instantOf(tokenOf(time)) : undefined,

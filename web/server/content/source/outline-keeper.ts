@@ -8,15 +8,16 @@ import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {fetchWhole} from './fetch-documents.ts'
 import {fetchChanged, fetchOutline, fetchRevisions} from './fetch-outline.ts'
 import {MemoryOutline, type Changes, type Outline} from './outline.ts'
-import {NO_LONG_FIELDS, outlinedTypesOf} from './queries.ts'
+import {mayBeCutOut, NO_LONG_FIELDS, outlinedTypesOf} from './queries.ts'
 
 /** So few changes are read whole, which spares their pages a query of their own. */
 export const FEW = 10
 const WHOLE_DOCUMENTS_BYTES = 8_000_000
 
-// Pages read an asset's size from its id, so an upload changes none of them.
 const mayBeOutlined = (id: string) =>
-  isPublicId(id) ? !/^(image|file)-[0-9a-f]{40}-/.test(id) : id.startsWith(`${BOOK_TYPE}.`)
+  isPublicId(id)
+    ? mayBeCutOut(id) || !/^(image|file)-[0-9a-f]{40}-/.test(id)
+    : id.startsWith(`${BOOK_TYPE}.`)
 
 /** Keeps the outline of the published site in step with the store, by reading again what changes. */
 export class OutlineKeeper {

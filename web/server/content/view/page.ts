@@ -53,6 +53,8 @@ export async function resolvePage(stored: unknown, parents: Link[], outer: Scope
     title: resolved.menuLabel ?? resolved.title,
     parents,
     policy: resolved.kind === 'legal' ? resolved.policy : undefined,
+    hideMenu: resolved.hideMenu || undefined,
+    hideFooterLinks: resolved.hideFooterLinks || undefined,
     sections,
   }
   const hero = sections.find((section) => section._type === 'hero')

@@ -1,16 +1,19 @@
 import {navigation} from '../../../../schemas/documents/navigation.ts'
-import {BRAND_COLOR, siteSettings} from '../../../../schemas/documents/site-settings.ts'
+import {siteSettings} from '../../../../schemas/documents/site-settings.ts'
+import {lookFields} from '../../../../schemas/fields/look.ts'
 import {listPageIdsIn, routingOf} from '../../../../schemas/model/routing.ts'
 import {dayIn, officeZoneOf} from '../../../../schemas/rules/dates.ts'
 import {addressLinesOf, factsOf} from '../../../../schemas/rules/facts.ts'
 import {formatDays, WEEKDAYS} from '../../../../schemas/rules/hours.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {telHref} from '../../../../schemas/rules/phones.ts'
+import {themeOf} from '../../../../schemas/theme/theme.ts'
 import type {Site} from '../../../ui/view.ts'
 import {resolveSingleton} from '../resolve/documents.ts'
 import {editMarkOf} from '../resolve/edit-marks.ts'
 import {ADDRESS_FIELDS} from '../resolve/links.ts'
-import type {Scope} from '../resolve/scope.ts'
+import {tokenOf, type Scope} from '../resolve/scope.ts'
+import {announcementOf} from './announcement.ts'
 
 const QUARTER_HOUR = 15 * 60_000
 
@@ -30,8 +33,10 @@ export async function loadSettings(stored: unknown, bare: Scope) {
   const timeZone = officeZoneOf(plain.timeZone)
   const facts = factsOf(plain, yearIn(timeZone, bare))
   const scope = {...bare, facts, timeZone, country: plain.address?.country}
+  const look = Object.fromEntries(lookFields.map(({name}) => [name, tokenOf(plain[name])]))
+  const theme = themeOf(look, bare.model.looks)
   return {
-    settings: {...(await resolveSingleton(siteSettings, stored, scope)), timeZone},
+    settings: {...(await resolveSingleton(siteSettings, stored, scope)), timeZone, theme},
     facts,
     scope,
   }
@@ -62,18 +67,19 @@ export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string
     loadRouting(bare),
   ])
   const {settings, facts, scope} = await loadSettings(stored, {...bare, routing})
-  const {company, logo, brandColor = '', email, phone, social, footerNote, languageLabel} = settings
+  const {company, logo, theme, email, phone, social, footerNote, languageLabel} = settings
   const {lat, lng} = settings.mapPosition ?? {}
   const site: Site = {
     company,
     logo,
     favicon: settings.favicon ?? logo,
+    announcement: announcementOf(stored, settings, scope),
     analyticsId,
     preview: bare.preview,
     cookiePolicy: settings.cookiePolicy,
     mapPosition: lat === undefined || lng === undefined ? undefined : {lat, lng},
     closedDays: formatDays(WEEKDAYS.filter((day) => settings.hours?.days.includes(day) === false)),
-    brandColor: BRAND_COLOR.test(brandColor) ? brandColor : undefined,
+    theme,
     email,
     phone,
     phoneHref: phone && telHref(phone, scope.country),

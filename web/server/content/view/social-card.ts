@@ -1,5 +1,6 @@
 import {hash} from 'node:crypto'
 import {cardHeadlineOf, type Wording} from '../../../../schemas/rules/search-text.ts'
+import {cardLookOf, type CardLook} from '../../../../schemas/theme/card-look.ts'
 import type {Picture} from '../../../../schemas/values/resolved.ts'
 import type {Settings} from '../../../ui/view.ts'
 import {oneLine} from './meta-text.ts'
@@ -11,7 +12,7 @@ export interface SocialCard {
   headline: string
   company: string
   host: string
-  brandColor: string | undefined
+  look: CardLook
   logo: Picture | undefined
   picture: Picture | undefined
 }
@@ -27,7 +28,7 @@ export const socialCardOf = (
   headline: cardHeadlineOf(subject, oneLine).replace(UNDRAWABLE, ''),
   company: oneLine(settings.company),
   host: new URL(siteUrl).host,
-  brandColor: settings.brandColor,
+  look: cardLookOf(settings.theme),
   logo: settings.logo,
   picture: subject.image,
 })

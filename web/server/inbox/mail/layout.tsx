@@ -1,6 +1,8 @@
 import {LinkifyIt} from 'linkify-it'
-import {Fragment, type ReactNode} from 'react'
+import {Fragment, type CSSProperties, type ReactNode} from 'react'
 import {renderToStaticMarkup} from 'react-dom/server'
+import {inPixels, PIXEL_RADII} from '../../../../schemas/theme/corners.ts'
+import type {Theme, ThemeFont} from '../../../../schemas/theme/theme.ts'
 import type {Letter} from './letter.ts'
 
 export const textOf = ({text, details = [], action}: Letter, company: string) =>
@@ -13,26 +15,47 @@ export const textOf = ({text, details = [], action}: Letter, company: string) =>
     .filter(Boolean)
     .join('\n\n')
 
-// Mail programs ignore style sheets and custom properties. No colour here belongs to a brand.
-const page = {maxWidth: 560, margin: '0 auto', padding: 24, font: '16px/1.5 system-ui, sans-serif'}
-const cell = {padding: '8px 16px 8px 0', borderTop: '1px solid #ddd', verticalAlign: 'top'}
-const button = {
-  display: 'inline-block',
-  padding: '12px 20px',
-  borderRadius: 8,
-  background: '#1c1c1c',
-  color: '#fff',
-  textDecoration: 'none',
+// A web font would tell the site when a mail is opened, so a system font of the same kind stands in.
+const stackOf = ({kind}: ThemeFont) => `${kind === 'serif' ? 'Georgia' : 'system-ui'}, ${kind}`
+
+/** Mail programs ignore style sheets and custom properties, and darken a light mail by themselves. */
+function stylesOf({palette: {light}, corners, headingFont, textFont}: Theme) {
+  return {
+    page: {
+      maxWidth: 560,
+      margin: '0 auto',
+      padding: 24,
+      background: light.plainSurface,
+      color: light.ink,
+      font: `16px/1.5 ${stackOf(textFont)}`,
+    },
+    name: {font: `600 20px/1.3 ${stackOf(headingFont)}`},
+    logo: {marginRight: 10, verticalAlign: 'middle'},
+    cell: {
+      padding: '8px 16px 8px 0',
+      borderTop: `1px solid ${light.plates[0]}`,
+      verticalAlign: 'top',
+    },
+    link: {color: light.link},
+    button: {
+      display: 'inline-block',
+      padding: '12px 20px',
+      borderRadius: inPixels(PIXEL_RADII[corners].button),
+      background: light.action,
+      color: light.onAction,
+      textDecoration: 'none',
+    },
+  }
 }
 
 const linkify = new LinkifyIt({fuzzyLink: false})
 
-function withLinks(line: string): ReactNode[] {
+function withLinks(line: string, style: CSSProperties): ReactNode[] {
   const links = linkify.match(line) ?? []
   return [
     ...links.flatMap(({index, url, raw}, turn) => [
       line.slice(links[turn - 1]?.lastIndex, index),
-      <a key={index} href={url}>
+      <a key={index} href={url} style={style}>
         {raw}
       </a>,
     ]),
@@ -40,24 +63,36 @@ function withLinks(line: string): ReactNode[] {
   ]
 }
 
-const Lines = ({text, plain}: {text: string; plain?: boolean}) =>
+/** With no `linkStyle`, addresses stay text. */
+const Lines = ({text, linkStyle}: {text: string; linkStyle: CSSProperties | undefined}) =>
   text.split('\n').map((line, index) => (
     <Fragment key={index}>
       {index > 0 && <br />}
-      {plain ? line : withLinks(line)}
+      {linkStyle ? withLinks(line, linkStyle) : line}
     </Fragment>
   ))
 
+interface Letterhead {
+  company: string
+  theme: Theme
+  logo: {src: string; width: number; height: number} | undefined
+}
+
 /** Rendered by React, which keeps whatever a visitor or an editor typed as text. */
-export const htmlOf = (
+export function htmlOf(
   {text, details = [], action, replyTo, quotesVisitor}: Letter,
-  company: string,
-) =>
-  renderToStaticMarkup(
+  {company, theme, logo}: Letterhead,
+) {
+  const {page, name, cell, link, button, ...styles} = stylesOf(theme)
+  return renderToStaticMarkup(
     <div lang="en" style={page}>
-      <p style={{fontSize: 20, fontWeight: 600}}>{company}</p>
+      <p style={name}>
+        {/* At any other priority React would add a preload, which is no use in a mail. */}
+        {logo && <img {...logo} alt="" style={styles.logo} fetchPriority="low" />}
+        {company}
+      </p>
       <p>
-        <Lines text={text} />
+        <Lines text={text} linkStyle={link} />
       </p>
       {details.length > 0 && (
         <table style={{width: '100%', borderCollapse: 'collapse', textAlign: 'left'}}>
@@ -68,7 +103,10 @@ export const htmlOf = (
                   {label}
                 </th>
                 <td style={cell}>
-                  <Lines text={value} plain={quotesVisitor && value !== replyTo?.address} />
+                  <Lines
+                    text={value}
+                    linkStyle={quotesVisitor && value !== replyTo?.address ? undefined : link}
+                  />
                 </td>
               </tr>
             ))}
@@ -84,3 +122,4 @@ export const htmlOf = (
       )}
     </div>,
   )
+}

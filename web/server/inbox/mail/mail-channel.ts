@@ -3,7 +3,9 @@ import {isEmail, tidy} from '../../../../schemas/forms/rules.ts'
 import {keyOf} from '../../../../schemas/inbox/ids.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {listAt, stringAt} from '../../../../schemas/rules/records.ts'
+import type {Settings} from '../../../ui/view.ts'
 import type {Config} from '../../base/config.ts'
+import type {FetchAsset} from '../../base/store.ts'
 import {createScope, type ContentOptions} from '../../content/resolve/create-scope.ts'
 import {loadSettings} from '../../content/view/site.ts'
 import {loadFormSettings} from '../../content/resolve/form-setup.ts'
@@ -11,6 +13,7 @@ import {Undelivered, type Channel, type Parcel} from '../records/channel.ts'
 import {icalEventOf} from './invite.ts'
 import {htmlOf, textOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
+import {logoAttacher} from './logo.ts'
 import {undelivered} from './smtp-replies.ts'
 import {isStaffMail, staffLetter} from './staff-letters.ts'
 import {bookingLetter, replyLetter, subscriberLetter, wordingOf} from './visitor-letters.ts'
@@ -20,17 +23,21 @@ const TIMEOUTS = {connectionTimeout: 10_000, greetingTimeout: 10_000, socketTime
 
 const isVisitorMail = (task: string): task is VisitorMail => Object.hasOwn(MAIL_WORDING, task)
 
-async function loadOffice(content: ContentOptions): Promise<Office & {email: string | undefined}> {
+async function loadOffice(
+  content: ContentOptions,
+): Promise<Office & Pick<Settings, 'email' | 'logo' | 'theme'>> {
   const [stored, inbox] = await content.client.getDocuments([
     SINGLETON_IDS.siteSettings,
     SINGLETON_IDS.inboxSettings,
   ])
   const {settings, scope} = await loadSettings(stored, createScope(content))
-  const {company, email, timeZone} = settings
+  const {company, email, timeZone, logo, theme} = settings
   const recipients = listAt(inbox, 'recipients').map(String).filter(isEmail)
   return {
     company: tidy(company),
     email,
+    logo,
+    theme,
     timeZone,
     siteUrl: content.siteUrl,
     staff: recipients.length > 0 ? recipients : [email ?? ''].filter(isEmail),
@@ -59,7 +66,10 @@ function organizerFor({to}: Letter, sender: string, siteUrl: string) {
 
 const sameAddress = (a: string, b: string) => a.toLowerCase() === b.toLowerCase()
 
-export function mailChannel(smtp: NonNullable<Config['smtp']>, content: ContentOptions): Channel {
+export type MailOptions = ContentOptions & {fetchAsset: FetchAsset}
+
+export function mailChannel(smtp: NonNullable<Config['smtp']>, content: MailOptions): Channel {
+  const attachLogo = logoAttacher(content.fetchAsset, content.log)
   return async (parcel) => {
     const office = await loadOffice(content)
     const letter = letterFor(parcel, office)
@@ -73,6 +83,7 @@ export function mailChannel(smtp: NonNullable<Config['smtp']>, content: ContentO
     const waiting = letter.to.filter((each) => !reached.some((done) => sameAddress(done, each)))
     if (waiting.length === 0) return
     const organizer = {name: from.name, email: organizerFor(letter, address, office.siteUrl)}
+    const logo = await attachLogo(office.logo)
     const message = {
       from,
       to: letter.to.map((each) => ({name: '', address: each})),
@@ -80,7 +91,8 @@ export function mailChannel(smtp: NonNullable<Config['smtp']>, content: ContentO
       replyTo: letter.replyTo ?? office.email,
       subject: tidy(letter.subject),
       text: textOf(letter, office.company),
-      html: htmlOf(letter, office.company),
+      html: htmlOf(letter, {...office, logo: logo?.shown}),
+      attachments: logo && [logo.attachment],
       // The same on a retry, so that a mail program can drop a second copy.
       messageId: `<${keyOf(parcel.job._id)}@${new URL(office.siteUrl).hostname}>`,
       icalEvent: letter.invite && icalEventOf(letter.invite, organizer, content.now()),

@@ -1,8 +1,7 @@
 import {setImmediate as nextTick} from 'node:timers/promises'
 import {JOB_PREFIX, leadId} from '../../../../schemas/inbox/ids.ts'
 import type {Config} from '../../base/config.ts'
-import type {ContentOptions} from '../../content/resolve/create-scope.ts'
-import {mailChannel} from '../mail/mail-channel.ts'
+import {mailChannel, type MailOptions} from '../mail/mail-channel.ts'
 import {backendChannel, webhookChannel} from './deliveries.ts'
 import {hookChannel, type HookOptions} from './lead-hooks.ts'
 import {createWorker, type Channels} from './worker.ts'
@@ -15,7 +14,7 @@ const WAKING = [JOB_PREFIX, leadId('')]
 
 export function channelsFor(
   {smtp, formsBackend, leadWebhookUrl}: Pick<Config, 'smtp' | 'formsBackend' | 'leadWebhookUrl'>,
-  content: ContentOptions & HookOptions,
+  content: MailOptions & HookOptions,
 ): Channels {
   return {
     mail: smtp && mailChannel(smtp, content),
@@ -28,7 +27,7 @@ export function channelsFor(
 /** Sends a new job at once, and sleeps until the next reminder or retry is due. */
 export function startOutbox(
   config: Config,
-  content: ContentOptions & HookOptions,
+  content: MailOptions & HookOptions,
   longestMs = LONGEST_SLEEP_MS,
 ) {
   const worker = createWorker(channelsFor(config, content), content)

@@ -51,6 +51,7 @@ export const cookies = page(
             `${STORAGE.consent} | Remembers whether you allowed or refused analytics | 1 year`,
             `${STORAGE.acceptance}* | Remembers which version of our terms you accepted, and when | Until you clear it`,
             `${STORAGE.unsent}* | Keeps what you have typed in a form until you send it or close the tab | Session`,
+            `${STORAGE.announcement} | Remembers which announcement you closed | Until you clear it`,
           ),
         ],
       },
