@@ -23,6 +23,8 @@ const project = (name: string, include: string, environment = 'node') => ({
     exclude: ['tests/installs/**'],
     // Loading the libraries again for each file would take longer than most files' tests.
     isolate: false,
+    // Pages are given the fonts' own rules.
+    css: {include: [/@fontsource/]},
     restoreMocks: true,
     // Tests also wait, so no core is set aside, as Vitest would by itself.
     maxWorkers: Math.min(availableParallelism(), 8),

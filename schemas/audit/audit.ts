@@ -3,6 +3,7 @@ import type {Routing} from '../model/routing.ts'
 import {BOOK_TYPE, RETIREMENT_TYPE} from '../publishing/address-history.ts'
 import {SCHEDULE_TYPE} from '../publishing/scheduling.ts'
 import type {UnknownRecord} from '../rules/records.ts'
+import {sampleBrand} from './brand.ts'
 import {launchChecklist, type Setup} from './checklist.ts'
 import {deadLinks} from './dead-links.ts'
 import {subjectOf, type Finding, type StoredDocument} from './finding.ts'
@@ -26,6 +27,7 @@ const RULES = [
   {topic: 'pictures', title: 'Pictures with no alternative text', find: undescribedPictures},
   {topic: 'headings', title: 'Headings out of order', find: skippedHeadings},
   {topic: 'legal', title: 'Expired legal pages', find: expiredLegalPages},
+  {topic: 'brand', title: 'Left from the sample’s brand', find: sampleBrand},
   {topic: 'sample', title: 'Sample content still published', find: sampleContent},
 ] as const
 

@@ -1,5 +1,9 @@
 /** The made-up company that the site comes with. The launch checklist looks for what is left of it. */
-export const SAMPLE_COMPANY = {name: 'Fernlight Digital', street: '48 Foundry Lane, Suite 300'}
+export const SAMPLE_COMPANY = {
+  name: 'Fernlight Digital',
+  street: '48 Foundry Lane, Suite 300',
+  lat: 43.6591,
+}
 
 /** The SHA-1 of each picture that shows its people, besides their own portraits. */
 export const SAMPLE_PEOPLE_PICTURES = ['34e41398defccd711a08a9f3306002ce0b6d19ea']

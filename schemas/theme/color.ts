@@ -1,4 +1,12 @@
-import {clampChroma, differenceEuclidean, formatHex, formatHex8, oklch, wcagContrast} from 'culori'
+import {
+  blend,
+  clampChroma,
+  differenceEuclidean,
+  formatHex,
+  formatHex8,
+  oklch,
+  wcagContrast,
+} from 'culori'
 
 export const HEX_COLOR = /^#[0-9a-f]{6}$/i
 
@@ -30,19 +38,26 @@ export const rampOf =
 export const veiled = (color: string, alpha: number) =>
   formatHex8({mode: 'oklch', ...partsOf(color), alpha})
 
+/** The grounds, and what each becomes under a translucent wash. */
+export const washed = (grounds: string[], wash: string) =>
+  grounds.flatMap((ground) => [ground, formatHex(blend([ground, wash]))])
+
 export const contrastOn = (color: string, grounds: string[]) =>
   Math.min(...grounds.map((ground) => wcagContrast(color, ground)))
 
 /** The colour itself if it can be read on every ground, or else its nearest shade that can. */
 export function readable(color: string, grounds: string[], least = TEXT_CONTRAST) {
+  if (contrastOn(color, grounds) >= least) return color
   const darkens = contrastOn('#000000', grounds) > contrastOn('#ffffff', grounds)
-  let [shade, {l}] = [color, partsOf(color)]
-  while (contrastOn(shade, grounds) < least) {
-    l += darkens ? -STEP : STEP
-    if (l <= 0 || l >= 1) return darkens ? '#000000' : '#ffffff'
-    shade = withLightness(color, l)
+  let fails = partsOf(color).l
+  let reads = darkens ? {l: 0, shade: '#000000'} : {l: 1, shade: '#ffffff'}
+  while (Math.abs(fails - reads.l) > STEP) {
+    const l = (fails + reads.l) / 2
+    const shade = withLightness(color, l)
+    if (contrastOn(shade, grounds) >= least) reads = {l, shade}
+    else fails = l
   }
-  return shade
+  return reads.shade
 }
 
 /** Of two inks the one that reads better on a ground, made readable there. */

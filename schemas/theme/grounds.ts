@@ -29,7 +29,7 @@ export function groundsOf({grounds, plates}: Preset, colors: Colors) {
   function pale(paint: Paint, l: number, chroma: number) {
     if (!isOurs(paint)) return paleOf(paint)
     const color = colors[paint]
-    return withLightness(color, l, partsOf(color).l > DARKEST_PALE ? chroma * 2.5 : chroma)
+    return withLightness(color, l, chroma)
   }
   const ownDark = grounds && darkOf(isOurs(grounds.dark) ? colors[grounds.dark] : grounds.dark)
   const shade = ownDark
@@ -38,7 +38,7 @@ export function groundsOf({grounds, plates}: Preset, colors: Colors) {
   const deep = ownDark ?? shade(0.265, 0.05, 8)
   const plate = (turn: number) => {
     const paint = plates[turn % plates.length] ?? 'brand'
-    return paint === 'brand' && !grounds ? ofBrand(0.91, 0.065, -22) : pale(paint, 0.92, 0.06)
+    return paint === 'brand' && !grounds ? ofBrand(0.91, 0.065, -22) : pale(paint, 0.92, paint === 'accent' ? 0.15 : 0.06)
   }
   // A preset's own dark may be near black, and the others keep their distance from it.
   const above = (lift: number, chroma: number, turn: number) =>

@@ -9,6 +9,7 @@ import {
   standsOut,
   TEXT_CONTRAST,
   veiled,
+  washed,
   withLightness,
 } from './color.ts'
 import {groundsOf, type Colors, type Grounds} from './grounds.ts'
@@ -42,21 +43,30 @@ function buttonIn(action: string, chip: string, {preset, grounds}: Making, hover
 const asText = (color: string, ink: string, grounds: string[]) =>
   isGrey(color) && contrastOn(color, grounds) < TEXT_CONTRAST ? ink : readable(color, grounds)
 
-/** With what a wash makes of the tinted ground, or of a dark panel. */
-const washed = (ground: string, by: number) => withLightness(ground, partsOf(ground).l + by)
+/** The end of a heading. A black brand would not set it apart from the ink. */
+function highlightOf(
+  {highlight}: Preset,
+  {ink, muted, emphasis}: Record<'ink' | 'muted' | 'emphasis', string>,
+) {
+  const isLost = highlight === 'color' && isGrey(emphasis) && !standsOut(emphasis, [ink])
+  return highlight === 'muted' || isLost ? muted : emphasis
+}
 
 function onLight(making: Making) {
   const {preset, brand, accent, hueOnly, grounds} = making
   const {shade, deep, light} = grounds
   const page = [light.plain, light.tinted, light.plainSurface]
-  const all = [...page, ...light.plates, washed(light.tinted, -WASH)]
+  const wash = preset.grounds ? veiled(deep, WASH) : veiled(shade(0.75, 0.11, -22), 0.15)
+  const all = [...washed(page, wash), ...light.plates]
   const ink = readable(deep, all)
   const link = asText(hueOnly ? shade(0.47, 0.1, 0) : brand, ink, all)
+  const muted = readable(shade(0.45, 0.025, 4), all)
   const action = hueOnly || !standsOut(brand, page) ? ink : brand
   return {
     ...light,
     ink,
-    muted: readable(shade(0.45, 0.025, 4), all),
+    muted,
+    highlight: highlightOf(preset, {ink, muted, emphasis: link}),
     link,
     emphasis: link,
     danger: readable('#b3261e', all),
@@ -65,7 +75,7 @@ function onLight(making: Making) {
     stem: link,
     fieldLine: readable(shade(0.6, 0.025, 0), page, OUTLINE_CONTRAST),
     line: veiled(ink, preset.lines),
-    wash: preset.grounds ? veiled(ink, WASH) : veiled(shade(0.75, 0.11, -22), 0.15),
+    wash,
   }
 }
 
@@ -73,15 +83,18 @@ function onDark(making: Making): Roles {
   const {preset, brand, accent, hueOnly, grounds} = making
   const {shade, deep, deepSurface, dark, light} = grounds
   const page = [dark.plain, dark.tinted, deep, deepSurface]
-  const all = [...page, ...dark.plates, washed(deepSurface, WASH)]
+  const wash = veiled('#ffffff', WASH)
+  const all = [...washed(page, wash), ...dark.plates]
   const ink = readable(light.plain, all)
   const emphasis = asText(accent, ink, all)
+  const muted = readable(shade(0.8, 0.03, -4), all)
   const action = standsOut(accent, page) ? accent : ink
   const link = asText(hueOnly ? shade(0.85, 0.12, -22) : brand, ink, all)
   return {
     ...dark,
     ink,
-    muted: readable(shade(0.8, 0.03, -4), all),
+    muted,
+    highlight: highlightOf(preset, {ink, muted, emphasis}),
     link: preset.grounds ? emphasis : link,
     emphasis,
     danger: readable('#ffb4a6', all),
@@ -90,7 +103,7 @@ function onDark(making: Making): Roles {
     stem: hueOnly ? shade(0.63, 0.135, -6) : emphasis,
     fieldLine: readable(shade(0.6, 0.025, 0), page, OUTLINE_CONTRAST),
     line: veiled('#ffffff', Math.min(preset.lines, 0.35)),
-    wash: veiled('#ffffff', WASH),
+    wash,
   }
 }
 
@@ -99,16 +112,19 @@ function onAccent(making: Making, link: string) {
   const {accent, hueOnly, grounds} = making
   const ink = inkOn(accent, grounds.light.plain, grounds.deep)
   const isDark = partsOf(ink).l > partsOf(accent).l
-  const ifItReads = (color: string) => (contrastOn(color, [accent]) >= TEXT_CONTRAST ? color : ink)
+  // Away from the ink, so that it can only help.
+  const wash = isDark ? '#00000026' : '#ffffff4d'
+  const ifItReads = (color: string) =>
+    contrastOn(color, washed([accent], wash)) >= TEXT_CONTRAST ? color : ink
   return {
     isDark,
     roles: {
       ink,
       muted: ifItReads(isDark ? grounds.shade(0.88, 0.02, 0) : grounds.shade(0.38, 0.075, 4)),
       link: ifItReads(link),
+      highlight: ink,
       emphasis: ifItReads(link),
-      // Away from the ink, so that it can only help.
-      wash: isDark ? '#00000026' : '#ffffff4d',
+      wash,
       ...buttonIn(ink, accent, making, hueOnly && !isDark ? link : undefined),
     },
   }

@@ -29,6 +29,17 @@ test('a sound config passes', () => {
 
 test.for([
   [{sections: [section('hero')]}, /sections.hero.tsx: .* name of one of Pagewright's sections/],
+  [
+    {presets: {sea: {title: 'Sea', brandColor: 'blue'}}},
+    /`presets.sea.brandColor` must be a colour/,
+  ],
+  [{presets: {sea: {title: 'Sea', textFont: 'lora'}}}, /`presets.sea.textFont` must be one of fun/],
+  [{presets: {sea: {title: 'Sea', radius: 4}}}, /`presets.sea.radius` does not exist/],
+  [{presets: [{title: 'Sea'}]}, /`presets` must be an object/],
+  [
+    {fonts: {lora: {title: 'Lora', css: ['./lora.css']}}},
+    /lora.family` must .*lora.css` must .*inline/s,
+  ],
   [{sections: [section('post')]}, /sections.post.tsx: .* name of one of Pagewright's types/],
   [
     {sections: [section('thing')], collections: [collection()]},

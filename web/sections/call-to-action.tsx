@@ -7,7 +7,6 @@ import {Image} from '../ui/primitives/image.tsx'
 import {DESKTOP} from '../ui/theme/screens.ts'
 
 const Plate = styled.div`
-  --highlight: var(--ink);
   position: relative;
   overflow: hidden;
   border-radius: var(--radius-feature);

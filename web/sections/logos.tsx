@@ -31,7 +31,8 @@ const Strip = styled.div`
     flex: 1 0 max(8rem, 26%);
     align-items: center;
     gap: 0.5rem;
-    font: 600 1.125rem / 1.2 var(--font-display);
+    font: 1.125rem / 1.2 var(--font-display);
+    font-weight: 600;
     letter-spacing: calc(-0.02em * var(--tracking));
   }
 

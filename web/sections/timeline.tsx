@@ -39,7 +39,7 @@ const Stem = styled.ol`
   li:last-child::before {
     background: linear-gradient(
       135deg,
-      var(--accent) var(--fold),
+      color-mix(in srgb, var(--accent) calc(var(--sprig) * 100%), var(--mark)) var(--fold),
       oklch(from var(--accent) calc(l - 0.085) c calc(h - 12)) 0
     );
   }

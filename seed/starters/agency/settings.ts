@@ -19,7 +19,7 @@ export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
     postalCode: '04101',
     country: 'US',
   },
-  mapPosition: {lat: 43.6591, lng: -70.2568},
+  mapPosition: {lat: SAMPLE_COMPANY.lat, lng: -70.2568},
   hours: {
     days: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'],
     opens: '9:00 AM',

@@ -1,14 +1,18 @@
+import {hash} from 'node:crypto'
+import {globSync, readFileSync} from 'node:fs'
 import sharp from 'sharp'
 import {extractText, getMeta} from 'unpdf'
 import {beforeEach, expect, test} from 'vitest'
+import {audit, readContent} from '../../../schemas/audit/audit.ts'
 import {confirm} from '../../../schemas/inbox/booking-changes.ts'
 import {settings as sample} from '../../../seed/starters/agency/settings.ts'
 import {sampleSite} from '../../../seed/starters/agency/sample-site.ts'
 import {markdownPathOf} from '../../../schemas/rules/addresses.ts'
+import {SAMPLE_PICTURES} from '../../../schemas/rules/sample-pictures.ts'
 import {loadView} from '../../../web/server/content/view/load-view.ts'
 import {SITE_FILES} from '../../../web/server/files/site-files.ts'
 import {socialCardOf} from '../../../web/server/content/view/social-card.ts'
-import {pathOf} from '../../support/model.ts'
+import {model, pathOf} from '../../support/model.ts'
 import {SITE_URL} from '../../support/site.ts'
 import {inviteIn, privateLinkIn} from '../../support/smtp.ts'
 import {message, request, useOffice} from '../../support/use-office.ts'
@@ -17,7 +21,7 @@ const office = useOffice({seeded: true})
 const NAME = 'Ember Works'
 const SAMPLE = /fernlight|hello@example|555.?0142|Foundry|Portland|\b04101\b|43\.6591|#13714b/gi
 const paths = sampleSite.flatMap((each) => pathOf(each) ?? [])
-let sampleLogo
+let sampleLogo, sampleLogoId
 
 function expectRebranded(text, where) {
   expect(text.match(SAMPLE), where).toBeNull()
@@ -27,7 +31,8 @@ function expectRebranded(text, where) {
 // Only what an editor can do in Site settings: a new picture keeps the old one's other fields.
 beforeEach(async () => {
   const {client} = office
-  sampleLogo = (await client.getDocument(sample._id)).logo.asset._ref.split('-')[1]
+  sampleLogoId = (await client.getDocument(sample._id)).logo.asset._ref
+  sampleLogo = sampleLogoId.split('-')[1]
   const square = sharp({create: {width: 64, height: 64, channels: 3, background: '#c81e1e'}})
   const {_id: _ref} = await client.assets.upload('image', await square.png().toBuffer())
   await client
@@ -56,7 +61,7 @@ test('no page, Markdown form, feed, PDF or social card keeps the sample brand', 
 
     const {subject, settings} = await loadView(path, office.content)
     const card = socialCardOf(subject, settings, SITE_URL)
-    expect(card).toMatchObject({company: NAME, brandColor: '#c81e1e', logo: {alt: ''}})
+    expect(card).toMatchObject({company: NAME, logo: {alt: ''}})
     expectRebranded(JSON.stringify(card), `the card of ${path}`)
 
     if (!page.html.includes(`${path}.pdf`)) continue
@@ -70,6 +75,34 @@ test('no page, Markdown form, feed, PDF or social card keeps the sample brand', 
   for (const path of [...Object.keys(SITE_FILES), '/no-such-page']) {
     expectRebranded((await office.get(path)).html, path)
   }
+})
+
+test('the audit names each place where a picture or a map of the sample is left', async () => {
+  async function left() {
+    const setup = {siteUrl: SITE_URL, sendsMail: true, seesInbox: true}
+    const {topics} = audit(await readContent(office.client, model), setup, new Date(), model)
+    return topics.find(({topic}) => topic === 'brand').findings.map(({place}) => place)
+  }
+  const places = await left()
+  expect(places[0]).toMatchObject({id: 'page-home', path: 'sections[_key=="s0"].image'})
+  const pictured = sampleSite.filter(
+    (each) => each !== sample && JSON.stringify(each).includes('picture:'),
+  )
+  expect(new Set(places.map(({id}) => id))).toEqual(new Set(pictured.map(({_id}) => _id)))
+
+  const change = (fields) => office.client.patch(sample._id).set(fields).commit()
+  await change({'logo.asset._ref': sampleLogoId, mapPosition: sample.mapPosition})
+  const inSettings = (await left()).filter(({id}) => id === sample._id)
+  expect(inSettings.map(({path}) => path)).toEqual(['logo', 'mapPosition'])
+  await change({company: sample.company})
+  expect(await left()).toEqual([])
+})
+
+test('and knows every picture that a starter has', () => {
+  const files = globSync('seed/starters/*/pictures/*.{webp,svg,png,jpg}')
+  const startOf = (file) => hash('sha1', readFileSync(file)).slice(0, 8)
+  expect(files.length).toBeGreaterThan(90)
+  expect(files.map(startOf).filter((start) => !SAMPLE_PICTURES.has(start))).toEqual([])
 })
 
 test('a social image is drawn in the new colour, with its picture clear of the edge', async () => {

@@ -1,6 +1,7 @@
 import {globSync, readFileSync} from 'node:fs'
 import {expect, test} from 'vitest'
 import {STORAGE} from '../../../schemas/rules/browser-storage.ts'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {PHONE, visit} from '../../support/browser.ts'
 import {useProduct} from '../../support/use-product.ts'
 
@@ -40,7 +41,12 @@ test('nothing is stored until a visitor acts, and then just what the cookie poli
     await button(page, name).waitFor({state: 'hidden'})
     expect(await focused(page)).not.toBe('BODY')
   }
+  const client = await product.client()
+  const settings = () => client.patch(SINGLETON_IDS.siteSettings)
+  await settings().set({announcement: 'Closed on Monday.'}).commit()
   await visit(page, `${product.url}/contact`)
+  await settings().unset(['announcement']).commit()
+  await page.getByLabel('Dismiss the announcement').press('Enter')
   await page.getByLabel('Name', {exact: true}).fill('Sam')
   const names = Object.values(STORAGE)
   const kinds = (await storedIn(page)).map((key) => names.find((name) => key.startsWith(name)))
@@ -56,6 +62,7 @@ test('nothing is stored until a visitor acts, and then just what the cookie poli
   expect(files.toSorted()).toEqual([
     'web/browser/google-tag.ts',
     'web/browser/page/needs.ts',
+    'web/server/render/remember-dismissal.ts',
     'web/ui/forms/unsent.ts',
     'web/ui/primitives/stored.ts',
   ])

@@ -1,6 +1,5 @@
 import {expect, test} from 'vitest'
-import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
-import {accessibilityFaults, PHONE, visit} from '../../support/browser.ts'
+import {PHONE} from '../../support/browser.ts'
 import {checkPage} from '../../support/check-page.ts'
 import {sections} from '../../support/model.ts'
 import {RESTING_BUDGET, scriptBytesOn} from '../../support/script-size.ts'
@@ -38,20 +37,3 @@ test('until the visitor acts, a page has next to no script, and data for its isl
     expect(await page.locator('[data-awake], script[type="application/json"]').count()).toBe(0)
   }
 })
-
-test.for(['#e01010', '#1040f0'])(
-  'the site stays readable in the brand colour %s',
-  async (color) => {
-    const client = await product.client()
-    await client.patch(SINGLETON_IDS.siteSettings).set({brandColor: color}).commit()
-    const {page} = await visitor()
-    await visit(page, product.url)
-    const brand = () => getComputedStyle(document.body).getPropertyValue('--brand')
-    expect(await page.evaluate(brand)).toBe(color)
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({colorScheme})
-      const runOnly = ['color-contrast', 'link-in-text-block']
-      expect(await accessibilityFaults(page, {runOnly}), colorScheme).toEqual([])
-    }
-  },
-)

@@ -19,7 +19,7 @@ const Dialog = styled.dialog`
   color: var(--ink);
 
   &::backdrop {
-    background: #04180fb3;
+    background: rgb(from var(--shade) r g b / 0.7);
   }
 
   header {

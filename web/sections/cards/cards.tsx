@@ -11,6 +11,12 @@ import {Tiles} from './tiles.tsx'
 const Art = styled(Image)`
   align-self: end;
   width: min(100%, 28.75rem);
+
+  &:not([data-cut-out]) {
+    aspect-ratio: 3 / 2;
+    border-radius: var(--radius-m);
+    object-fit: cover;
+  }
 `
 
 export function Cards(section: SectionProps['cards']) {

@@ -66,8 +66,8 @@ export const FullBleed = styled(Block)`
     }
 
     [data-tone='dark']::before {
-      inset: -22rem -26rem 0 -100vw;
-      mask: ${fading('bottom', '22rem')}, ${fading('left', '26rem')};
+      inset: -16rem -20rem 0 -100vw;
+      mask: ${fading('bottom', '16rem')}, ${fading('left', '20rem')};
       mask-composite: intersect;
     }
   }

@@ -77,7 +77,7 @@ const Base = styled.div`
   flex-wrap: wrap;
   justify-content: space-between;
   gap: 0.75rem;
-  margin-top: var(--stack);
+  margin-block: var(--stack) 2.5rem;
   padding-top: 1.5rem;
   border-top: 1px solid var(--line);
   color: var(--muted);

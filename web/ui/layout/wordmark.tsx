@@ -7,7 +7,6 @@ const Word = styled.div`
   display: var(--wordmark);
   align-items: baseline;
   justify-content: space-between;
-  margin-top: 2.5rem;
   padding-bottom: 3.5%;
 
   img {
@@ -20,7 +19,7 @@ const Word = styled.div`
     color: var(--plate-1);
     font: 1em / 1 var(--name-font);
     font-weight: max(500, var(--name-weight));
-    font-size: min(20.5cqi, var(--size));
+    font-size: calc(min(20.5cqi, var(--size)) * (1 - max(0, var(--name-weight) - 500) / 4000));
     white-space: nowrap;
   }
 `

@@ -34,6 +34,10 @@ function colorsOf({palette: {light, dark, onAccent, ...fixed}}: Theme): Tokens {
   }
 }
 
+/** Small type needs more weight than a light heading has, and less than a heavy one. */
+const titleWeightFor = (heading: number) =>
+  Math.max(420, heading - 100, Math.min(600, heading + 50))
+
 function typeOf(theme: Theme): Tokens {
   const {headingFont, textFont, headingWeight, labels} = theme
   const hasCapitals = labels === 'capitals'
@@ -43,10 +47,7 @@ function typeOf(theme: Theme): Tokens {
     fontDisplay: fontStackOf(headingFont),
     fontText: fontStackOf(textFont),
     weightHeading: headingWeight,
-    weightTitle: Math.min(
-      headingWeight + 50 + (headingWeight < 400 ? 50 : 0),
-      Math.max(600, headingWeight - 100),
-    ),
+    weightTitle: titleWeightFor(headingWeight),
     weightQuote: Math.min(headingWeight - 30, 600),
     weightFigure: headingWeight > 500 ? headingWeight : Math.max(300, headingWeight - 100),
     headingSize: theme.headingSize,
@@ -87,10 +88,8 @@ export function tokensOf(theme: Theme) {
   const {isDark, roles} = theme.palette.onAccent
   const tokens = {...colorsOf(theme), ...typeOf(theme), ...shapesOf(theme)}
   const accented = `[data-tone=accent]${theme.voice === 'loud' ? ',[data-tone=feature]' : ''}`
-  const highlight = theme.highlight === 'muted' ? 'muted' : 'emphasis'
   return [
     `:root{${declared({...tokens, scheme: SCHEMES[theme.colorScheme]})}}`,
-    `:root,[data-tone]{--highlight:var(--${highlight})}`,
     '[data-tone=feature]{--bg:var(--plate)}',
     // On paper there is no panel behind the text.
     `@media screen{${accented}{--bg:var(--accent);${declared(roles)};color-scheme:${isDark ? 'dark' : 'light'}}}`,

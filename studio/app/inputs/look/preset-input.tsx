@@ -16,7 +16,7 @@ const Choices = styled.div`
 const Choice = styled.label`
   position: relative;
   display: grid;
-  grid-template-rows: auto 1fr;
+  grid-template-rows: 1fr auto;
   overflow: hidden;
   border: 1px solid var(--card-border-color);
   border-radius: 8px;
@@ -29,11 +29,12 @@ const Choice = styled.label`
   input {
     position: absolute;
     right: 0.5rem;
-    bottom: 0.5rem;
+    bottom: 0.625rem;
+    z-index: 1;
   }
 
   > :last-child {
-    padding: 0.625rem 0.75rem;
+    padding: 0.75rem 1rem;
     border-top: 1px solid var(--card-border-color);
   }
 `
@@ -59,9 +60,11 @@ function PresetChoice({
         onChange={() => onChange(set(name))}
       />
       <ThemeBand {...usualBandOf(useTheme(name))} isBrief />
-      <Text as="span" size={1} weight="medium">
-        {preset.title}
-      </Text>
+      <span>
+        <Text as="span" size={1} weight="medium">
+          {preset.title}
+        </Text>
+      </span>
     </Choice>
   )
 }
@@ -78,7 +81,7 @@ export function PresetInput(props: StringInputProps) {
   const {presets} = useModel().looks
   const {value, elementProps} = props
   return (
-    <Stack gap={3}>
+    <Stack gap={4}>
       <ThemeFonts />
       <Choices
         role="radiogroup"

@@ -74,10 +74,10 @@ export function ThemeBand({theme, isDark, ground, isBrief}: BandProps) {
         </span>
       )}
       <strong style={{fontFamily: familyOf(headingFont), fontWeight: headingWeight}}>
-        Made{' '}
+        Made{isBrief ? <br /> : ' '}
         <span
           style={{
-            color: highlight === 'muted' ? roles.muted : roles.emphasis,
+            color: roles.highlight,
             fontStyle: highlight === 'italic' ? 'italic' : 'normal',
           }}
         >
@@ -86,7 +86,7 @@ export function ThemeBand({theme, isDark, ground, isBrief}: BandProps) {
       </strong>
       {!isBrief && (
         <span style={{color: roles.muted}}>
-          Some text, and <u style={{color: roles.link}}>a link</u>
+          Some text <u style={{color: roles.link}}>A link</u>
         </span>
       )}
       <span>

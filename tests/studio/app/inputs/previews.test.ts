@@ -1,6 +1,4 @@
-import {readFileSync} from 'node:fs'
 import {afterAll, beforeAll, expect, test} from 'vitest'
-import {DEFAULT_BRAND, SHADES, SUN} from '../../../../schemas/rules/brand.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {sampleSite} from '../../../../seed/starters/agency/sample-site.ts'
 import {appearanceOf} from '../../../../studio/app/inputs/seo/appearance.ts'
@@ -60,13 +58,3 @@ test.each([...sampleSite, ...oddities].filter(pathOf).map(({_id}) => _id))(
     expect(foretold.picture?.asset._ref.split('-')[1]).toBe(card.picture?.url.match(/\w{40}/)[0])
   },
 )
-
-test('the shades drawn outside the site are those of its style sheet', () => {
-  const css = readFileSync('web/ui/theme/tokens.css', 'utf8')
-  for (const [name, [lightness, chroma, turn]] of Object.entries(SHADES)) {
-    const hue = turn ? `calc(h ${turn > 0 ? '+' : '-'} ${Math.abs(turn)})` : 'h'
-    expect(css).toContain(`--${name}: oklch(from var(--brand) ${lightness} ${chroma} ${hue})`)
-  }
-  expect(css).toContain(`--brand: ${DEFAULT_BRAND}`)
-  expect(css).toContain(`--sun-400: ${SUN}`)
-})

@@ -98,14 +98,17 @@ test('a post is pasted from a word processor, and shows all that is inserted', a
 test('the site is rebranded from its settings', async () => {
   const id = SINGLETON_IDS.siteSettings
   await openDocument(page, 'siteSettings', id)
-  const band = page.getByRole('figure', {name: 'The site in this colour'}).locator('> div').last()
+  const band = page.getByRole('figure', {name: 'The site in this look'}).locator('> span').last()
   const ground = () => band.evaluate(({style}) => style.background)
-  const green = await ground()
   await inputAt(page, 'company').fill('Ember Works')
   await uploadInstead(page, await pictureFile(300, 100))
   await expect.poll(async () => (await draftOf(id))?.logo.asset?._ref).toContain('300x100')
-  await page.getByLabel('Pick a colour').fill('#e01010')
+  await page.getByRole('tab', {name: 'Look'}).click()
+  const green = await ground()
+  await page.getByLabel('Pick the brand colour').fill('#e01010')
   await expect.poll(ground).not.toBe(green)
+  await page.getByRole('radio', {name: 'Editorial'}).click()
+  await expect.poll(ground).toBe('rgb(43, 35, 30)')
   await band.scrollIntoViewIfNeeded()
   await illustrate(page, 'brand')
 
@@ -113,5 +116,5 @@ test('the site is rebranded from its settings', async () => {
   const {document} = new JSDOM(await product.textAt('/')).window
   expect(document.title).toContain('Ember Works')
   expect(document.querySelector('link[rel=icon]').href).toContain('300x100')
-  expect(document.documentElement.getAttribute('style')).toBe('--brand:#e01010')
+  expect(document.querySelector('style').textContent).toMatch(/Fraunces.*--brand:#e01010/)
 })

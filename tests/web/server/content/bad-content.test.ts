@@ -90,9 +90,9 @@ test.each([
 test('ignores a brand colour and a time zone that are not ones', async () => {
   const settings = {_id: 'pagewright-site-settings', _type: 'siteSettings'}
   await site.put({...settings, brandColor: 'red;background:url(x)', timeZone: 'Mars/Base'})
-  expect((await site.show()).document.documentElement.getAttribute('style')).toBeNull()
+  expect((await site.show()).html).toMatch(/^(?!.*url\(x\)).*--brand:#13714b;/s)
   await site.put({...settings, brandColor: '#aa3300'})
-  expect((await site.show()).attributes('html', 'style')).toEqual(['--brand:#aa3300'])
+  expect((await site.show()).html).toContain('--brand:#aa3300;')
 })
 
 function pathsIn(value, path = []) {
