@@ -1,17 +1,20 @@
 import {defineField} from '@sanity/types'
 import {HEX_COLOR} from '../theme/color.ts'
+import {COLOR_SCHEMES, CORNERS, SPACINGS} from '../theme/presets.ts'
 import type {Looks} from '../theme/theme.ts'
-import {choices} from './choices.ts'
 import {checked, textThat} from './validation.ts'
 
 const group = 'look'
 
 const isColor = checked(textThat(HEX_COLOR, 'Write a colour such as #13714b.'))
 
+const titled = (values: readonly string[]) =>
+  values.map((value) => ({value, title: value.charAt(0).toUpperCase() + value.slice(1)}))
+
 export const lookFieldsets = [
   {name: 'colors', title: 'Colours', options: {columns: 2}},
   {name: 'fonts', title: 'Fonts', options: {columns: 2}},
-  {name: 'shapes', title: 'Layout', options: {columns: 3}},
+  {name: 'shapes', title: 'Layout', options: {columns: 2}},
 ]
 
 /** `themeOf` reads these. Each that is empty is the preset's. */
@@ -63,8 +66,8 @@ export const lookFields = [
     type: 'string',
     group,
     fieldset: 'shapes',
-    description: 'Of buttons and pictures.',
-    options: {list: choices('square', 'soft', 'round', 'leaf')},
+    description: 'Of buttons, cards and pictures.',
+    options: {list: titled(CORNERS)},
   }),
   defineField({
     name: 'spacing',
@@ -72,8 +75,8 @@ export const lookFields = [
     type: 'string',
     group,
     fieldset: 'shapes',
-    description: 'Between sections.',
-    options: {list: choices('compact', 'regular', 'airy')},
+    description: 'Above and below each section.',
+    options: {list: titled(SPACINGS)},
   }),
   defineField({
     name: 'colorScheme',
@@ -81,8 +84,8 @@ export const lookFields = [
     type: 'string',
     group,
     fieldset: 'shapes',
-    description: 'Both follows the device.',
-    options: {list: choices('light', 'dark', 'both')},
+    description: 'Both: as each visitor’s device is set.',
+    options: {list: titled(COLOR_SCHEMES)},
   }),
 ] as const
 

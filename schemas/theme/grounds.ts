@@ -38,7 +38,9 @@ export function groundsOf({grounds, plates}: Preset, colors: Colors) {
   const deep = ownDark ?? shade(0.265, 0.05, 8)
   const plate = (turn: number) => {
     const paint = plates[turn % plates.length] ?? 'brand'
-    return paint === 'brand' && !grounds ? ofBrand(0.91, 0.065, -22) : pale(paint, 0.92, paint === 'accent' ? 0.15 : 0.06)
+    return paint === 'brand' && !grounds
+      ? ofBrand(0.91, 0.065, -22)
+      : pale(paint, 0.92, paint === 'accent' ? 0.15 : 0.06)
   }
   // A preset's own dark may be near black, and the others keep their distance from it.
   const above = (lift: number, chroma: number, turn: number) =>

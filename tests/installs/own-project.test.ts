@@ -50,6 +50,7 @@ beforeAll(async () => {
   await run(project, 'npm', 'init', '-y')
   await run(project, 'npm', 'install', `./${tarball}`)
   await run(project, 'npm', 'exec', '--no', '--', 'pagewright', 'init', '--starter', 'blank')
+  await run(project, 'npm', 'install', '-D', '@fontsource-variable/lora', '@fontsource/lora')
   const guide = readFileSync('docs/own-project.md', 'utf8')
   for (const [, file, code] of guide.matchAll(/`(\S+\.\w+)`:\n\n```\w+\n(.*?)```/gs))
     write(file, code)
@@ -109,8 +110,20 @@ test('its live sections and its collection are in the Studio and on the site, wi
   await studio.getByTestId('action-publish').click()
   await expect.poll(async () => (await fetch(url)).text()).toContain('Clap for us')
 
+  await staff.openDocument(studio, 'siteSettings', 'pagewright-site-settings')
+  await studio.getByRole('tab', {name: 'Look'}).click()
+  await studio.getByRole('radio', {name: 'Harbour'}).click()
+  await studio.getByTestId('action-publish').click()
+  await expect.poll(async () => (await fetch(url)).text()).toContain('--brand:#0b5d7a')
+  expect(await (await fetch(`${url}/privacy.pdf`)).text()).toContain('+Lora')
+
   const {page} = await visitor(PHONE)
   await visit(page, url)
+  const loaded = async () =>
+    [...(await document.fonts.ready)].flatMap((font) =>
+      font.status === 'loaded' ? font.family : [],
+    )
+  expect(await page.evaluate(loaded)).toContain('Lora Variable')
   for (const label of ['Clap for us', 'Votes']) {
     await staff.button(page, `${label}: 0`).tap()
     await staff.button(page, `${label}: 1`).waitFor()

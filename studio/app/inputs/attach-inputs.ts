@@ -3,8 +3,7 @@ import type {IconName} from '../../../schemas/rules/icons.ts'
 import {iconOf} from '../config/icons.tsx'
 import {CategoryInput, PageKindInput, PageListInput} from './choice-input.tsx'
 import {IconInput} from './icon-input.tsx'
-import {colorInputFor} from './look/color-input.tsx'
-import {PresetInput} from './look/preset-input.tsx'
+import {LOOK_INPUTS} from './look/look-inputs.ts'
 import {SeoInput} from './seo/seo-input.tsx'
 import {GridInput} from './table/grid-input.tsx'
 import {TablePreview} from './table/table-preview.tsx'
@@ -53,13 +52,7 @@ const BY_TYPE: Record<string, Attach> = {
   projectCategory: () => ({components: {input: CategoryInput}}),
   seo: () => ({components: {input: SeoInput}}),
   blockContent: (type) => ({components: {input: LongTextInput}, of: embedsOf(type)}),
-  siteSettings: (type) => ({
-    fields: fieldsWith(type, {
-      preset: PresetInput,
-      brandColor: colorInputFor('brand'),
-      accentColor: colorInputFor('accent'),
-    }),
-  }),
+  siteSettings: (type) => ({fields: fieldsWith(type, LOOK_INPUTS)}),
   table: (type) => ({
     fields: fieldsWith(type, {rows: GridInput}),
     components: {preview: TablePreview},

@@ -4,7 +4,8 @@ import {styled} from 'styled-components'
 import {useTheme} from './use-theme.ts'
 
 const Swatch = styled.input`
-  width: 3.5rem;
+  flex: none;
+  width: 2.5rem;
   height: auto;
   padding: 0;
   border: 0;
@@ -15,7 +16,7 @@ const Swatch = styled.input`
 /** While it is empty, it shows the colour that the preset gives. */
 export const colorInputFor = (role: 'brand' | 'accent') =>
   function ColorInput(props: StringInputProps) {
-    const {readOnly, onChange, schemaType} = props
+    const {readOnly, onChange, elementProps} = props
     const color = useTheme().palette[role]
     const label = `Pick the ${role} colour`
     return (
@@ -29,7 +30,7 @@ export const colorInputFor = (role: 'brand' | 'accent') =>
           onChange={({target}) => onChange(set(target.value))}
         />
         <Box flex={1}>
-          {props.renderDefault({...props, schemaType: {...schemaType, placeholder: color}})}
+          {props.renderDefault({...props, elementProps: {...elementProps, placeholder: color}})}
         </Box>
       </Flex>
     )

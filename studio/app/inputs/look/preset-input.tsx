@@ -26,11 +26,20 @@ const Choice = styled.label`
     outline: 2px solid var(--card-focus-ring-color);
   }
 
+  &:has(:focus-visible) {
+    outline: 3px solid var(--card-focus-ring-color);
+    outline-offset: 2px;
+  }
+
   input {
     position: absolute;
-    right: 0.5rem;
-    bottom: 0.625rem;
+    inset: 0;
     z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: inherit;
   }
 
   > :last-child {
