@@ -14,11 +14,13 @@ const lacksText = ({type, value, path}: Part) =>
   valueAt(value, 'decorative') !== true
 
 export const undescribedPictures = (site: Site): Finding[] =>
-  site.documents.flatMap((document) =>
-    site
-      .partsOf(document)
-      .filter(lacksText)
+  site.documents.flatMap((document) => {
+    const parts = site.partsOf(document)
+    // A video's poster has no field to describe it in.
+    const paths = new Set(parts.map(({path}) => path))
+    return parts
+      .filter((part) => lacksText(part) && paths.has(`${part.path}.alt`))
       .map(({path}) =>
         findingAt(document, `${path}.alt`, 'Say what the picture shows, or mark it “Decorative”.'),
-      ),
-  )
+      )
+  })

@@ -7,7 +7,7 @@ import {SECTION_GROUPS, sectionBase} from '../sections/define-section.ts'
 import {SHARED} from '../sections/registry.ts'
 import {targetsOf, type Shape} from '../values/shape.ts'
 import {hasType, shapesIn} from './check-types.ts'
-import {createModel, isDeclared, type DeclaredSection, type ModelConfig} from './model.ts'
+import {createModel, isDeclared, LATER_SECTIONS, type DeclaredSection, type ModelConfig} from './model.ts'
 
 const NAME = /^[A-Za-z]\w*$/
 const SECTION_FIELDS = [...sectionBase.fields.map(({name}) => name), 'edit']
@@ -82,6 +82,7 @@ export function modelFaults(config: ModelConfig): string[] {
     const {name} = declared.definition
     const earlier = added.slice(0, index).find(({definition}) => definition.name === name)
     if (earlier) report(declared, [`has the same name as one from ${fileOf(earlier)}.`])
+    else if (LATER_SECTIONS.includes(name) && !(name in replaceSections)) continue
     else if (stock.sections.has(name))
       report(declared, [
         "has the name of one of Pagewright's sections. Rename it, or put it under `replaceSections`.",

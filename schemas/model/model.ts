@@ -22,11 +22,18 @@ export interface ModelConfig extends LooksConfig {
   replaceSections?: Partial<Record<string, DeclaredSection | object>>
   removeSections?: string[]
   collections?: DeclaredCollection[]
+  frameHosts?: string[]
   server?: unknown[]
   studio?: unknown[]
 }
 
 export const BLOG = {type: 'post', plural: 'Posts', prefix: '/blog'}
+
+/**
+ * Sections that came after projects could have their own. A project's section or collection of the
+ * same name takes the place of one, so that an upgrade stops no site.
+ */
+export const LATER_SECTIONS = ['embed', 'pricing', 'video']
 
 export const isDeclared = (value: object | undefined): value is DeclaredSection =>
   value !== undefined && 'definition' in value
@@ -55,13 +62,18 @@ export interface Model {
   documentTypes: Map<string, DocumentDefinition>
   schemaTypes: SchemaTypeDefinition[]
   looks: Looks
+  /** The origins that a project lets a frame show, beside the built-in ones. */
+  frameHosts: string[]
   hasHooks: boolean
 }
 
 export function createModel(config: ModelConfig = {}): Model {
-  const {replaceSections = {}, removeSections = []} = config
+  const {replaceSections = {}, removeSections = [], frameHosts = []} = config
+  const displaced = [...(config.sections ?? []), ...(config.collections ?? [])]
+    .map(({definition}) => definition.name)
+    .filter((name) => LATER_SECTIONS.includes(name))
   const kept = Object.values(stock)
-    .filter(({type}) => !removeSections.includes(type.name))
+    .filter(({type}) => !removeSections.includes(type.name) && !displaced.includes(type.name))
     .map((section): ModelSection => {
       const own = replaceSections[section.type.name]
       const {icon, group} = section
@@ -82,8 +94,9 @@ export function createModel(config: ModelConfig = {}): Model {
     collections: new Map(collections.map((collection) => [collection.name, collection])),
     prefixes: new Map(listed.map(({type, prefix}) => [type, prefix])),
     documentTypes: new Map(documentTypes.map((type) => [type.name, type])),
-    schemaTypes: schemaTypesOf(documentTypes, sections, collections, listed),
     looks,
+    schemaTypes: schemaTypesOf(documentTypes, sections, collections, listed, frameHosts),
+    frameHosts,
     hasHooks: (config.server ?? []).length > 0,
   }
 }

@@ -23,6 +23,7 @@ import {ANY_WITH_A_PAGE} from '../fields/link-target.ts'
 import {lookChoicesOf} from '../fields/look.ts'
 import {inboxTypes} from '../inbox/documents.ts'
 import {collectionName} from '../objects/document-lists.ts'
+import {embedAddress} from '../objects/embed-address.ts'
 import {isRecord, listAt, type UnknownRecord} from '../rules/records.ts'
 import {SECTION_GROUPS} from '../sections/define-section.ts'
 import {SHARED} from '../sections/registry.ts'
@@ -129,13 +130,18 @@ export function schemaTypesOf(
   sections: Placed[],
   collections: Collection[],
   listed: Listed[],
+  frameHosts: string[],
 ): SchemaTypeDefinition[] {
   const list = collections.map(({name, plural}) => ({value: name, title: plural}))
   const to = [...ANY_WITH_A_PAGE, ...listed.map(({type}) => ({type}))]
+  const optionsOf = new Map<unknown, object>([
+    [collectionName, {list}],
+    [embedAddress, {frameHosts}],
+  ])
   return [
     ...documentTypes,
     ...inboxTypes,
-    ...objectTypes.map((type) => (type === collectionName ? {...type, options: {list}} : type)),
+    ...objectTypes.map((type) => (optionsOf.has(type) ? {...type, options: optionsOf.get(type)} : type)),
     ...sections.map(({type}) => type),
     ...sectionListsOf(sections),
   ].map((type) => linking(type, to))

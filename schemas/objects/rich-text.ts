@@ -57,6 +57,7 @@ export const embeds = [
     },
   }),
   defineArrayMember({type: 'table'}),
+  defineArrayMember({type: 'videoClip'}),
   defineArrayMember({
     name: 'note',
     title: 'Note',

@@ -8,7 +8,7 @@ export const gallery = defineSection(
     name: 'gallery',
     title: 'Gallery',
     type: 'object',
-    description: 'Pictures with captions.',
+    description: 'Pictures in rows, each in its own shape. A visitor can enlarge them.',
     fields: [
       ...headingFields,
       defineField({

@@ -8,9 +8,11 @@ import type {FormSetup} from '../forms/setup.ts'
 import type {embeds} from '../objects/rich-text.ts'
 import type {seo} from '../objects/seo.ts'
 import type {table} from '../objects/table.ts'
+import type {videoClip} from '../objects/video-clip.ts'
 import type {IconName, IconShape} from '../rules/icons.ts'
 import type {UnknownRecord} from '../rules/records.ts'
 import type {
+  Embedded,
   EntryList,
   Link,
   ListedEntry,
@@ -20,6 +22,7 @@ import type {
   PostSearch,
   Tab,
   TextBlock,
+  Video,
 } from './resolved.ts'
 import type {Reference, StoredBlock, StoredImage, StoredLink} from './stored.ts'
 
@@ -79,6 +82,8 @@ interface TypesByName<Section = unknown> {
   }
   formSetup: {stored: never; resolved: FormSetup}
   table: {stored: Stored<typeof table>; resolved: Resolved<typeof table>}
+  videoClip: {stored: Stored<typeof videoClip>; resolved: Video}
+  embedAddress: {stored: string; resolved: Embedded}
   seo: {stored: Stored<typeof seo>; resolved: Resolved<typeof seo>}
 }
 

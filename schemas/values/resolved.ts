@@ -15,6 +15,38 @@ export interface Picture {
   edit?: string
 }
 
+/** Something at another host, which is contacted only when a visitor asks. */
+export interface Framed {
+  /** Whom the visitor is told that it comes from. */
+  service: string
+  /** The frame's address. A page's policy allows the hosts that its view has under this name. */
+  frameSrc: string
+  /** Where it can be seen without a frame. */
+  href: string
+}
+
+export interface Embedded extends Framed {
+  kind: 'map' | 'audio' | 'calendar' | 'form' | 'other'
+  /** In pixels. */
+  height: number
+}
+
+export interface VideoFile {
+  href: string
+  tracks: {_key: string; src: string; language: string; label: string}[]
+}
+
+export interface Video {
+  source: VideoFile | Framed
+  /** Width over height. */
+  ratio: number
+  title?: string
+  poster?: Picture
+  caption?: string
+  /** In the Studio's preview, the `data-sanity` value that opens its fields. */
+  edit?: string
+}
+
 export interface Link {
   label: string
   href: string

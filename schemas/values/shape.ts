@@ -9,6 +9,7 @@ import {
   teamList,
   testimonialList,
 } from '../objects/document-lists.ts'
+import {embedAddress} from '../objects/embed-address.ts'
 import {formSetup} from '../objects/form-setup.ts'
 import {icon} from '../objects/icon.ts'
 import {menuPageList, pageKind, pageList} from '../objects/page-list.ts'
@@ -16,6 +17,7 @@ import {blockContent, simpleText} from '../objects/rich-text.ts'
 import {seo} from '../objects/seo.ts'
 import {siteLink} from '../objects/site-link.ts'
 import {table} from '../objects/table.ts'
+import {videoClip} from '../objects/video-clip.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
 
 /** The part of a Sanity definition that says what a value looks like. */
@@ -49,6 +51,8 @@ export const objectTypes = [
   postSearch,
   seo,
   table,
+  videoClip,
+  embedAddress,
   simpleText,
   blockContent,
   formSetup,

@@ -181,3 +181,11 @@ test('pages that do not fit in a menu are reported, and do not count as linked',
   expect(found('menus', ...many)).toEqual([expect.stringMatching(/^pagewright-navigation footer/)])
   expect(found('orphans', ...many)).toEqual(['page-law-18 slug', 'page-law-19 slug'])
 })
+
+test('a poster is not asked for a description, since it has no field for one', () => {
+  const image = {asset: {_ref: 'image-a-16x9-jpg'}}
+  const film = section('video', {video: {url: 'vimeo.com/1', poster: image}})
+  expect(found('pictures', extra({}, section('hero', {heading: 'Hello', image}), film))).toEqual([
+    expect.stringContaining('.image.alt'),
+  ])
+})

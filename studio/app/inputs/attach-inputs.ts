@@ -15,6 +15,7 @@ type Attach = (type: SchemaTypeDefinition) => object
 const EMBED_ICONS: Record<string, IconName> = {
   image: 'image',
   table: 'table',
+  videoClip: 'video',
   note: 'lightbulb',
   code: 'code',
   download: 'download',

@@ -1,6 +1,6 @@
 import {createHash} from 'node:crypto'
 import {extname, join} from 'node:path'
-import {getExtension, getMimeType} from 'hono/utils/mime'
+import {getExtension} from 'hono/utils/mime'
 import pLimit from 'p-limit'
 import {ownerCaller, type Caller} from '../accounts/roles.ts'
 import {badRequest, LakeError} from '../lake-error.ts'
@@ -13,6 +13,7 @@ import {AssetFiles} from './asset-files.ts'
 import {addressOf, assetIdOf, assetNameOfId, type AssetKind, type AssetName} from './asset-names.ts'
 import {convertImage, isCostly, type Conversion} from './convert-image.ts'
 import {ImageCache} from './image-cache.ts'
+import {mediaTypeOf} from './media-types.ts'
 import {IMAGE_TYPES, prepareImage} from './prepare-image.ts'
 
 export interface Upload {
@@ -35,7 +36,7 @@ function describeFile({bytes, contentType, fields}: Upload) {
     .match(/^\.([a-z0-9]{1,10})$/)?.[1]
   const extension = named ?? getExtension(declared ?? '') ?? 'bin'
   const mimeType =
-    getMimeType(`.${extension}`)?.split(';')[0] ?? declared ?? 'application/octet-stream'
+    mediaTypeOf(`.${extension}`)?.split(';')[0] ?? declared ?? 'application/octet-stream'
   return {bytes, suffix: '', facts: {extension, mimeType}}
 }
 

@@ -1,10 +1,10 @@
 import {createReadStream} from 'node:fs'
 import {stat} from 'node:fs/promises'
 import {extname} from 'node:path'
-import {getMimeType} from 'hono/utils/mime'
+import {mediaTypeOf} from '../assets/media-types.ts'
 import type {LakeContext} from './context.ts'
 
-const SHOWN_INLINE = /^(?:image\/|video\/|audio\/|application\/pdf|text\/plain)/
+const SHOWN_INLINE = /^(?:image\/|video\/|audio\/|application\/pdf|text\/(?:plain|vtt))/
 /** Whatever an upload holds, it runs no script and has no access to our origin. */
 const SANDBOX =
   "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; media-src 'self'"
@@ -23,7 +23,7 @@ export function assetHeaders(
   tag: string,
   downloadAs: string | undefined,
 ): Headers {
-  const type = getMimeType(extname(fileName)) ?? ''
+  const type = mediaTypeOf(extname(fileName)) ?? ''
   const isInline = SHOWN_INLINE.test(type)
   const headers = new Headers({
     // An uploaded script or style sheet must not be loadable as one from our origin.

@@ -33,6 +33,7 @@ export function pageTextOf(html: string, pageUrl: string): Nodes {
   remove(root, {cascade: false}, (node) => node.type === 'comment' || unwanted.has(node))
   lowerKickers(root)
   for (const element of selectAll('small[data-kicker]', root)) element.tagName = 'p'
+  for (const element of selectAll('a[data-enlarges]', root)) element.tagName = 'span'
   absolutise(selectAll('a[href]', root), 'href', pageUrl)
   absolutise(selectAll('img[src]', root), 'src', pageUrl)
   // A heading's closing phrase is an `em` for its colour alone, and a `small` is a line of its own.

@@ -3,7 +3,7 @@ import {createParts, type PartsConfig} from '../../sections/registry.tsx'
 import type {Server} from '../base/hooks.ts'
 
 export type SiteConfig = Omit<ModelConfig, 'server'> &
-  PartsConfig & {css?: string[]; frameHosts?: string[]; server?: Server[]}
+  PartsConfig & {css?: string[]; server?: Server[]}
 
 /** The model, with all that only the site and its server have of a project's configuration. */
 export const createSiteModel = (config: SiteConfig = {}) => ({
@@ -14,7 +14,6 @@ export const createSiteModel = (config: SiteConfig = {}) => ({
     .join('\n')
     .replace(/\r\n?/g, '\n')
     .replace(/<\/style/gi, '<\\/style'),
-  frameHosts: config.frameHosts ?? [],
   hooks: (config.server ?? []).map(({hooks}) => hooks),
 })
 

@@ -2,6 +2,7 @@ import {PortableText, type PortableTextComponents} from '@portabletext/react'
 import {Download} from 'lucide'
 import {styled} from 'styled-components'
 import type {Resolved} from '../../../schemas/values/infer.ts'
+import {VideoFigure} from '../media/video-figure.tsx'
 import {Anchor} from '../navigation/anchor.tsx'
 import {ButtonLink} from '../primitives/buttons.tsx'
 import {Image} from '../primitives/image.tsx'
@@ -17,14 +18,17 @@ const Note = styled.div`
   white-space: pre-line;
 `
 
+const COLUMN = '(min-width: 50rem) 45rem, 90vw'
+
 const types: {[E in Embed as E['_type']]: (props: {value: E}) => React.ReactNode} = {
   image: ({value}) => (
     <figure>
-      <Image picture={value} sizes="(min-width: 50rem) 45rem, 90vw" />
+      <Image picture={value} sizes={COLUMN} />
       {value.caption && <figcaption>{value.caption}</figcaption>}
     </figure>
   ),
   table: ({value}) => <Table {...value} />,
+  videoClip: ({value}) => <VideoFigure video={value} sizes={COLUMN} />,
   note: ({value}) => (
     <Note>
       {value.title && <strong>{value.title}</strong>}

@@ -5,6 +5,7 @@ import {readConfig} from '../../../../web/server/base/config.ts'
 import {assetsUrlOf} from '../../../../web/server/stores/hosted/assets.ts'
 import {checkAccess} from '../../../../web/server/stores/hosted/check-access.ts'
 import {createHostedClient} from '../../../../web/server/stores/hosted/client.ts'
+import {uploadedVideo} from '../../../support/media.ts'
 import {hero, linkToPage, pageAt} from '../../../support/site.ts'
 import {API_HOST, gatewayError, QUERY, storeError, TOKEN, useSanity} from './use-sanity.ts'
 
@@ -123,6 +124,16 @@ test('at the start, names the variable that Sanity refuses, and says what an emp
   await expect(checkAccess(sanity.client({SANITY_DATASET: 'other'}))).rejects.toThrow(
     'SANITY_DATASET',
   )
+})
+
+test('a video and its captions come from the file host, which the player asks by CORS', async () => {
+  const video = await uploadedVideo(sanity.dataset)
+  await sanity.dataset.create(pageAt('/film', [{_type: 'video', video}]))
+  const {html, headers} = await (await sanity.serve()).get('/film')
+  expect(/<video[^>]*>/.exec(html)[0]).toMatch(
+    new RegExp(`src="${API_HOST}/files/ab12cd34/blog/.* crossorigin="anonymous"`, 'i'),
+  )
+  expect(headers.get('content-security-policy')).toContain(`media-src 'self' ${API_HOST};`)
 })
 
 test('pictures come from the image host, and a social image is never kept without its own', async () => {

@@ -61,7 +61,12 @@ export async function pictureOf(image: unknown, scope: Scope): Promise<Picture |
 
 export const resolveImage: Resolver = (_shape, value, scope) => pictureOf(value, scope)
 
-export const resolveFile: Resolver = (_shape, value, {filesUrl}) => {
-  const [, hash, extension] = FILE_ID.exec(tokenOf(valueAt(value, 'asset', '_ref')) ?? '') ?? []
-  return hash && {href: `${filesUrl}${hash}.${extension}?dl=`}
+export function fileUrlOf(file: unknown, {filesUrl}: Scope) {
+  const [, hash, extension] = FILE_ID.exec(tokenOf(valueAt(file, 'asset', '_ref')) ?? '') ?? []
+  return hash && `${filesUrl}${hash}.${extension}`
+}
+
+export const resolveFile: Resolver = (_shape, value, scope) => {
+  const url = fileUrlOf(value, scope)
+  return url && {href: `${url}?dl=`}
 }

@@ -6,6 +6,7 @@ import {resolveFile, resolveImage} from './assets.ts'
 import {resolveArray, resolveObject} from './containers.ts'
 import {resolveLink} from './links.ts'
 import {listResolvers} from './lists.ts'
+import {resolveEmbed, resolveVideo} from './media.ts'
 import {resolveBlock, resolveRichText} from './portable-text.ts'
 import {resolveReference} from './references.ts'
 import * as scalars from './scalars.ts'
@@ -33,6 +34,8 @@ const resolvers: Record<string, Resolver> = {
   reference: resolveReference,
   siteLink: resolveLink,
   table: resolveTable,
+  videoClip: resolveVideo,
+  embedAddress: resolveEmbed,
   block: resolveBlock,
   simpleText: resolveRichText,
   blockContent: resolveRichText,
