@@ -25,7 +25,9 @@ function refusalOf(url: URL, frameHosts: string[]) {
 export function readEmbedAddress(text: string, frameHosts: string[]): Embedded | {problem: string} {
   const pasted = readPasted(text)
   if (!pasted)
-    return {problem: 'Paste an address, or an embed code that has an <iframe>. Scripts are not run.'}
+    return {
+      problem: 'Paste an address, or an embed code that has an <iframe>. Scripts are not run.',
+    }
   const {url, height} = pasted
   const known = EMBED_SERVICES.find(
     ({origin, path}) => origin === url.origin && path.test(url.pathname),
@@ -44,5 +46,11 @@ export function readEmbedAddress(text: string, frameHosts: string[]): Embedded |
   if (shared) return {problem: `This link cannot be shown inside a page. ${shared.advice}`}
   if (!frameHosts.some((host) => isAt(url, host))) return {problem: refusalOf(url, frameHosts)}
   const {hostname, href} = url
-  return {service: hostname, kind: 'other', frameSrc: href, href, height: height ?? EMBED_HEIGHTS.usual}
+  return {
+    service: hostname,
+    kind: 'other',
+    frameSrc: href,
+    href,
+    height: height ?? EMBED_HEIGHTS.usual,
+  }
 }

@@ -20,7 +20,9 @@ export const isVideoHost = ({hostname}: URL) =>
 /** In seconds, from `90`, `90s` or `1h2m3s`. */
 function startOf({searchParams, hash}: URL) {
   const time =
-    searchParams.get('t') ?? searchParams.get('start') ?? new URLSearchParams(hash.slice(1)).get('t')
+    searchParams.get('t') ??
+    searchParams.get('start') ??
+    new URLSearchParams(hash.slice(1)).get('t')
   const [, hours = 0, minutes = 0, seconds = 0] =
     /^(?:(\d{1,3})h)?(?:(\d{1,4})m)?(?:(\d{1,6})(?:\.\d+)?s?)?$/.exec(time ?? '') ?? []
   return Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)
@@ -69,7 +71,8 @@ export function readVideoAddress(text: string): HostedVideo | {problem: string} 
     }
   return (
     (YOUTUBE_HOST.test(url.hostname) ? onYouTube(url) : onVimeo(url)) ?? {
-      problem: 'This is not the address of one video. Open the video, choose Share and copy its link.',
+      problem:
+        'This is not the address of one video. Open the video, choose Share and copy its link.',
     }
   )
 }

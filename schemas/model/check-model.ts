@@ -7,7 +7,13 @@ import {SECTION_GROUPS, sectionBase} from '../sections/define-section.ts'
 import {SHARED} from '../sections/registry.ts'
 import {targetsOf, type Shape} from '../values/shape.ts'
 import {hasType, shapesIn} from './check-types.ts'
-import {createModel, isDeclared, LATER_SECTIONS, type DeclaredSection, type ModelConfig} from './model.ts'
+import {
+  createModel,
+  isDeclared,
+  LATER_SECTIONS,
+  type DeclaredSection,
+  type ModelConfig,
+} from './model.ts'
 
 const NAME = /^[A-Za-z]\w*$/
 const SECTION_FIELDS = [...sectionBase.fields.map(({name}) => name), 'edit']

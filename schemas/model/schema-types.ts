@@ -141,7 +141,9 @@ export function schemaTypesOf(
   return [
     ...documentTypes,
     ...inboxTypes,
-    ...objectTypes.map((type) => (optionsOf.has(type) ? {...type, options: optionsOf.get(type)} : type)),
+    ...objectTypes.map((type) =>
+      optionsOf.has(type) ? {...type, options: optionsOf.get(type)} : type,
+    ),
     ...sections.map(({type}) => type),
     ...sectionListsOf(sections),
   ].map((type) => linking(type, to))

@@ -104,8 +104,10 @@ export const videoClip = defineType({
       name: 'title',
       title: 'Title',
       type: 'string',
-      description: 'What the video is called. Screen readers say it, and links to the video show it.',
-      validation: (rule) => rule.required().warning('Give it a title, or it is only called “Video”.'),
+      description:
+        'What the video is called. Screen readers say it, and links to the video show it.',
+      validation: (rule) =>
+        rule.required().warning('Give it a title, or it is only called “Video”.'),
     }),
     defineField({
       name: 'poster',

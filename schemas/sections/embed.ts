@@ -14,7 +14,8 @@ export const embed = defineSection(
     name: 'embed',
     title: 'Embed',
     type: 'object',
-    description: 'A map, audio, a calendar or a form from another site. It loads when a visitor asks.',
+    description:
+      'A map, audio, a calendar or a form from another site. It loads when a visitor asks.',
     fields: [
       ...optionalHeadFields,
       defineField({
@@ -28,7 +29,8 @@ export const embed = defineSection(
         name: 'title',
         title: 'Title',
         type: 'string',
-        description: 'What a visitor will get, such as “Map of the car park”. Shown until it loads.',
+        description:
+          'What a visitor will get, such as “Map of the car park”. Shown until it loads.',
         validation: required('Say what this shows.'),
       }),
       defineField({

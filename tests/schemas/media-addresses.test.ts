@@ -54,12 +54,17 @@ test.each([
 })
 
 const OWN = ['https://tickets.example.com', 'https://*.Example.org', 'https://example.net:8443']
-const MAP = 'https://www.google.com/maps/embed?pb=!1m3!1d24!2d-0.12!3d51.5!3m3!1s0x48:0x1!2sBig%20Ben'
+const MAP =
+  'https://www.google.com/maps/embed?pb=!1m3!1d24!2d-0.12!3d51.5!3m3!1s0x48:0x1!2sBig%20Ben'
 
 test.each([
   [
     `<iframe src="${MAP}" width="600" height="300" style="border:0;"></iframe>`,
-    {frameSrc: MAP, height: 300, href: 'https://www.google.com/maps/search/Big%20Ben/@51.5,-0.12,16z'},
+    {
+      frameSrc: MAP,
+      height: 300,
+      href: 'https://www.google.com/maps/search/Big%20Ben/@51.5,-0.12,16z',
+    },
   ],
   [
     'https://open.spotify.com/intl-de/album/4aaw',

@@ -5,7 +5,13 @@ import {hero, pageAt} from '../../support/site.ts'
 import {useProduct} from '../../support/use-product.ts'
 
 const {product, visitor} = useProduct()
-const SHAPES = [[600, 400], [400, 600], [1200, 300], [500, 500], [640, 360]]
+const SHAPES = [
+  [600, 400],
+  [400, 600],
+  [1200, 300],
+  [500, 500],
+  [640, 360],
+]
 const PLAYER = `https://www.youtube-nocookie.com/embed/${YOUTUBE_ID}`
 
 beforeAll(async () => {
@@ -42,7 +48,9 @@ const boxesOn = (page) =>
   page.locator('main ul').evaluateAll((lists) =>
     lists.map((list) => ({
       list: list.getBoundingClientRect().toJSON(),
-      pictures: [...list.querySelectorAll('img')].map((each) => each.getBoundingClientRect().toJSON()),
+      pictures: [...list.querySelectorAll('img')].map((each) =>
+        each.getBoundingClientRect().toJSON(),
+      ),
     })),
   )
 
@@ -61,7 +69,9 @@ test('pictures keep their shape and order in full rows, before any has loaded', 
         expect(box.height).toBeLessThan(700)
         const endsRow = next?.top !== box.top
         // Its neighbour is as tall, or else it reaches the edge.
-        expect(Math.abs(endsRow ? list.right - box.right : next.height - box.height)).toBeLessThan(1)
+        expect(Math.abs(endsRow ? list.right - box.right : next.height - box.height)).toBeLessThan(
+          1,
+        )
         expect(!next || (endsRow ? next.top > box.bottom : next.left > box.right)).toBe(true)
       }
     }
@@ -87,7 +97,12 @@ test('the lightbox follows the keys, and leaves the focus and the history as the
   await work(page, 2).press('Enter')
   await position(page, '2 / 5').waitFor()
   expect(await accessibilityFaults(page)).toEqual([])
-  for (const [key, number] of [['ArrowRight', 3], ['End', 5], ['ArrowRight', 5], ['ArrowLeft', 4]]) {
+  for (const [key, number] of [
+    ['ArrowRight', 3],
+    ['End', 5],
+    ['ArrowRight', 5],
+    ['ArrowLeft', 4],
+  ]) {
     await page.keyboard.press(key)
     await position(page, `${number} / 5`).waitFor()
   }

@@ -10,7 +10,15 @@ const Box = styled(FrameBox)`
   border-radius: var(--radius-feature);
 `
 
-export function StreetMap({lat, lng, image}: {lat: number; lng: number; image: Picture | undefined}) {
+export function StreetMap({
+  lat,
+  lng,
+  image,
+}: {
+  lat: number
+  lng: number
+  image: Picture | undefined
+}) {
   const box = [lng - 0.008, lat - 0.004, lng + 0.008, lat + 0.004].join()
   const framed = {
     service: 'OpenStreetMap',

@@ -34,7 +34,11 @@ export function Gallery(section: SectionProps['gallery']) {
     ]
     return {
       picture,
-      widths: {'--phone': widthOf(phone), '--tablet': widthOf(tablet), '--desktop': widthOf(desktop)},
+      widths: {
+        '--phone': widthOf(phone),
+        '--tablet': widthOf(tablet),
+        '--desktop': widthOf(desktop),
+      },
       sizes: [
         `(min-width: 88rem) ${partOf(80, desktop)}rem`,
         `(min-width: 64rem) ${partOf(90, desktop)}vw`,

@@ -32,7 +32,7 @@ const Bar = styled.div`
   gap: 0.25rem;
   padding: 0.5rem;
 
-  p {
+  output {
     min-inline-size: 4em;
     font-variant-numeric: tabular-nums;
     text-align: center;
@@ -146,7 +146,8 @@ export function Lightbox({tiles, first, onClose}: LightboxProps) {
   /** Not on the second half of the double click that opened it, which a touch screen may not tell. */
   function closeIfBeside({target, detail}: MouseEvent) {
     const isOnContent = target instanceof Element && target.closest('[data-picture], figcaption')
-    if (!isOnContent && detail === 1 && matchMedia('(hover: hover)').matches) dialog.current?.close()
+    if (!isOnContent && detail === 1 && matchMedia('(hover: hover)').matches)
+      dialog.current?.close()
   }
 
   const step = (name: 'back' | 'on', label: string, index: number) => (
@@ -168,10 +169,10 @@ export function Lightbox({tiles, first, onClose}: LightboxProps) {
         {last > 0 && (
           <>
             {step('back', 'Previous', current - 1)}
-            <p role="status">
+            <output>
               <bdi dir="ltr">{`${current + 1} / ${tiles.length}`}</bdi>
               <span className="sr-only"> {alt || caption}</span>
-            </p>
+            </output>
             {step('on', 'Next', current + 1)}
           </>
         )}
@@ -179,7 +180,12 @@ export function Lightbox({tiles, first, onClose}: LightboxProps) {
           <Icon shape={X} />
         </button>
       </Bar>
-      <Strip ref={strip} tabIndex={last > 0 ? 0 : undefined} onScroll={onScroll} onClick={closeIfBeside}>
+      <Strip
+        ref={strip}
+        tabIndex={last > 0 ? 0 : undefined}
+        onScroll={onScroll}
+        onClick={closeIfBeside}
+      >
         {tiles.map((tile, index) => (
           <figure key={tile.picture._key} aria-hidden={index !== current}>
             <div>{Math.abs(index - current) <= 1 && <Enlarged {...tile} />}</div>

@@ -95,7 +95,9 @@ function LivePictures({tiles, ratio}: {tiles: Tile[]; ratio: number}) {
           </li>
         ))}
       </Rows>
-      {opened !== undefined && <Lightbox key={opened} tiles={tiles} first={opened} onClose={close} />}
+      {opened !== undefined && (
+        <Lightbox key={opened} tiles={tiles} first={opened} onClose={close} />
+      )}
     </>
   )
 }

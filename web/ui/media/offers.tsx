@@ -118,9 +118,8 @@ export const ShowOffer = ({title, note, label, icon, ...link}: Offer & Panel) =>
   <Card>
     {icon && <Icon shape={icon} />}
     {!label && <strong>{title}</strong>}
-    <QuietButton as={Anchor} {...link}>
+    <QuietButton as={Anchor} aria-label={label ? undefined : `Show: ${title}`} {...link}>
       {label ?? 'Show'}
-      {!label && <span className="sr-only">: {title}</span>}
     </QuietButton>
     <small aria-live="polite">{note}</small>
   </Card>

@@ -24,7 +24,13 @@ const site = useSite(undefined, {config: {frameHosts: [OWN_HOST]}})
 
 const video = (clip) => ({_type: 'video', video: clip})
 const embed = (address, fields) => ({_type: 'embed', title: 'Tickets', address, ...fields})
-const post = (...body) => ({_id: 'post', _type: 'post', title: 'News', slug: {current: 'news'}, body})
+const post = (...body) => ({
+  _id: 'post',
+  _type: 'post',
+  title: 'News',
+  slug: {current: 'news'},
+  body,
+})
 
 const framesOf = ({headers}) =>
   /frame-src ([^;]*)/.exec(headers.get('content-security-policy'))[1].split(' ')
@@ -62,14 +68,21 @@ describe('an uploaded video', () => {
     const clip = await uploadedVideo(site.client, {source: undefined})
     const [sound] = clip.captions
     const file = await uploadFile(site.client, 'film.srt', '1')
-    const captions = [null, {...sound, _key: 'a', file}, {...sound, _key: 'b', language: '?'}, sound]
+    const captions = [
+      null,
+      {...sound, _key: 'a', file},
+      {...sound, _key: 'b', language: '?'},
+      sound,
+    ]
     const page = await site.show(video({...clip, captions}))
     expect(page.attributes('track', 'srclang')).toEqual(['de'])
   })
 })
 
 test('a hosted video is a link, and the page asks for nothing outside', async () => {
-  const page = await site.show(video(hostedVideo({poster: await uploadPicture(site.client, 64, 36)})))
+  const page = await site.show(
+    video(hostedVideo({poster: await uploadPicture(site.client, 64, 36)})),
+  )
   expect(page.attributes('main pw-island a', 'href')).toEqual([WATCH])
   expect(page.texts('main small')).toEqual(['It is loaded from YouTube.'])
   expect(page.attributes('[src], link', 'src').filter((src) => src?.includes('//'))).toEqual([])
@@ -137,8 +150,12 @@ test('in Markdown and PDF a video or an embed is a link, and a gallery its pictu
     {_type: 'gallery', heading: 'Look', images},
   )
   const {html: markdown} = await site.get('/test.md')
-  expect(markdown.replaceAll('\\&', '&')).toContain(`Before\n\n[Video: The tour](${WATCH})\n\nBy Ann`)
-  expect(markdown).toMatch(/\n\[Video: The workshop]\(https:\/\/www\.example\.com\/lake\S+\.webm\)\n/)
+  expect(markdown.replaceAll('\\&', '&')).toContain(
+    `Before\n\n[Video: The tour](${WATCH})\n\nBy Ann`,
+  )
+  expect(markdown).toMatch(
+    /\n\[Video: The workshop]\(https:\/\/www\.example\.com\/lake\S+\.webm\)\n/,
+  )
   expect(markdown).toContain('\n[Tickets](https://calendly.com/ann)\n')
   expect(markdown).toMatch(/\n- !\[Door]\(\S+\)\n\n {2}Ours\n/)
   expect(markdown).not.toContain('It is loaded')
@@ -190,7 +207,10 @@ describe('validation', () => {
     const file = await uploadFile(site.client, 'film.mov', 'film')
     const sound = await uploadedVideo(site.client, {url: 'left over'})
     const [track] = sound.captions
-    const captions = [{...track, file}, {...track, _key: 'b', language: 'German'}]
+    const captions = [
+      {...track, file},
+      {...track, _key: 'b', language: 'German'},
+    ]
     expect(await problemsWith(video(sound))).toEqual([])
     expect(await problemsWith(video(hostedVideo({file, captions})))).toEqual([])
     expect(await problemsWith(video(hostedVideo({url: undefined})))).toEqual([
