@@ -18,7 +18,7 @@ function addressProblem(text: string | undefined) {
 }
 
 function fileProblem(file: unknown) {
-  if (!valueAt(file, 'asset')) return 'Upload the video.'
+  if (!valueAt(file, 'asset')) return 'Upload the video. If that fails, it may be over 50 MB.'
   if (isFileOf(VIDEO_EXTENSIONS, file)) return undefined
   return 'Not every browser can play this file. Save it as MP4 (H.264) or WebM, and upload that.'
 }

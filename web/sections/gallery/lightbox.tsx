@@ -22,7 +22,12 @@ const Dialog = styled.dialog`
   }
 
   &::backdrop {
-    background: rgb(0 0 0 / 0.96);
+    background: black;
+  }
+
+  /* The room that is kept for the page's scrollbar lies outside the backdrop. */
+  html:has(&) {
+    background: black;
   }
 `
 

@@ -51,6 +51,7 @@ const Rows = styled.ul`
 
   figcaption {
     margin-block: 0.625rem 1rem;
+    margin-inline-end: 0.5rem;
   }
 `
 
