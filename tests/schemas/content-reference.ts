@@ -20,6 +20,9 @@ const ARRIVES_AS = {
   postSearch: "one page of the blog's list",
   simpleText: 'Portable Text, for `<RichText>`',
   blockContent: 'Portable Text with pictures, tables and code, for `<RichText>` or `<Story>`',
+  videoClip: '`{source, ratio, title, poster, caption}`, or not at all if it cannot be played',
+  embedAddress:
+    '`{frameSrc, href, service, kind, height}`, or not at all if its host is not allowed',
   formSetup: 'what staff have set under Forms and mail, and under Booking',
 }
 

@@ -7,9 +7,12 @@ const Layers = styled.div`
   position: relative;
   inline-size: min(100cqi, 100cqb * var(--ratio), max(var(--own-width), 48rem));
   aspect-ratio: var(--ratio);
-  /* For a cut-out, which may be drawn in dark lines. */
-  background: var(--plate);
-  color-scheme: light;
+
+  /* A light plate, since a cut-out may be drawn in dark lines. */
+  &:has([data-cut-out]) {
+    background: var(--plate);
+    color-scheme: light;
+  }
 
   img {
     position: absolute;

@@ -3,9 +3,7 @@ import {Block} from '../../ui/primitives/block.tsx'
 import {SectionHead} from '../../ui/primitives/section-head.tsx'
 import {Pictures} from './pictures.tsx'
 import {placesOf, ratioOfAll, type Place} from './rows.ts'
-
-/** Up to this many are shown large. More make a contact sheet, which is quicker to scroll through. */
-const FEW = 6
+import {FEW} from './tile.ts'
 
 const WHOLE_ROW: Place = {share: 1, gaps: 0}
 

@@ -8,7 +8,7 @@ import {Image} from '../../ui/primitives/image.tsx'
 import {OpensPage} from '../../ui/primitives/opens-page.ts'
 import {DESKTOP, TABLET_UP} from '../../ui/theme/screens.ts'
 import {Lightbox} from './lightbox.tsx'
-import type {Tile} from './tile.ts'
+import {FEW, type Tile} from './tile.ts'
 import {useOpened} from './use-opened.ts'
 
 const Rows = styled.ul`
@@ -39,13 +39,22 @@ const Rows = styled.ul`
 
   a {
     display: block;
-    border-radius: var(--radius-picture);
+    border-radius: var(--radius-m);
     cursor: zoom-in;
+  }
+
+  /* Among more, the first is too small for it. */
+  li:first-child:nth-last-child(-n + ${FEW}) a {
+    border-radius: var(--radius-lead);
   }
 
   img {
     inline-size: 100%;
     border-radius: inherit;
+    background: var(--wash);
+  }
+
+  img[data-cut-out] {
     background: var(--plate);
   }
 

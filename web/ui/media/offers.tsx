@@ -26,6 +26,7 @@ const Cover = styled(Anchor)`
   position: absolute;
   inset: 0;
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   align-content: end;
   container-type: inline-size;
   border-radius: inherit;
@@ -47,6 +48,7 @@ const Cover = styled(Anchor)`
     padding: clamp(1rem, 2.75cqi, 1.875rem);
     border-radius: var(--radius-control);
     background: var(--accent);
+    box-shadow: 0 0.25rem 2rem rgb(0 0 0 / 0.5);
     color: var(--on-accent);
     fill: currentColor;
     transition: scale var(--quick) var(--ease);

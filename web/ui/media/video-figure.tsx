@@ -18,7 +18,7 @@ const Figure = styled.figure`
 
 const Screen = styled(FrameBox)`
   aspect-ratio: var(--ratio);
-  border-radius: var(--radius-picture);
+  border-radius: var(--radius-m);
   background:
     radial-gradient(
       farthest-side at 50% 45%,

@@ -48,8 +48,8 @@ function hosted(video: unknown, scope: Scope): Playable {
   return {source, ratio: isUpright ? UPRIGHT : WIDE}
 }
 
-export const resolveVideo: Resolver = (_shape, value, scope): Video | undefined => {
-  const poster = pictureOf(valueAt(value, 'poster'), within(scope, '.poster'))
+export const resolveVideo: Resolver = async (_shape, value, scope): Promise<Video | undefined> => {
+  const poster = await pictureOf(valueAt(value, 'poster'), within(scope, '.poster'))
   const playable = isUploaded(value) ? uploaded(value, poster, scope) : hosted(value, scope)
   if (!playable) return undefined
   const [title, caption] = ['title', 'caption'].map((name) => {
