@@ -1,8 +1,8 @@
 import {spawnSync} from 'node:child_process'
 import {existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs'
 import {dirname, join} from 'node:path'
+import {BUILD_PACKAGES} from '../../schemas/rules/build-packages.ts'
 import {CONFIG_FILE, SHARED_PACKAGES, WORK_FOLDER} from '../../schemas/rules/project-layout.ts'
-import {BUILD_PACKAGES} from './build-packages.ts'
 
 type Listing = Record<string, string | undefined>
 type Manifest = Partial<Record<'scripts' | 'dependencies' | 'devDependencies', Listing>>

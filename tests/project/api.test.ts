@@ -3,7 +3,7 @@ import {isBuiltin} from 'node:module'
 import {parseSync} from 'vite'
 import {expect, test} from 'vitest'
 import manifest from '../../package.json' with {type: 'json'}
-import {BUILD_PACKAGES} from '../../seed/project/build-packages.ts'
+import {BUILD_PACKAGES} from '../../schemas/rules/build-packages.ts'
 
 const moduleAt = (file) => parseSync(file, readFileSync(file, 'utf8')).module
 const words = (text) => text.split(/\s+/)

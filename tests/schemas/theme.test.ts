@@ -14,7 +14,7 @@ const color = fc.oneof(
 )
 const TEXTS = ['ink', 'muted', 'link', 'emphasis', 'highlight']
 
-function expectReadable({light, dark, onAccent, accent, deep, deepSurface}) {
+function unreadableIn({light, dark, onAccent, accent, deep, deepSurface}) {
   const faults = []
   function check(roles, names, grounds, least = 4.5) {
     for (const name of names)
@@ -33,7 +33,7 @@ function expectReadable({light, dark, onAccent, accent, deep, deepSurface}) {
   check(onAccent.roles, TEXTS, [accent, ...washed(onAccent.roles, [accent])])
   for (const roles of [light, dark, onAccent.roles])
     check(roles, ['onAction'], [roles.action, roles.actionHover])
-  expect(faults).toEqual([])
+  return faults
 }
 
 test.for([undefined, ...Object.keys(PRESETS)])(
@@ -41,7 +41,7 @@ test.for([undefined, ...Object.keys(PRESETS)])(
   async (preset) => {
     await fc.assert(
       fc.property(color, fc.option(color), (brandColor, accentColor) =>
-        expectReadable(paletteFor({preset, brandColor, accentColor})),
+        expect(unreadableIn(paletteFor({preset, brandColor, accentColor}))).toEqual([]),
       ),
       {seed: 14, numRuns: 300},
     )
@@ -58,7 +58,9 @@ test("and on any grounds that a project's preset gives", async () => {
   })
   await fc.assert(
     fc.property(own, (preset) =>
-      expectReadable(paletteFor({preset: 'own'}, createLooks({presets: {own: preset}}))),
+      expect(
+        unreadableIn(paletteFor({preset: 'own'}, createLooks({presets: {own: preset}}))),
+      ).toEqual([]),
     ),
     {seed: 14, numRuns: 500},
   )

@@ -2,6 +2,7 @@ import {spawnSync} from 'node:child_process'
 import {existsSync, writeFileSync} from 'node:fs'
 import {findPackageJSON} from 'node:module'
 import {dirname, join} from 'node:path'
+import {BUILD_PACKAGES} from '../../../schemas/rules/build-packages.ts'
 import {CONFIG_FILE, SOURCE_FOLDER} from '../../../schemas/rules/project-layout.ts'
 import {buildStale, TARGETS} from '../stale.ts'
 import {refuseSecondCopies} from './shared-packages.ts'
@@ -17,17 +18,23 @@ const NEEDS = new Map<unknown, string[]>([
   ]),
 ])
 
-const NO_TOOLS = `Building needs this project's devDependencies. Run "npm install --include=dev", or "pagewright init" if it has none.`
+/** A project has to check its types itself, so a build can do without these. */
+const FOR_TYPES = /^(@types\/|typescript$|@portabletext\/types$)/
 
 function viteFor(home: string) {
-  try {
-    const [manifest] = ['vite', 'sanity'].map((name) =>
-      findPackageJSON(name, join(home, 'package.json')),
-    )
-    return join(dirname(manifest ?? ''), 'bin/vite.js')
-  } catch (cause) {
-    throw new Error(NO_TOOLS, {cause})
+  function manifestOf(name: string) {
+    try {
+      return findPackageJSON(name, join(home, 'package.json'))
+    } catch {
+      return undefined
+    }
   }
+  const missing = BUILD_PACKAGES.filter((name) => !FOR_TYPES.test(name) && !manifestOf(name))
+  if (missing.length > 0)
+    throw new Error(
+      `Building needs this project's devDependencies, and lacks ${missing.slice(0, 3).join(', ')}${missing.length > 3 ? ' and more' : ''}. Run "npm install --include=dev", or "pagewright init", which adds any that package.json does not list.`,
+    )
+  return join(dirname(manifestOf('vite') ?? ''), 'bin/vite.js')
 }
 
 function run(args: string[], cwd: string) {

@@ -46,6 +46,7 @@ export function pageTextOf(html: string, pageUrl: string): Nodes {
   for (const element of selectAll('dt', root)) element.children.push({type: 'text', value: ': '})
   for (const element of selectAll('dl, dt, dd', root))
     element.tagName = element.tagName === 'dl' ? 'div' : 'span'
-  for (const element of selectAll('summary:not(:has(h2))', root)) element.tagName = 'h3'
+  for (const element of selectAll('summary', root))
+    element.tagName = select('h2', element) ? 'div' : 'h3'
   return toMdast(root)
 }

@@ -1,6 +1,6 @@
 import {JSDOM} from 'jsdom'
 import sharp from 'sharp'
-import {extractText} from 'unpdf'
+import {extractText, getDocumentProxy} from 'unpdf'
 import {beforeEach, expect, test} from 'vitest'
 import {block, hero, pageAt} from '../../../support/site.ts'
 import {useSite} from '../../../support/use-site.ts'
@@ -164,6 +164,12 @@ test.each([NASTY, 'Zażółć, Ελλάδα и Москва'])(
     expect(text.replace(/\s+/g, ' ')).toContain(`Acme Terms 1. First One 2. Fees ${words} • Item`)
   },
 )
+
+test('a clause that opens and closes is a heading in the PDF, like any other', async () => {
+  await site.show(hero('Terms'), {...clauses(block('Two')), collapsible: true})
+  const outline = await (await getDocumentProxy(await bytesAt('/test.pdf'))).getOutline()
+  expect(outline.map(({title}) => title)).toEqual(['Terms', '1. First', '2. Fees'])
+})
 
 test('only a legal text has a PDF', async () => {
   await site.show(hero('Plain'))

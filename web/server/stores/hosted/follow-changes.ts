@@ -17,7 +17,7 @@ const TIMING = {
   quietMs: 35 * MINUTE,
   retryMs: 1000,
   /** A transaction comes as one event for each document. Those this close are read together. */
-  gatherMs: 20,
+  gatherMs: 100,
   /** How far queries may lag a write. */
   settleMs: 2000,
   /** For what no check can see: an unreported import that kept its documents' old dates. */
