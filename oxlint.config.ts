@@ -23,7 +23,7 @@ const LAYERS: Record<string, string[][]> = {
     ['content'],
     ['base'],
   ],
-  'web/server/content': [['view'], ['resolve'], ['source']],
+  'web/server/content': [['view'], ['search'], ['resolve'], ['source']],
   'web/server/inbox': [['forms'], ['outbox'], ['mail'], ['records']],
 }
 

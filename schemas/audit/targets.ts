@@ -1,6 +1,7 @@
 import {homesOf} from '../model/routing.ts'
 import {claimsInOrder, retirementIdOf} from '../publishing/address-history.ts'
 import {fillPattern, oldAddressOf, patternsFor} from '../publishing/redirects.ts'
+import {SEARCH_PATH} from '../rules/addresses.ts'
 import {clauseId, PORTFOLIO_ANCHOR} from '../rules/anchors.ts'
 import {canonicalPath, decodePath, slugify} from '../rules/paths.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
@@ -49,7 +50,7 @@ function typedTarget(href: string, site: Site, passed: StoredDocument[]): Target
     const found = liveOrSuccessor(holder, site, true)
     if (found) return {document: found, anchor: found._id === holder ? anchor : undefined}
   }
-  return {missing: `${url.pathname}, where there is no page`}
+  return path === SEARCH_PATH ? undefined : {missing: `${url.pathname}, where there is no page`}
 }
 
 /** A document if it is live or else, if it was retired, what took its place. */

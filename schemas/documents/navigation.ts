@@ -75,6 +75,13 @@ export const navigation = defineType({
       description: 'The one thing that you most want visitors to do.',
     }),
     defineField({
+      name: 'showSearch',
+      title: 'Search in the header',
+      type: 'boolean',
+      description:
+        'Adds a field that searches the whole site. It is left out while a page, a redirect or a former address of yours is at /search.',
+    }),
+    defineField({
       name: 'footer',
       title: 'Footer columns',
       type: 'array',

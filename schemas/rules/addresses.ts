@@ -8,6 +8,10 @@ export const pdfPathOf = (path: string) => fileOf(path, 'pdf')
 export const pagePathOf = (file: string) => file.replace(/\.\w+$/, '').replace(/^\/index$/, '/')
 
 export const FEED_PATH = '/rss.xml'
+export const SEARCH_PATH = '/search'
+
+/** In characters. The rest of a query parameter is ignored. */
+export const LONGEST_PARAM = 200
 
 /** A path with those of the parameters that have a value. */
 export function withParams(path: string, params: Record<string, string | undefined>) {

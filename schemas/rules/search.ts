@@ -1,4 +1,4 @@
-// The one rule by which typed words find posts, enquiries and subscribers.
+// The one rule by which typed words find pages, posts, enquiries and subscribers.
 
 /** Letters that carry no separate accent, and that people type as others all the same. */
 const TYPED_AS: Record<string, string> = {
@@ -29,6 +29,13 @@ const fold = (text: string) =>
 
 const spaced = (text: string) => text.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim()
 
+/** A text's folded words with a space between them: as they stand and, if that differs, joined up. */
+export function formsOf(text: string) {
+  const folded = fold(text)
+  const joined = folded.replace(JOINTS, '')
+  return (joined === folded ? [folded] : [folded, joined]).map(spaced)
+}
+
 export type Searchable = ReturnType<typeof searchable>
 
 type Texts = (Searchable | undefined)[]
@@ -36,10 +43,7 @@ type Texts = (Searchable | undefined)[]
 /** Prepares the texts of one item. Keep the result where the same items are searched often. */
 export function searchable(texts: unknown[]) {
   const written = texts.filter((text) => typeof text === 'string').join('\n')
-  const folded = fold(written)
-  const joined = folded.replace(JOINTS, '')
-  const forms = joined === folded ? [folded] : [folded, joined]
-  return {written: written.toLowerCase(), words: ` ${forms.map(spaced).join(' ')} `}
+  return {written: written.toLowerCase(), words: ` ${formsOf(written).join(' ')} `}
 }
 
 /**

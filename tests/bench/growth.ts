@@ -1,6 +1,7 @@
 import {alternated, timed} from './support/figures.ts'
 import {grow} from './support/grow.ts'
 import {SEEDED_POST, startSite} from './support/site.ts'
+import {waitsDuring} from './support/visitor.ts'
 import {openDraft} from './support/writes.ts'
 
 const SIZES = [200, 2000, 20_000]
@@ -15,6 +16,9 @@ const COMPARED = {
   "an editor's save": save,
 }
 
+const SEARCHES = ['agent', 'privacy+budget', 'nothing+has+this', 'e']
+const SITE_SEARCHES = ['agent', 'privacy+budget', 'nothing+has+this', 'se', 'agent&page=9999']
+
 const STUDIO_LIST = '*[_type == "post"] | order(_updatedAt desc) [0...100] {_id, _type}'
 const OTHERS = {
   'the home page': uncached('/'),
@@ -27,6 +31,31 @@ const OTHERS = {
   'a missing post': (site) => timed(() => site.get('/blog/no-such-post')),
   "the Studio's list of posts": ({client}) =>
     timed(() => client.fetch(STUDIO_LIST, {}, {perspective: 'drafts'})),
+}
+
+/** It comes after the other requests, so that their figures are those of a site that nobody searches. */
+async function measureSiteSearch(site, report) {
+  const at = 'At the largest: site search'
+  let [first, peak] = [0, 0]
+  await site.timeOf('/')
+  const sampling = setInterval(() => (peak = Math.max(peak, site.megabytes())), 1000).unref()
+  const waits = await waitsDuring(site, ['/'], async () => {
+    first = await site.timeOf('/search?q=agent')
+  })
+  clearInterval(sampling)
+  report(`${at}, the first, which builds the index`, first, 'ms')
+  report(`${at}, the slowest cached page meanwhile`, Math.max(...waits), 'ms')
+
+  const paths = SITE_SEARCHES.map((text) => `/search?q=${text}`)
+  for (const [name, time] of Object.entries({
+    '': site.timeOf,
+    ' after a publish': site.uncachedTimeOf,
+  })) {
+    const searches = paths.map((path) => () => time(path))
+    const slowest = Math.max(...(await alternated(7, searches, {warmUp: 1})))
+    report(`${at}${name}, the slowest of five`, slowest, 'ms', {atMost: 50})
+  }
+  report(`${at}, most memory`, Math.max(peak, site.megabytes()), 'MB', {atMost: 1000})
 }
 
 export default async function ({report, cleanUp}) {
@@ -45,9 +74,7 @@ export default async function ({report, cleanUp}) {
       report(label, after / before, '× seed', {atMost: 2})
       notePeak()
     }
-    const searches = ['agent', 'privacy+budget', 'nothing+has+this', 'e'].map(
-      (text) => () => grown.uncachedTimeOf(`/blog?q=${text}`),
-    )
+    const searches = SEARCHES.map((text) => () => grown.uncachedTimeOf(`/blog?q=${text}`))
     const slowest = Math.max(...(await alternated(7, searches, {warmUp: 1})))
     report(`${at}: a search, the slowest of four`, slowest, 'ms', {atMost: 50})
     report(`${at}: most memory so far`, notePeak(), 'MB', {atMost: 1000})
@@ -62,6 +89,7 @@ export default async function ({report, cleanUp}) {
   const most = Math.max(...replies.map((text) => new Set(text.match(/\/blog\/post-\d+/g)).size))
   report('At the largest: most posts in a list, a search or the feed', most, '', {atMost: 30})
   report('At the largest: most memory', notePeak(), 'MB', {atMost: 1000})
+  await measureSiteSearch(grown, report)
 
   await grown.product.stop()
   report('At the largest: a restart', await timed(() => grown.product.start()), 'ms')

@@ -95,6 +95,26 @@ export interface EntryRoute {
   ending: Section[]
 }
 
+/** A text in parts, some of which are what a visitor searched for. */
+export type Marked = {text: string; isMatch?: boolean}[]
+
+export interface SearchResult {
+  href: string
+  title: Marked
+  snippet: Marked
+  /** A post's. */
+  day?: string
+}
+
+export interface SearchRoute {
+  type: 'search'
+  text: string
+  total: number
+  page: number
+  pages: number
+  results: SearchResult[]
+}
+
 export interface NotFoundRoute {
   type: 'notFound'
   heading: string
@@ -123,6 +143,7 @@ export type Route =
   | PostRoute
   | MissingPostRoute
   | EntryRoute
+  | SearchRoute
   | NotFoundRoute
   | BookingRoute
   | SubscriptionRoute

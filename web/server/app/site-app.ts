@@ -8,6 +8,8 @@ import type {FetchAsset, Store} from '../base/store.ts'
 import {pagesByKind} from '../content/source/indexes.ts'
 import {OutlineKeeper} from '../content/source/outline-keeper.ts'
 import {Reads} from '../content/source/reads.ts'
+import {openSearch} from '../content/view/open-search.ts'
+import {createSharedSite} from '../content/view/shared-site.ts'
 import {ownRoutes} from '../hooks/own-routes.ts'
 import {formRoutes, type FormOptions} from '../inbox/forms/form-routes.ts'
 import {fileRoutes} from '../files/file-routes.ts'
@@ -34,6 +36,8 @@ export function createSite(
   const keeper = new OutlineKeeper(options.client, options.model)
   const cache = new PageCache(() => new Reads(keeper, options.now), options.log, options.patienceMs)
   const shared = {...options, cache, keeper, loadOutline: () => keeper.current()}
+  const sharedSite = createSharedSite(shared)
+  const search = openSearch(keeper, sharedSite, shared)
   /** As far as it is known without asking the store. */
   function knownRouting() {
     const {get} = keeper.outline
@@ -45,12 +49,12 @@ export function createSite(
     .route('/', healthRoutes(renderHome, options.storeProblem))
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, shared))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, shared))
-    .route('/', previewRoutes(shared))
+    .route('/', previewRoutes(shared, {search}))
     // Before the forms, which take a POST to any page.
     .route('/', ownRoutes(shared))
     .route('/', formRoutes(shared))
     .route('/', fileRoutes(shared))
-    .route('/', pageRoutes(shared))
+    .route('/', pageRoutes(shared, {sharedSite, search}))
     .all('*', (context) =>
       context.text('Method not allowed.', 405, {...NO_STORE, allow: 'GET, HEAD, POST'}),
     )

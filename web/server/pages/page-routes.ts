@@ -2,9 +2,8 @@ import {Hono} from 'hono'
 import {VIEW_PREFIX, type ViewReply} from '../../ui/view.ts'
 import {respondWith, type Filled} from '../base/page-cache.ts'
 import {Reply} from '../base/reply.ts'
-import {loadView, type Outcome} from '../content/view/load-view.ts'
+import {loadView, type Kept, type Outcome} from '../content/view/load-view.ts'
 import {Params} from '../content/source/params.ts'
-import {createSharedSite} from '../content/view/shared-site.ts'
 import {carrying} from '../content/view/redirects.ts'
 import type {SiteAssets} from '../render/built-assets.ts'
 import {renderHtml, type RenderOptions} from '../render/render-html.tsx'
@@ -35,8 +34,7 @@ function asJson(outcome: Outcome, {script: build}: SiteAssets): Filled {
 }
 
 /** Any path: as HTML, and under VIEW_PREFIX as the JSON that the browser navigates with. */
-export function pageRoutes(options: RoutingOptions) {
-  const sharedSite = createSharedSite(options)
+export function pageRoutes(options: RoutingOptions, kept: Kept) {
   return new Hono().get('*', async (context) => {
     const url = new URL(context.req.url)
     const {pathname, search} = url
@@ -58,7 +56,7 @@ export function pageRoutes(options: RoutingOptions) {
     const key = search ? pathname + new Params(search).askedSearch : pathname
     const served = await options.cache.get(key, async (reads) => {
       const path = isView ? pathname.slice(VIEW_PREFIX.length) : pathname
-      const outcome = await loadView(path, {...options, reads}, new Params(search), sharedSite)
+      const outcome = await loadView(path, {...options, reads}, new Params(search), kept)
       return isView ? asJson(outcome, options.assets) : asHtml(outcome, path, options)
     })
     const response = respondWith(served, context.req)

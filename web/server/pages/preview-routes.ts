@@ -16,7 +16,7 @@ import {withDrafts} from '../content/source/drafts-outline.ts'
 import {fetchWhole} from '../content/source/fetch-documents.ts'
 import type {OutlineKeeper} from '../content/source/outline-keeper.ts'
 import {headOf} from '../content/view/head.ts'
-import {loadDraftView, loadView} from '../content/view/load-view.ts'
+import {loadDraftView, loadView, type Kept} from '../content/view/load-view.ts'
 import {Params} from '../content/source/params.ts'
 import {loadSite} from '../content/view/site.ts'
 import {NO_STORE} from '../base/headers.ts'
@@ -35,7 +35,7 @@ const SIGN_IN =
   '<p>Previews are for staff. <a href="/studio" target="_top">Sign in</a>, then open it again.</p>'
 
 /** Drafts, for staff and for the holders of a link. Nothing here goes through the page cache. */
-export function previewRoutes(options: PreviewOptions) {
+export function previewRoutes(options: PreviewOptions, kept: Kept) {
   const {client, assets, now, keeper} = options
   const withoutAnalytics = {...options, analyticsId: undefined}
   const drafts = {
@@ -47,7 +47,7 @@ export function previewRoutes(options: PreviewOptions) {
 
   function load(context: Context, prefix: string) {
     const {pathname, search} = new URL(context.req.url)
-    return loadView(pathname.slice(prefix.length) || '/', drafts, new Params(search))
+    return loadView(pathname.slice(prefix.length) || '/', drafts, new Params(search), kept)
   }
 
   async function page(context: Context) {

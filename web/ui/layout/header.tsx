@@ -65,7 +65,7 @@ const Toggle = styled.button`
 `
 
 export function Header({site: {navigation}, tone}: HeaderProps) {
-  const hasMenu = navigation.header.length > 0 || navigation.button
+  const hasMenu = navigation.header.length > 0 || navigation.button || navigation.showSearch
   return (
     // The page's script keeps `data-scrolled` true to the scroll position.
     <Bar data-tone={tone} data-scrolled={false} suppressHydrationWarning>

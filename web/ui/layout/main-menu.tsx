@@ -2,6 +2,8 @@ import {useLocation} from 'react-router-dom'
 import {styled} from 'styled-components'
 import {Anchor} from '../navigation/anchor.tsx'
 import {Button, ButtonLink, ArrowChip} from '../primitives/buttons.tsx'
+import {HeaderSearch} from '../search/header-search.tsx'
+import {SEARCH_WORDING} from '../search/wording.ts'
 import {DESKTOP} from '../theme/screens.ts'
 import {useView} from '../view-context.ts'
 import {Dropdown} from './dropdown.tsx'
@@ -78,6 +80,14 @@ const Nav = styled.nav`
       white-space: nowrap;
     }
 
+    > search {
+      margin-inline-start: auto;
+    }
+
+    > search + ${Button} {
+      margin-inline-start: 0.5rem;
+    }
+
     ${ArrowChip} {
       width: 2rem;
     }
@@ -89,7 +99,7 @@ const Nav = styled.nav`
 `
 
 export function MainMenu() {
-  const {header, button} = useView().site.navigation
+  const {header, button, showSearch} = useView().site.navigation
   const location = useLocation()
   return (
     <Nav id={MENU_ID} popover="auto" aria-label="Main">
@@ -106,6 +116,7 @@ export function MainMenu() {
           </Anchor>
         ),
       )}
+      {showSearch && <HeaderSearch label={SEARCH_WORDING.field} />}
       {button && <ButtonLink link={button} />}
     </Nav>
   )

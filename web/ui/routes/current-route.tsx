@@ -6,6 +6,7 @@ import {MissingPost} from './missing-post.tsx'
 import {NotFound} from './not-found.tsx'
 import {Page} from './page.tsx'
 import {Post} from './post.tsx'
+import {SearchPage} from './search.tsx'
 import {SubscriptionPage} from './subscription.tsx'
 
 export function CurrentRoute({route}: {route: Route}) {
@@ -16,6 +17,8 @@ export function CurrentRoute({route}: {route: Route}) {
       return <Post key={route._id} {...route} />
     case 'entry':
       return <EntryPage key={route._id} {...route} />
+    case 'search':
+      return <SearchPage {...route} />
     case 'missingPost':
       return <MissingPost {...route} />
     case 'notFound':
@@ -30,5 +33,5 @@ export function CurrentRoute({route}: {route: Route}) {
 /** The header takes the tone of whatever stands under it. */
 export function openingToneOf(route: Route): SectionBase['tone'] {
   if (route.type === 'page') return route.sections[0]?.tone ?? 'plain'
-  return route.type === 'notFound' || route.type === 'missingPost' ? 'plain' : 'tinted'
+  return ['notFound', 'missingPost', 'search'].includes(route.type) ? 'plain' : 'tinted'
 }

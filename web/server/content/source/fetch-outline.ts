@@ -1,6 +1,7 @@
 // A dataset of any size is read in parts, each far within a store's limits on time and size.
 import type {SanityClient} from '@sanity/client'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {statusOf} from '../../../../schemas/rules/store-errors.ts'
 import {fetchDocuments} from './fetch-documents.ts'
 import {CHANGES_QUERY, OUTLINE_QUERY, REVISIONS_QUERY, WHOLE_CHANGES_QUERY} from './queries.ts'
 
@@ -38,4 +39,20 @@ export async function fetchChanged(
     documents.push(...(await fetchDocuments(client, query, {types, ids})))
   }
   return documents
+}
+
+/** The same with their long fields, in smaller parts if the store finds them too much at once. */
+export async function fetchWholes(
+  client: SanityClient,
+  types: string[],
+  ids: string[],
+): Promise<UnknownRecord[]> {
+  try {
+    return await fetchChanged(client, types, ids, {whole: true})
+  } catch (error) {
+    if (ids.length === 1 || ![400, 413].includes(statusOf(error))) throw error
+    const half = Math.ceil(ids.length / 2)
+    const first = await fetchWholes(client, types, ids.slice(0, half))
+    return first.concat(await fetchWholes(client, types, ids.slice(half)))
+  }
 }

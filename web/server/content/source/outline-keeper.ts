@@ -6,7 +6,7 @@ import {BOOK_TYPE} from '../../../../schemas/publishing/address-history.ts'
 import {isPublicId} from '../../../../schemas/rules/ids.ts'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {fetchWhole} from './fetch-documents.ts'
-import {fetchChanged, fetchOutline, fetchRevisions} from './fetch-outline.ts'
+import {fetchChanged, fetchOutline, fetchRevisions, fetchWholes} from './fetch-outline.ts'
 import {MemoryOutline, type Changes, type Outline} from './outline.ts'
 import {mayBeCutOut, NO_LONG_FIELDS, outlinedTypesOf} from './queries.ts'
 
@@ -29,6 +29,7 @@ export class OutlineKeeper {
     maxSize: WHOLE_DOCUMENTS_BYTES,
     sizeCalculation: (document) => JSON.stringify(document).length,
   })
+  readonly #notes = new Set<Set<string>>()
   #unread = new Set<string>()
   #mayHaveGap = true
   #isBehind = true
@@ -78,6 +79,11 @@ export class OutlineKeeper {
     if (outlined.length > 0) await this.#readSoon().catch(() => undefined)
   }
 
+  /** From now on, the id of each document that changes in the outline is added to the set. */
+  noteChangesIn(ids: Set<string>) {
+    this.#notes.add(ids)
+  }
+
   async anythingChanged() {
     this.#mayHaveGap = true
     await this.#readSoon().catch(() => undefined)
@@ -91,6 +97,19 @@ export class OutlineKeeper {
     const stored = await fetchWhole(this.#client, id)
     if (stored) this.#wholes.set(id, stored)
     if (stored?._rev !== revision) void this.documentsChanged([id])
+    return stored
+  }
+
+  /** Those of the documents that exist, with their long fields. Many would push out those kept. */
+  async wholes(ids: string[]) {
+    const stored =
+      ids.length <= FEW
+        ? (await Promise.all(ids.map((id) => this.whole(id)))).filter((each) => each !== undefined)
+        : await fetchWholes(this.#client, this.#types, ids)
+    const revisions = new Map(stored.map(({_id, _rev}) => [_id, _rev]))
+    await this.documentsChanged(
+      ids.filter((id) => revisions.get(id) !== this.#outline.get(id)?._rev),
+    )
     return stored
   }
 
@@ -119,6 +138,7 @@ export class OutlineKeeper {
       this.#outline.apply(changes)
       for (const [id, document] of changes)
         if (this.#wholes.peek(id)?._rev !== document?._rev) this.#wholes.delete(id)
+      for (const ids of this.#notes) for (const id of changes.keys()) ids.add(id)
       if (changes.size > 0) this.#version += 1
       if (changes.keys().some((id) => !told.has(id) && !this.#unread.has(id))) this.#gaps += 1
       this.#isBehind = false

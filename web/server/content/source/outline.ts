@@ -31,7 +31,9 @@ export interface Outline {
 /** By id, with nothing for a document that is gone. */
 export type Changes = ReadonlyMap<string, UnknownRecord | undefined>
 
-export function byRank(a: Row, b: Row) {
+type Ranked = Pick<Row, 'id' | 'rank'>
+
+export function byRank(a: Ranked, b: Ranked) {
   for (let at = 0; at < a.rank.length; at++) {
     const mine = a.rank[at] ?? 0
     const theirs = b.rank[at] ?? 0

@@ -1,6 +1,7 @@
+import {LONGEST_PARAM} from '../../../../schemas/rules/addresses.ts'
+
 /** The only query parameters that can change a page. The rest, such as a campaign's, are ignored. */
 const KNOWN = ['q', 'list', 'category', 'page', 'work']
-const LONGEST = 200
 
 function searchOf(values: Record<string, string | null | undefined>) {
   const pairs = KNOWN.flatMap((name) => (values[name] ? [[name, values[name]]] : []))
@@ -15,7 +16,7 @@ export class Params {
   constructor(search = '') {
     const params = new URLSearchParams(search)
     this.#asked = Object.fromEntries(
-      KNOWN.map((name) => [name, params.get(name)?.slice(0, LONGEST).toWellFormed().trim()]),
+      KNOWN.map((name) => [name, params.get(name)?.slice(0, LONGEST_PARAM).toWellFormed().trim()]),
     )
   }
 

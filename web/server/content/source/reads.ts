@@ -16,6 +16,7 @@ export class Reads {
   readonly #included: Reads[] = []
   /** The keeper's count at the first question. */
   #gaps: number | undefined
+  #isExpired = false
   /** Spares asking again until the outline changes, or a list's next moment comes. */
   #checked: {version: number; until: number} | undefined
 
@@ -41,6 +42,11 @@ export class Reads {
     return stored
   }
 
+  /** For a reply that has read more than questions can record. It serves only its own request. */
+  expire() {
+    this.#isExpired = true
+  }
+
   /** For a part that many replies share. They go stale with it. */
   fork = () => new Reads(this.#keeper, this.#now)
 
@@ -50,7 +56,7 @@ export class Reads {
 
   /** True if the same work, done now, would give the same result. */
   isFresh(now = this.#now()): boolean {
-    if (now.getTime() >= this.timeline.nextChange) return false
+    if (this.#isExpired || now.getTime() >= this.timeline.nextChange) return false
     for (const part of this.#included) if (!part.isFresh(now)) return false
     if (this.#asked.length === 0) return true
     const {isBehind, gaps, version, outline} = this.#keeper

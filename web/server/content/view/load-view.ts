@@ -1,8 +1,10 @@
 import {BLOG} from '../../../../schemas/model/model.ts'
 import {prefixOf} from '../../../../schemas/model/routing.ts'
+import {SEARCH_PATH} from '../../../../schemas/rules/addresses.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {canonicalPath, decodePath} from '../../../../schemas/rules/paths.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
+import {SEARCH_WORDING} from '../../../ui/search/wording.ts'
 import type {Route, Settings, View} from '../../../ui/view.ts'
 import {resolveEntryPage} from './entry.ts'
 import {structuredDataOf} from './structured-data.ts'
@@ -15,6 +17,8 @@ import {loadPageById, parentsOf, resolvePage} from './page.ts'
 import {documentAt} from '../resolve/paths.ts'
 import {Params} from '../source/params.ts'
 import {findRedirect} from './redirects.ts'
+import type {SiteSearch} from '../search/site-search.ts'
+import {resolveSearch} from './search.ts'
 import type {SharedSite} from './shared-site.ts'
 import {loadSite} from './site.ts'
 
@@ -22,6 +26,12 @@ export type Outcome =
   | {status: 301; redirect: string}
   | {status: 404; view: View}
   | {status: 200; view: View; subject: Subject; settings: Settings; isWorthKeeping: boolean}
+
+/** What a process keeps between requests. Without `search`, nothing is at the search's address. */
+export interface Kept {
+  sharedSite?: SharedSite
+  search?: SiteSearch
+}
 
 function resolveStored(stored: UnknownRecord, parents: Link[], settings: Settings, scope: Scope) {
   if (stored._type === 'post') return resolvePost(stored, settings, scope)
@@ -82,7 +92,7 @@ export async function loadView(
   requested: string,
   options: ContentOptions,
   params = new Params(),
-  sharedSite?: SharedSite,
+  {sharedSite, search}: Kept = {},
 ): Promise<Outcome> {
   const {siteUrl, reads} = options
   const bare = createScope(options)
@@ -90,10 +100,20 @@ export async function loadView(
   const {site, settings} = loaded
   const scope = {...loaded.scope, source: bare.source, timeline: bare.timeline, params}
   const path = canonicalPath(decodePath(requested))
+  const {showSearch} = site.navigation
+  if (showSearch) search?.prepare()
 
   const live = await documentAt(path, scope)
   const address = livePathOf(live, scope) ?? (await findRedirect(path, scope, siteUrl))
   if (address && address !== requested) return {status: 301, redirect: address}
+  if (search && !address && path === SEARCH_PATH) {
+    if (requested !== path) return {status: 301, redirect: path}
+    reads?.expire()
+    const route = await resolveSearch(search, scope)
+    const subject = {title: route.text ? SEARCH_WORDING.title(route.text) : SEARCH_WORDING.name}
+    const view = {site, route, head: headOf(subject, settings, siteUrl)}
+    return {status: 200, view, subject, settings, isWorthKeeping: false}
+  }
   const found = live && (await load(String(live._id), requested, settings, scope))
   if (!found) {
     const route = await notFoundRoute(path, settings, scope)
@@ -106,7 +126,7 @@ export async function loadView(
   head.canonical += params.canonicalSearch
   head.noIndex ||= params.isTextSearch || Boolean(scope.preview)
   const blog = prefixOf('post', scope.routing)
-  const searchAt = livePathOf(await documentAt(blog, scope), scope)
+  const searchAt = showSearch ? SEARCH_PATH : livePathOf(await documentAt(blog, scope), scope)
   head.structuredData = structuredDataOf(found, head, settings, {...options, searchAt})
   // Anyone can invent searches and parameters, so only canonical addresses are kept.
   const isWorthKeeping = params.askedSearch === params.canonicalSearch

@@ -14,6 +14,7 @@ import {editMarkOf} from '../resolve/edit-marks.ts'
 import {ADDRESS_FIELDS} from '../resolve/links.ts'
 import {tokenOf, type Scope} from '../resolve/scope.ts'
 import {announcementOf} from './announcement.ts'
+import {isSearchDisplaced} from './search.ts'
 
 const QUARTER_HOUR = 15 * 60_000
 
@@ -59,6 +60,11 @@ async function loadRouting({source, model}: Scope) {
   return routingOf(model, structure, await Promise.all(pages))
 }
 
+async function resolveNavigation(stored: unknown, scope: Scope) {
+  const menus = await resolveSingleton(navigation, stored, scope)
+  return {...menus, showSearch: menus.showSearch && !(await isSearchDisplaced(scope))}
+}
+
 /** What every page shares. */
 export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string}) {
   const [stored, menus, routing] = await Promise.all([
@@ -90,7 +96,7 @@ export async function loadSite(bare: Scope, {analyticsId}: {analyticsId?: string
     addressLines: addressLinesOf(settings),
     hours: facts.hours,
     year: facts.year,
-    navigation: await resolveSingleton(navigation, menus, scope),
+    navigation: await resolveNavigation(menus, scope),
   }
   return {site, settings, scope}
 }

@@ -1,0 +1,33 @@
+import {SEARCH_PATH} from '../../../../schemas/rules/addresses.ts'
+import {collapseSpace} from '../../../../schemas/rules/search-text.ts'
+import type {SearchRoute} from '../../../ui/view.ts'
+import {livePathOf} from '../resolve/links.ts'
+import {documentAt} from '../resolve/paths.ts'
+import {dayOfPost} from '../resolve/posts.ts'
+import type {Scope} from '../resolve/scope.ts'
+import type {SiteSearch} from '../search/site-search.ts'
+import {wholeNumber} from '../source/params.ts'
+import {findRedirect} from './redirects.ts'
+
+const RESULTS_PER_PAGE = 10
+
+/** True if staff have a page, a redirect or a former address where the search would be. */
+export const isSearchDisplaced = async (scope: Scope) =>
+  Boolean(
+    livePathOf(await documentAt(SEARCH_PATH, scope), scope) ??
+    (await findRedirect(SEARCH_PATH, scope)),
+  )
+
+export async function resolveSearch(search: SiteSearch, scope: Scope): Promise<SearchRoute> {
+  const text = collapseSpace(scope.params.asked('q') ?? '')
+  const {total, slice} = await search.find(text)
+  const pages = Math.max(1, Math.ceil(total / RESULTS_PER_PAGE))
+  const page = wholeNumber(scope.params.asked('page'), 1, pages)
+  const results = await Promise.all(
+    slice((page - 1) * RESULTS_PER_PAGE, page * RESULTS_PER_PAGE).map(async ({id, ...result}) => {
+      const stored = await scope.source.document(id, ['publishedAt', '_createdAt'])
+      return {...result, day: stored?._type === 'post' ? dayOfPost(stored, scope) : undefined}
+    }),
+  )
+  return {type: 'search', text, total, page, pages, results}
+}
