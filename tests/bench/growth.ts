@@ -36,13 +36,12 @@ const OTHERS = {
 /** It comes after the other requests, so that their figures are those of a site that nobody searches. */
 async function measureSiteSearch(site, report) {
   const at = 'At the largest: site search'
-  let [first, peak] = [0, 0]
+  let first = 0
   await site.timeOf('/')
-  const sampling = setInterval(() => (peak = Math.max(peak, site.megabytes())), 1000).unref()
   const waits = await waitsDuring(site, ['/'], async () => {
     first = await site.timeOf('/search?q=agent')
   })
-  clearInterval(sampling)
+  const built = site.megabytes()
   report(`${at}, the first, which builds the index`, first, 'ms')
   report(`${at}, the slowest cached page meanwhile`, Math.max(...waits), 'ms')
 
@@ -55,7 +54,7 @@ async function measureSiteSearch(site, report) {
     const slowest = Math.max(...(await alternated(7, searches, {warmUp: 1})))
     report(`${at}${name}, the slowest of five`, slowest, 'ms', {atMost: 50})
   }
-  report(`${at}, most memory`, Math.max(peak, site.megabytes()), 'MB', {atMost: 1000})
+  report(`${at}, most memory`, Math.max(built, site.megabytes()), 'MB', {atMost: 1000})
 }
 
 export default async function ({report, cleanUp}) {

@@ -89,6 +89,12 @@ describe('what is found', () => {
     expect([await found('un'), await found('u')]).toEqual([['/blog/b'], []])
   })
 
+  test('a video by the text under it, if it can be played', async () => {
+    const video = (url) => ({_type: 'videoClip', url, caption: 'Filmed at dawn'})
+    await site.put(post('a', video('https://vimeo.com/76979871')), post('b', video('nowhere')))
+    expect([await found('dawn'), await found('vimeo')]).toEqual([['/blog/a'], []])
+  })
+
   test('no keys, choices, addresses, icons or names for staff', async () => {
     const link = {label: 'Onward', href: 'https://example.com/zebra'}
     const items = [{_key: 'keyed', title: 'Card', icon: 'briefcase', link}]

@@ -79,6 +79,10 @@ const readers: Record<string, Resolver> = {
     const hasCaption = shape.fields?.some(({name}) => name === 'caption')
     return readFilled(hasCaption ? stringAt(value, 'caption') : undefined, scope)
   },
+  async videoClip(shape, value, scope) {
+    const video = await resolveValue(shape, value, scope)
+    return video && read(stringAt(video, 'caption'))
+  },
   async siteLink(_shape, value, scope) {
     const link = await linkOf(value, scope)
     return link && link !== GONE ? readFilled(stringAt(value, 'label'), scope) : link
