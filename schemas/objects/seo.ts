@@ -37,7 +37,7 @@ export const seo = defineType({
       name: 'noIndex',
       title: 'Hide from search engines',
       type: 'boolean',
-      description: 'Anyone with the address can still open it.',
+      description: 'And from the site’s own search. Anyone with the address can still open it.',
     }),
   ],
 })

@@ -44,6 +44,7 @@ test.each([
   [{href: '/old-extra'}, false],
   [{href: '/terms.pdf'}, false],
   [{href: '/rss.xml'}, false],
+  [{href: '/search?q=seo'}, false],
   [{href: '#clause-who-we-are'}, false],
   [{href: '#clause-2'}, false],
   [{href: '#clause-3'}, true],

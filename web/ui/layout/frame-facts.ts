@@ -10,7 +10,7 @@ export function frameFactsOf({site, route}: View): SiteFacts {
     social: hideFooterLinks ? [] : site.social,
     navigation: {
       ...site.navigation,
-      ...(hideMenu && {header: [], button: undefined}),
+      ...(hideMenu && {header: [], button: undefined, showSearch: false}),
       ...(hideFooterLinks && {footer: []}),
     },
   }

@@ -79,7 +79,7 @@ export function Header({site: {navigation}, tone}: HeaderProps) {
             <Toggle type="button" popoverTarget={MENU_ID} aria-label="Menu">
               <Icon shape={Menu} />
             </Toggle>
-            <MainMenu />
+            <MainMenu {...navigation} />
           </>
         )}
       </Wrap>

@@ -5,7 +5,7 @@ import {Button, ButtonLink, ArrowChip} from '../primitives/buttons.tsx'
 import {HeaderSearch} from '../search/header-search.tsx'
 import {SEARCH_WORDING} from '../search/wording.ts'
 import {DESKTOP} from '../theme/screens.ts'
-import {useView} from '../view-context.ts'
+import type {Navigation} from '../view.ts'
 import {Dropdown} from './dropdown.tsx'
 
 export const MENU_ID = 'main-menu'
@@ -98,8 +98,7 @@ const Nav = styled.nav`
   }
 `
 
-export function MainMenu() {
-  const {header, button, showSearch} = useView().site.navigation
+export function MainMenu({header, button, showSearch}: Navigation) {
   const location = useLocation()
   return (
     <Nav id={MENU_ID} popover="auto" aria-label="Main">

@@ -42,15 +42,16 @@ test('a page can hide the menu, the links in the footer, or both', async () => {
     _type: 'navigation',
     header: [{_type: 'siteLink', ...link('Menu item')}],
     button: link('Button'),
+    showSearch: true,
     footer: [{title: 'Pages', links: [link('Footer item')]}],
   })
   async function frameWith(fields) {
     await site.put(pageAt('/test', [hero('Hello')], fields))
     const page = await site.get('/test')
-    return [page.texts('header nav a, header button').length, page.texts('footer a')]
+    return [page.texts('header :is(nav > *, [popovertarget])').length, page.texts('footer a')]
   }
   const all = ['a@example.com', 'Footer item', 'Social']
-  expect(await frameWith({})).toEqual([3, all])
+  expect(await frameWith({})).toEqual([4, all])
   expect(await frameWith({hideMenu: true})).toEqual([0, all])
-  expect(await frameWith({hideFooterLinks: true})).toEqual([3, ['a@example.com']])
+  expect(await frameWith({hideFooterLinks: true})).toEqual([4, ['a@example.com']])
 })
