@@ -1,13 +1,9 @@
-import type {StoredImage} from '../../../../schemas/values/stored.ts'
-import {PICTURE_REF} from '../../builders/documents.ts'
+import {picturesOf} from '../../builders/pictures.ts'
 import {PICTURES} from '../pictures/catalog.ts'
 
 export type PictureName = keyof typeof PICTURES
 
-export const picture = (name: PictureName): StoredImage => ({
-  asset: {_type: 'reference', _ref: PICTURE_REF + name},
-  ...(PICTURES[name] ? {alt: PICTURES[name]} : {decorative: true}),
-})
+export const picture = picturesOf(PICTURES)
 
 const GROWTH = [
   [0, 'growth-0.webp'],
