@@ -1,4 +1,4 @@
-export const STARTER_NAMES = ['agency', 'blank'] as const
+export const STARTER_NAMES = ['agency', 'atelier', 'blank'] as const
 
 export type StarterName = (typeof STARTER_NAMES)[number]
 

@@ -65,7 +65,7 @@ test.for([
   [{removeSections: ['heroes']}, /config.ts: There is no section "heroes"/],
   [{removeSections: ['hero'], replaceSections: {hero: component}}, /both replaced and removed/],
   [{section: []}, /config.ts: There is no option "section"/],
-  [{starter: 'shop'}, /config.ts: `starter` must be one of agency, blank/],
+  [{starter: 'shop'}, /config.ts: `starter` must be one of agency, atelier, blank/],
   [{css: ['./site.css']}, /config.ts: `css` takes the text/],
   [
     {frameHosts: ["https://a.example; script-src 'unsafe-inline'"]},

@@ -1,0 +1,42 @@
+import {structure, type SeedDocument} from '../builders/documents.ts'
+import {booking, forms} from './form-settings.ts'
+import {aYearForEachInch} from './journal/a-year-for-each-inch.ts'
+import {caringForAnOiledTable} from './journal/caring-for-an-oiled-table.ts'
+import {aGlazeFromTheStove} from './journal/a-glaze-from-the-stove.ts'
+import {authors, categories} from './journal/entry.ts'
+import {navigation} from './navigation.ts'
+import {ceramics} from './pages/ceramics.ts'
+import {commissions} from './pages/commissions.ts'
+import {furniture} from './pages/furniture.ts'
+import {home} from './pages/home.ts'
+import {journal} from './pages/journal.ts'
+import {privacy} from './pages/privacy.ts'
+import {visit} from './pages/visit.ts'
+import {workshop} from './pages/workshop.ts'
+import {settings} from './settings.ts'
+import {invitation} from './shared-sections.ts'
+import {testimonials} from './testimonials.ts'
+
+/** A furniture and ceramics workshop. The firm, its people, quotes and prices are made up. */
+export const atelierSite: SeedDocument[] = [
+  settings,
+  navigation,
+  structure({listPages: {post: '/journal'}}),
+  forms,
+  booking,
+  home,
+  furniture,
+  ceramics,
+  commissions,
+  workshop,
+  journal,
+  visit,
+  privacy,
+  invitation.document,
+  aGlazeFromTheStove,
+  aYearForEachInch,
+  caringForAnOiledTable,
+  ...Object.values(authors),
+  ...Object.values(categories),
+  ...Object.values(testimonials),
+]

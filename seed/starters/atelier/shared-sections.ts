@@ -1,0 +1,16 @@
+import {section, shared} from '../builders/documents.ts'
+import {link} from '../builders/links.ts'
+import {picture} from './picture.ts'
+
+export const invitation = shared(
+  'shared-invitation',
+  'Invitation to visit',
+  section('callToAction', {
+    heading: 'Come and',
+    highlight: 'pick things up',
+    intro:
+      'A picture cannot tell you how a chair sits or what a cup weighs. The showroom is open {hours}.',
+    buttons: [link('Plan a visit', '/visit')],
+    image: picture('serving-bowl.webp'),
+  }),
+)
