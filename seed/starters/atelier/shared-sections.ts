@@ -9,7 +9,7 @@ export const invitation = shared(
     heading: 'Come and',
     highlight: 'pick things up',
     intro:
-      'A picture cannot tell you how a chair sits or what a cup weighs. The showroom is open {hours}.',
+      'A picture cannot tell you how a chair sits or what a cup weighs. The showroom can, and the kettle is usually on.',
     buttons: [link('Plan a visit', '/visit')],
     image: picture('serving-bowl.webp'),
   }),

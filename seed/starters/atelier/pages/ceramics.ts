@@ -16,7 +16,7 @@ export const ceramics = page(
   },
 
   section('hero', {
-    layout: 'stage',
+    layout: 'cover',
     eyebrow: 'Ceramics',
     heading: 'Pots for',
     highlight: 'every day',

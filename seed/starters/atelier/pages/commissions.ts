@@ -69,15 +69,13 @@ export const commissions = page(
       {
         title: 'A set of tableware',
         price: 'From $920',
-        period: 'for six',
         text: 'Our shapes, in the sizes and glazes that you choose.',
-        points: ['A plate, a bowl and a mug each', 'One trial piece first', 'About eight weeks'],
+        points: ['Six plates, bowls and mugs', 'One trial piece first', 'About eight weeks'],
         link: link('Ask about tableware', '/visit#write'),
       },
       {
         title: 'One of ours, resized',
         price: 'From $1,300',
-        period: 'for a bench',
         text: 'A piece from the catalogue, made to fit your wall or your family.',
         points: ['Ash, oak or walnut', 'A drawing to scale', 'About twelve weeks'],
         link: link('Ask about a size', '/visit#write'),
@@ -85,8 +83,7 @@ export const commissions = page(
       {
         title: 'Something new',
         price: 'From $4,800',
-        period: 'for a table',
-        text: 'Drawn from nothing, for one room.',
+        text: 'A table or a sideboard, drawn from a blank page for one room.',
         points: ['We come and measure', 'Boards from a single tree', 'About fourteen weeks'],
         link: link('Ask about a design', '/visit#write'),
       },

@@ -16,7 +16,7 @@ export const furniture = page(
   },
 
   section('hero', {
-    layout: 'stage',
+    layout: 'cover',
     eyebrow: 'Furniture',
     heading: 'Plain pieces',
     highlight: 'in solid wood',
@@ -32,10 +32,11 @@ export const furniture = page(
     highlight: 'and to set things on',
     images: [
       captioned('chair.webp', 'Spindle chair, in ash'),
+      captioned('bench.webp', 'Hall bench, in ash'),
       captioned('side-table.webp', 'Side table, in walnut'),
       captioned('stool.webp', 'Three-legged stool, in oak'),
-      captioned('bench.webp', 'Hall bench, in ash'),
       captioned('shelf.webp', 'Wall shelves, in walnut'),
+      captioned('table.webp', 'Dining table, in oak'),
     ],
   }),
 

@@ -19,9 +19,9 @@ export const home = page(
     layout: 'full',
     heading: 'The table, and',
     highlight: 'what goes on it',
-    intro: 'Furniture and stoneware, made by hand under one roof in the Eastern Townships.',
+    intro: 'Furniture and stoneware, made by hand in Quebec.',
     buttons: [link('See the furniture', '/furniture'), link('See the ceramics', '/ceramics')],
-    image: scene('hero-table.webp', 0.62),
+    image: scene('hero-table.webp', 0.68),
   }),
 
   section('mediaAndText', {

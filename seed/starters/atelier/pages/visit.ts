@@ -20,7 +20,7 @@ export const visit = page(
     intro:
       'Walk into the showroom whenever we are open. To see the wheels and benches, write first and one of us will keep half an hour for you.',
     buttons: [link('Write to us', '#write')],
-    image: picture('niche.webp'),
+    image: picture('shelf.webp'),
   }),
 
   section('contactDetails', {
@@ -40,6 +40,6 @@ export const visit = page(
     intro:
       'About a piece, a commission or a visit, in French or English. We answer within two working days.',
     buttonLabel: 'Send',
-    image: picture('drying-boards.webp'),
+    image: picture('niche.webp'),
   }),
 )

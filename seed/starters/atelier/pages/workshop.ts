@@ -19,8 +19,8 @@ export const workshop = page(
     layout: 'full',
     heading: 'Two trades,',
     highlight: 'one barn',
-    intro: 'Clay at the south end, wood at the north, and a door between them that we keep shut.',
-    image: scene('hero-workshop.webp', 0.6),
+    intro: 'Clay at the south end, wood at the north.',
+    image: scene('hero-workshop.webp', 0.7),
   }),
 
   section('mediaAndText', {
