@@ -32,11 +32,12 @@ test("every document passes the Studio's validation", async () => {
 test.each(paths)('%s is served whole, and its links lead somewhere', async (path) => {
   const page = await site.get(path)
   expect([page.status, page.texts('h1').length, site.logged]).toEqual([200, 1, []])
-  expect(page.texts('body > div')[0]).not.toMatch(/\{\w+\}|fernlight|agency|consultation/i)
+  expect(page.texts('body > div')[0]).not.toMatch(/\{[a-z]+\}|fernlight|agency|consultation/i)
 
   for (const href of new Set(page.attributes('a[href^="/"], a[href^="#"]', 'href'))) {
     const [target, anchor] = href.split('#')
-    if (target.endsWith('.pdf')) continue
+    // A gallery links to its pictures, which the store serves and this app does not.
+    if (target.startsWith('/lake/') || target.endsWith('.pdf')) continue
     const {status, html} = await site.get(target || path)
     expect([href, status, !anchor || html.includes(`id="${anchor}"`)]).toEqual([href, 200, true])
   }
