@@ -11,6 +11,7 @@ export const navigation = document(navigationType, SINGLETON_IDS.navigation, {
     (each) => ({_type: 'siteLink' as const, ...each}),
   ),
   button: link('Visit us', '/visit'),
+  showSearch: true,
   footer: [
     {title: 'The work', links: linksTo('/furniture', '/ceramics', '/commissions')},
     {title: 'The place', links: linksTo('/workshop', '/journal', '/visit')},
