@@ -1,6 +1,6 @@
 import {SINGLETON_IDS} from '../rules/ids.ts'
 import {stringAt, valueAt} from '../rules/records.ts'
-import {SAMPLE_COMPANY} from '../rules/sample-company.ts'
+import {SAMPLE_COMPANY, SAMPLE_WORKSHOP} from '../rules/sample-company.ts'
 import {SAMPLE_PICTURES} from '../rules/sample-pictures.ts'
 import {findingAt, type Finding, type StoredDocument} from './finding.ts'
 import type {Site} from './site.ts'
@@ -28,7 +28,8 @@ function picturesIn(document: StoredDocument, site: Site): Finding[] {
 /** Once the site has a name of its own, what no setting can change for it. */
 export function sampleBrand(site: Site): Finding[] {
   const settings = site.byId.get(SINGLETON_IDS.siteSettings)
-  if (!settings || stringAt(settings, 'company')?.trim() === SAMPLE_COMPANY.name) return []
+  const company = stringAt(settings, 'company')?.trim()
+  if (!settings || company === SAMPLE_COMPANY.name || company === SAMPLE_WORKSHOP.name) return []
   const hasSamplePin = valueAt(settings, 'mapPosition', 'lat') === SAMPLE_COMPANY.lat
   return [
     ...new Set([settings, site.byPath.get('/') ?? settings, ...site.documents])

@@ -1,6 +1,6 @@
 import {HOME_ID, SINGLETON_IDS} from '../rules/ids.ts'
 import {listAt, stringAt} from '../rules/records.ts'
-import {BLANK_COMPANY, SAMPLE_COMPANY} from '../rules/sample-company.ts'
+import {BLANK_COMPANY, SAMPLE_COMPANY, SAMPLE_WORKSHOP} from '../rules/sample-company.ts'
 import {backupStep} from './backups.ts'
 import type {Place, StoredDocument} from './finding.ts'
 
@@ -84,7 +84,7 @@ export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Dat
     setting(
       'Company name',
       'company',
-      !['', BLANK_COMPANY, SAMPLE_COMPANY.name].includes(company),
+      !['', BLANK_COMPANY, SAMPLE_COMPANY.name, SAMPLE_WORKSHOP.name].includes(company),
       replace,
     ),
     setting('Email address', 'email', email !== '' && !EXAMPLE_HOST.test(email), replace),
@@ -92,7 +92,7 @@ export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Dat
     setting(
       'Postal address',
       'address.street',
-      text('address', 'street') !== SAMPLE_COMPANY.street,
+      ![SAMPLE_COMPANY.street, SAMPLE_WORKSHOP.street].includes(text('address', 'street')),
       replace,
     ),
     setting('Social links', 'social', !social.some((href) => EXAMPLE_HOST.test(href)), replace),

@@ -66,8 +66,10 @@ test('the launch checklist asks for what is made up to be replaced', async () =>
   const setup = {siteUrl: SITE_URL, sendsMail: true, seesInbox: false}
   const {checklist} = audit(await readContent(site.client, model), setup, site.clock.time, model)
   expect(checklist.filter(({done}) => !done).map(({title}) => title)).toEqual([
+    'Company name',
     'Email address',
     'Phone number',
+    'Postal address',
     'Social links',
     'Home page',
     'Privacy policy',
