@@ -21,7 +21,7 @@ const plan = defineArrayMember({
       name: 'period',
       title: 'What the price is for',
       type: 'string',
-      description: 'Follows the price, such as "a month" or "each".',
+      description: 'Shown under the price, such as "a month" or "each".',
     }),
     {...itemTextField, description: 'Who it suits, in a sentence.'},
     defineField({

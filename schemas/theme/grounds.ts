@@ -53,16 +53,20 @@ export function groundsOf({grounds, plates}: Preset, colors: Colors) {
         shade(0.34, 0.052, 60),
         shade(0.35, 0.065, -22),
       ]
+  const plain = grounds ? pale(grounds.plain, 0.988, 0.008) : ofBrand(0.988, 0.005, -50)
+  const surface = grounds
+    ? withLightness(plain, Math.min(1, partsOf(plain).l + 0.017), 0.004)
+    : '#ffffff'
   const night = Math.min(0.17, partsOf(deep).l - 0.05)
   return {
     shade,
     deep,
     deepSurface: above(0.05, 0.056, 7),
     light: {
-      plain: grounds ? pale(grounds.plain, 0.988, 0.008) : ofBrand(0.988, 0.005, -50),
-      plainSurface: '#ffffff',
+      plain,
+      plainSurface: surface,
       tinted: grounds ? pale(grounds.tinted, 0.955, 0.025) : ofBrand(0.955, 0.022, -28),
-      tintedSurface: '#ffffff',
+      tintedSurface: surface,
       plates: [0, 1, 2, 3].map(plate),
     },
     dark: {

@@ -5,6 +5,7 @@ import {
   isGrey,
   OUTLINE_CONTRAST,
   partsOf,
+  rampOf,
   readable,
   standsOut,
   TEXT_CONTRAST,
@@ -14,8 +15,6 @@ import {
 } from './color.ts'
 import {groundsOf, type Colors, type Grounds} from './grounds.ts'
 import type {Preset} from './presets.ts'
-
-const WASH = 0.06
 
 interface Making extends Colors {
   preset: Preset
@@ -56,7 +55,8 @@ function onLight(making: Making) {
   const {preset, brand, accent, hueOnly, grounds} = making
   const {shade, deep, light} = grounds
   const page = [light.plain, light.tinted, light.plainSurface]
-  const wash = preset.grounds ? veiled(deep, WASH) : veiled(shade(0.75, 0.11, -22), 0.15)
+  const {c, h} = partsOf(light.tinted)
+  const wash = veiled(preset.grounds ? rampOf(h, 4)(0.7, c, 0) : shade(0.75, 0.11, -22), 0.15)
   const all = [...washed(page, wash), ...light.plates]
   const ink = readable(deep, all)
   const link = asText(hueOnly ? shade(0.47, 0.1, 0) : brand, ink, all)
@@ -83,7 +83,7 @@ function onDark(making: Making): Roles {
   const {preset, brand, accent, hueOnly, grounds} = making
   const {shade, deep, deepSurface, dark, light} = grounds
   const page = [dark.plain, dark.tinted, deep, deepSurface]
-  const wash = veiled('#ffffff', WASH)
+  const wash = veiled('#ffffff', 0.06)
   const all = [...washed(page, wash), ...dark.plates]
   const ink = readable(light.plain, all)
   const emphasis = asText(accent, ink, all)

@@ -1,5 +1,5 @@
 // `npm run thumbnails`: photographs each section's example on the sample site, for the insert menu.
-import {mkdirSync, readdirSync, rmSync} from 'node:fs'
+import {mkdirSync, readdirSync, readFileSync, rmSync} from 'node:fs'
 import {join} from 'node:path'
 import sharp from 'sharp'
 import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
@@ -9,11 +9,22 @@ import {installProduct} from '../support/product.ts'
 import {provideBrowser} from '../support/provide-browser.ts'
 
 const FOLDER = join(import.meta.dirname, '../../studio/app/thumbnails')
+const PICTURES = join(import.meta.dirname, '../../seed/starters/atelier/pictures')
+const PHOTOGRAPHS = [
+  'bottles',
+  'bowls',
+  'bench',
+  'workbench',
+  'glaze-tiles',
+  'hero-workshop',
+  'hero-table',
+]
 const SCREEN = {width: 1080, height: 720}
 const THUMBNAIL = {width: 420, height: 280}
 
-// Thumbnails outlive a rebrand, so they name nobody.
+// Thumbnails outlive a rebrand, so they name nobody, and are in the quietest preset.
 const ANY_COMPANY = {
+  preset: 'neutral',
   company: 'Your company',
   email: 'you@example.com',
   phone: '555-0100',
@@ -28,15 +39,37 @@ const STAGE = `
 
 const holdsPictures = ({type, of}) => type === 'image' || of?.[0]?.type === 'image'
 
-/** An example cannot hold a picture, so it borrows those of a seeded section of its type. */
-function withPictures({name, fields, initialValue}, seeded) {
-  const anyPicture = seeded.find(({image}) => image).image
-  const pictures = fields.filter(holdsPictures).map((field) => {
-    const lender = seeded.find((section) => section._type === name && section[field.name])
-    const fallback = field.of ? [{...anyPicture, _key: 'a'}] : anyPicture
-    return [field.name, lender?.[field.name] ?? fallback]
-  })
-  return {...Object.fromEntries(pictures), ...initialValue, _type: name, _key: 'example'}
+async function uploadPhotographs(client) {
+  const photographs = []
+  for (const name of PHOTOGRAPHS) {
+    const {_id: _ref} = await client.assets.upload(
+      'image',
+      readFileSync(join(PICTURES, `${name}.webp`)),
+    )
+    photographs.push({_type: 'image', _key: name, asset: {_ref}, decorative: true})
+  }
+  return photographs
+}
+
+/** The sample's own pictures are in its brand, so what sections list gets photographs. */
+async function replacePictures(client, photographs) {
+  const listed = await client.fetch('*[_type in ["post", "caseStudy"]]{_id, _type}')
+  const transaction = client.transaction()
+  for (const [index, {_id, _type}] of listed.entries()) {
+    const field = _type === 'post' ? 'mainImage' : 'image'
+    transaction.patch(_id, {set: {[field]: photographs[index % photographs.length]}})
+  }
+  await transaction.commit()
+}
+
+/** An example cannot hold a picture. */
+function withPictures({name, fields, initialValue}, photographs, turn) {
+  const one = photographs[turn % photographs.length]
+  const pictures = fields
+    .filter(holdsPictures)
+    .map(({name: field, of}) => [field, of ? photographs.slice(0, 6) : one])
+  const poster = initialValue.video && {video: {...initialValue.video, poster: one}}
+  return {...Object.fromEntries(pictures), ...initialValue, ...poster, _type: name, _key: 'example'}
 }
 
 async function photograph(page, url) {
@@ -58,17 +91,18 @@ try {
   await product.start()
   const client = await product.client()
   await client.patch(SINGLETON_IDS.siteSettings).set(ANY_COMPANY).commit()
-  const seeded = await client.fetch('*[_type == "page"].sections[]')
+  const photographs = await uploadPhotographs(client)
+  await replacePictures(client, photographs)
   const {page} = await newPerson(browser, {viewport: SCREEN, bypassCSP: true})
   mkdirSync(FOLDER, {recursive: true})
-  for (const {type} of sections) {
+  for (const [turn, {type}] of sections.entries()) {
     const path = `/example-${type.name.toLowerCase()}`
     await client.create({
       _type: 'page',
       title: type.title,
       kind: 'general',
       slug: {current: path},
-      sections: [withPictures(type, seeded)],
+      sections: [withPictures(type, photographs, turn)],
     })
     const {size} = await sharp(await photograph(page, product.url + path))
       .resize(THUMBNAIL)

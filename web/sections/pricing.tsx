@@ -59,14 +59,13 @@ const Price = styled.p`
   color: var(--muted);
 
   strong {
-    margin-inline-end: 0.25rem;
     color: var(--ink);
     font: var(--weight-figure) clamp(2.25rem, 3.2vw, 3rem) / 1.1 var(--font-display);
     letter-spacing: calc(-0.03em * var(--tracking));
   }
 
   span {
-    display: inline-block;
+    display: block;
   }
 
   + p {

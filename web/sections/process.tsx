@@ -63,13 +63,16 @@ const Steps = styled.ol`
       height: clamp(13rem, 20vw, 16rem);
     }
 
+    &:has(img:not([data-cut-out])) {
+      column-gap: var(--gap);
+    }
+
     [data-cut-out] {
       object-fit: contain;
       object-position: left bottom;
     }
 
     img:not([data-cut-out]) {
-      width: calc(100% - var(--gap));
       margin-bottom: var(--gap);
     }
 

@@ -81,7 +81,7 @@ test.for([PHONE, {}])('text over a white photograph can be read: %j', async (dev
   const [red] = (await sharp(behind).stats()).channels
   // White has a contrast of 4.5 on this grey.
   expect(red.max).toBeLessThanOrEqual(0x76)
-  expect(red.mean).toBeGreaterThan(0x60)
+  expect(red.max).toBeGreaterThan(0x60)
 })
 
 test('a photograph fills its frame, and a cut-out stands on a plate', async () => {

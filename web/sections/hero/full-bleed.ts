@@ -1,6 +1,6 @@
 import {styled} from 'styled-components'
 import {Block, Wrap} from '../../ui/primitives/block.tsx'
-import {DESKTOP} from '../../ui/theme/screens.ts'
+import {DESKTOP, PHONE} from '../../ui/theme/screens.ts'
 
 /** White on this has a contrast of 4.7, even where the photograph is white. */
 const SCRIM = 'rgb(0 0 0 / 0.55)'
@@ -58,6 +58,23 @@ export const FullBleed = styled(Block)`
     }
   }
 
+  /* Here the text would cover the subject, so the photograph ends under its first lines. */
+  ${PHONE} {
+    img {
+      height: min(100%, 30rem);
+      mask: ${fading('top', '9rem')};
+    }
+
+    [data-tone='dark'] {
+      margin-top: 23rem;
+    }
+
+    [data-tone='dark']::before {
+      top: -7rem;
+      mask: ${fading('bottom', '7rem')};
+    }
+  }
+
   ${DESKTOP} {
     [data-tone='dark'] {
       justify-self: start;
@@ -66,9 +83,8 @@ export const FullBleed = styled(Block)`
     }
 
     [data-tone='dark']::before {
-      inset: -16rem -20rem 0 -100vw;
-      mask: ${fading('bottom', '16rem')}, ${fading('left', '20rem')};
-      mask-composite: intersect;
+      inset: -100rem -24rem 0 -100vw;
+      mask: ${fading('left', '24rem')};
     }
   }
 `

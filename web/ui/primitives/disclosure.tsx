@@ -28,13 +28,20 @@ const Details = styled.details`
     border-radius: var(--radius-m);
     background: var(--wash);
     stroke-width: 2.25;
-    transition: rotate var(--quick) var(--ease);
+
+    > * {
+      transform-origin: center;
+      transition: rotate var(--quick) var(--ease);
+    }
   }
 
   &[open] > summary > .icon {
     background: var(--accent);
     color: var(--on-accent);
-    rotate: 45deg;
+
+    > * {
+      rotate: 45deg;
+    }
   }
 
   > div {

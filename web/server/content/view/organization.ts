@@ -41,6 +41,9 @@ export function organizationOf(settings: Settings, siteUrl: string) {
     },
     sameAs: social.map(({href}) => href).filter((href) => href.startsWith('http')),
     foundingDate,
-    founder: founders.map(({name, role}) => ({'@type': 'Person', name, jobTitle: role})),
+    founder:
+      founders.length > 0
+        ? founders.map(({name, role}) => ({'@type': 'Person', name, jobTitle: role}))
+        : undefined,
   }
 }
