@@ -9,10 +9,10 @@ export const CHUNKS = [
   group('react', [
     'node_modules/(react|react-dom|scheduler|styled-components|stylis|@emotion|tslib)/',
     'preload-helper',
-    'schemas/rules/records',
+    'schemas/rules/(dates|records)',
     'web/browser/islands/',
     'web/ui/(islands/(island|island-root|frame-context)\\.|navigation/|theme/screens|toast/show-toast|view\\.)',
-    'web/ui/primitives/(buttons|heading|icon|opens-page)',
+    'web/ui/primitives/(buttons|heading|icon|image|opens-page)',
     'lucide/dist/esm/icons/(arrow-right|check|circle-(alert|exclamation-point)|x)\\.',
   ]),
   group('forms', [
