@@ -40,9 +40,9 @@ test.for([undefined, ...Object.keys(PRESETS)])(
   'any two colours can be read in %s',
   async (preset) => {
     await fc.assert(
-      fc.property(color, fc.option(color), (brandColor, accentColor) =>
-        expect(unreadableIn(paletteFor({preset, brandColor, accentColor}))).toEqual([]),
-      ),
+      fc.property(color, fc.option(color), (brandColor, accentColor) => {
+        expect(unreadableIn(paletteFor({preset, brandColor, accentColor}))).toEqual([])
+      }),
       {seed: 14, numRuns: 300},
     )
   },
@@ -57,11 +57,11 @@ test("and on any grounds that a project's preset gives", async () => {
     plates: fc.array(paint, {minLength: 1, maxLength: 4}),
   })
   await fc.assert(
-    fc.property(own, (preset) =>
+    fc.property(own, (preset) => {
       expect(
         unreadableIn(paletteFor({preset: 'own'}, createLooks({presets: {own: preset}}))),
-      ).toEqual([]),
-    ),
+      ).toEqual([])
+    }),
     {seed: 14, numRuns: 500},
   )
 })

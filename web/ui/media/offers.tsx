@@ -70,7 +70,7 @@ const Cover = styled(Anchor)`
   strong {
     display: block;
     overflow: hidden;
-    font: 500 clamp(1rem, 2.75cqi, 1.625rem) / 1.3 var(--font-display);
+    font: var(--weight-title) clamp(1rem, 2.75cqi, 1.625rem) / 1.3 var(--font-display);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
