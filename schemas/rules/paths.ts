@@ -36,9 +36,12 @@ export const tidyPath = (path: string) => canonicalPath(path.split('/').map(slug
 export const tidySlug = (slug: string) =>
   slugify(slug.split('/').findLast((part) => part.trim()) ?? '')
 
+const TIDY = /^(\/[a-z0-9]+(-[a-z0-9]+)*)+$/
+
 /** What an editor must mend before a page can take this path, if anything. */
 export function pathProblem(path: string): string | undefined {
-  const tidy = tidyPath(path)
+  // Every link on a page comes by here, and nearly all are tidy.
+  const tidy = TIDY.test(path) ? path : tidyPath(path)
   if (path !== tidy) {
     return `Start with a slash and use lower-case letters, digits and hyphens, like this: ${tidy}`
   }

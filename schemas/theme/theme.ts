@@ -1,3 +1,4 @@
+import {LRUCache} from 'lru-cache'
 import {stringAt} from '../rules/records.ts'
 import {HEX_COLOR} from './color.ts'
 import {FONTS, type Font, type FontFiles} from './fonts.ts'
@@ -15,6 +16,8 @@ export interface Looks {
   presets: Map<string, Preset>
   /** A project's own bring their files. */
   fonts: Map<string, Font & Partial<FontFiles>>
+  /** The last few that were made. One takes half a millisecond, and settings change more often than colours. */
+  palettes: LRUCache<string, Palette>
 }
 
 export const createLooks = ({presets = {}, fonts = {}}: LooksConfig = {}): Looks => ({
@@ -26,6 +29,7 @@ export const createLooks = ({presets = {}, fonts = {}}: LooksConfig = {}): Looks
     ),
   ]),
   fonts: new Map<string, Font>([...Object.entries(FONTS), ...Object.entries(fonts)]),
+  palettes: new LRUCache({max: 16}),
 })
 
 export type ThemeFont = Font & {name: string}
@@ -63,9 +67,12 @@ export function themeOf(settings: unknown, looks: Looks): Theme {
   const accent = colorAt('accentColor') ?? preset.accentColor ?? brand
   // Settings of format 1 name no preset, and keep the shades that they have always had.
   const hueOnly = !preset.grounds && (!chosen('preset') || brand === PRESETS.fern.brandColor)
+  const key = [chosen('preset'), brand, accent].join()
+  const palette = looks.palettes.get(key) ?? paletteOf(preset, {brand, accent, hueOnly})
+  looks.palettes.set(key, palette)
   const {voice, headingWeight, headingSize, highlight, labels, name} = preset
   return {
-    palette: paletteOf(preset, {brand, accent, hueOnly}),
+    palette,
     headingFont: fontNamed([chosen('headingFont'), preset.headingFont], looks),
     textFont: fontNamed([chosen('textFont'), preset.textFont], looks),
     corners: oneOf('corners', CORNERS) ?? preset.corners,

@@ -11,7 +11,8 @@ function gather(value: unknown, found: Set<string | undefined>) {
     if (typeof value.frameSrc === 'string') found.add(URL.parse(value.frameSrc)?.origin)
     if (value._type === 'contactDetails' && value.showMap) found.add(OPEN_STREET_MAP)
   }
-  for (const inner of Object.values(value)) gather(inner, found)
+  for (const inner of Array.isArray(value) ? value : Object.values(value))
+    if (typeof inner === 'object') gather(inner, found)
 }
 
 /** The built-in origins that a page may come to frame. Nothing that is stored can add another. */

@@ -1,4 +1,4 @@
-import {buffer} from 'node:stream/consumers'
+import {Readable} from 'node:stream'
 import type {ReactNode} from 'react'
 import {prerenderToNodeStream} from 'react-dom/static'
 import {StaticRouter} from 'react-router-dom'
@@ -52,7 +52,7 @@ async function renderMarkup(view: View, path: string, {assets, model: {parts}}: 
     // Otherwise a large section is sent in a hidden element that only a script can move into place.
     {progressiveChunkSize: Infinity, onError: (error) => void errors.push(error)},
   )
-  const markup = await buffer(prelude)
+  const markup = Buffer.concat(await Readable.from(prelude).toArray())
   if (errors.length > 0) throw errors[0]
   return {markup, styles: styles.tags()}
 }

@@ -1,5 +1,5 @@
 import {Card, Stack, Text} from '@sanity/ui'
-import {useMemo, useState, type ReactNode} from 'react'
+import {useState, type ReactNode} from 'react'
 import {ObjectInputMembers, useFormValue, type ObjectInputProps} from 'sanity'
 import {routingOf} from '../../../../schemas/model/routing.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
@@ -41,10 +41,7 @@ export function SeoInput(props: ObjectInputProps) {
   const [openedAt] = useState(() => new Date())
   const model = useModel()
   const appearance = appearanceOf(draft, site, openedAt, useRouting() ?? routingOf(model))
-  const look = useMemo(
-    () => cardLookOf(themeOf(valueAt(site, 'settings'), model.looks)),
-    [site, model],
-  )
+  const look = cardLookOf(themeOf(valueAt(site, 'settings'), model.looks))
   const {length} = appearance.title
   const split = props.members.findIndex((each) => each.kind === 'field' && each.name === 'image')
   return (

@@ -7,6 +7,7 @@ import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 
 const IMAGE_ID = /^image-[a-zA-Z0-9]+-([1-9]\d*)x([1-9]\d*)-([a-z]+)$/
 const FILE_ID = /^file-([a-zA-Z0-9]+)-([a-z0-9]+)$/
+const FITTED = {fit: 'max', auto: 'format'} as const
 const WHOLE = {left: 0, right: 0, top: 0, bottom: 0}
 
 function fraction(value: unknown, ...path: string[]) {
@@ -44,11 +45,14 @@ export async function pictureOf(image: unknown, scope: Scope): Promise<Picture |
   // An SVG is served as it is, so a crop would change its box but not its drawing.
   const isVector = format === 'svg'
   const crop = isVector ? WHOLE : cropOf(image)
-  const builder = scope.images.image({asset: {_ref: id}, crop})
+  const source = scope.images.withOptions({
+    source: {asset: {_ref: id}, crop},
+    ...(!isVector && FITTED),
+  })
   const alt = valueAt(image, 'decorative') === true ? undefined : stringAt(image, 'alt')
   const caption = stringAt(image, 'caption')
   return {
-    url: (isVector ? builder : builder.fit('max').auto('format')).url(),
+    url: source.url(),
     width: Math.ceil(Number(width) * (1 - crop.left - crop.right) - 0.01),
     height: Math.ceil(Number(height) * (1 - crop.top - crop.bottom) - 0.01),
     alt: fillPlaceholders(alt ?? '', scope.facts),

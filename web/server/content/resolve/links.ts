@@ -50,7 +50,8 @@ export async function linkOf(
 ): Promise<Link | typeof GONE | undefined> {
   const stored = stringAt(value, 'label')
   const label = stored && fillPlaceholders(stored, scope.facts)
-  const anchor = slugify(tokenOf(valueAt(value, 'anchor')) ?? '')
+  const named = tokenOf(valueAt(value, 'anchor'))
+  const anchor = named ? slugify(named) : ''
   const hash = anchor && `#${anchor}`
 
   const id = tokenOf(valueAt(value, 'page', '_ref'))

@@ -7,6 +7,7 @@ import {addressLinesOf, factsOf} from '../../../../schemas/rules/facts.ts'
 import {formatDays, WEEKDAYS} from '../../../../schemas/rules/hours.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {telHref} from '../../../../schemas/rules/phones.ts'
+import {valueAt} from '../../../../schemas/rules/records.ts'
 import {themeOf} from '../../../../schemas/theme/theme.ts'
 import type {Site} from '../../../ui/view.ts'
 import {resolveSingleton} from '../resolve/documents.ts'
@@ -27,20 +28,19 @@ function yearIn(timeZone: string, {timeline}: Scope) {
   return today.slice(0, 4)
 }
 
+const FACT_FIELDS = ['_id', 'company', 'email', 'phone', 'address', 'hours', 'timeZone']
+
 /** The settings, and a scope in which texts have their placeholders filled from them. */
 export async function loadSettings(stored: unknown, bare: Scope) {
   // Settings use placeholders themselves, so the first pass only learns the facts.
-  const plain = await resolveSingleton(siteSettings, stored, {...bare, warn: () => {}})
+  const stated = Object.fromEntries(FACT_FIELDS.map((name) => [name, valueAt(stored, name)]))
+  const plain = await resolveSingleton(siteSettings, stated, {...bare, warn: () => {}})
   const timeZone = officeZoneOf(plain.timeZone)
   const facts = factsOf(plain, yearIn(timeZone, bare))
   const scope = {...bare, facts, timeZone, country: plain.address?.country}
-  const look = Object.fromEntries(lookFields.map(({name}) => [name, tokenOf(plain[name])]))
-  const theme = themeOf(look, bare.model.looks)
-  return {
-    settings: {...(await resolveSingleton(siteSettings, stored, scope)), timeZone, theme},
-    facts,
-    scope,
-  }
+  const settings = await resolveSingleton(siteSettings, stored, scope)
+  const look = Object.fromEntries(lookFields.map(({name}) => [name, tokenOf(settings[name])]))
+  return {settings: {...settings, timeZone, theme: themeOf(look, bare.model.looks)}, facts, scope}
 }
 
 const SHOWN_FACTS = ['email', 'phone', 'address', 'hours', 'social', 'footerNote']
