@@ -22,10 +22,7 @@ const NO_ASSETS: SiteAssets = {
 // The libraries for these are large, and loaded when first needed.
 async function textOf({view, path, siteUrl}: Source, model: SiteModel) {
   const {pageTextOf} = await import('./page-text.ts')
-  return pageTextOf(
-    String((await renderHtml(view, path, {assets: NO_ASSETS, model})).html),
-    siteUrl + path,
-  )
+  return pageTextOf(String(renderHtml(view, path, {assets: NO_ASSETS, model}).html), siteUrl + path)
 }
 
 /** The long work behind a page's files. Each takes and gives plain data, which can cross threads. */

@@ -20,9 +20,9 @@ const filled = (reply: Reply, outcome: Outcome): Filled => ({
 /** A reply is revalidated each time, so a browser forgets this one when the redirect changes. */
 const movedTo = (location: string) => new Reply(301, '', {location})
 
-async function asHtml(outcome: Outcome, path: string, options: RenderOptions): Promise<Filled> {
+function asHtml(outcome: Outcome, path: string, options: RenderOptions): Filled {
   if (outcome.status === 301) return {reply: movedTo(outcome.redirect)}
-  const {html, policy} = await renderHtml(outcome.view, path, options)
+  const {html, policy} = renderHtml(outcome.view, path, options)
   return filled(new Reply(outcome.status, html, htmlHeaders(policy)), outcome)
 }
 

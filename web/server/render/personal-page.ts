@@ -5,13 +5,8 @@ import {renderHtml, type RenderOptions} from './render-html.tsx'
 import {htmlHeaders} from '../base/headers.ts'
 
 /** Renders a view that is for one visitor only. Nothing may keep it, or pass its address on. */
-export async function personalPage(
-  context: Context,
-  status: number,
-  view: View,
-  options: RenderOptions,
-) {
-  const {html, policy} = await renderHtml(view, context.req.path, options)
+export function personalPage(context: Context, status: number, view: View, options: RenderOptions) {
+  const {html, policy} = renderHtml(view, context.req.path, options)
   const headers = {
     ...htmlHeaders(policy),
     'cache-control': 'no-store',

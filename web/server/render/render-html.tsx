@@ -1,6 +1,5 @@
-import {Readable} from 'node:stream'
 import type {ReactNode} from 'react'
-import {prerenderToNodeStream} from 'react-dom/static'
+import {renderToString} from 'react-dom/server'
 import {StaticRouter} from 'react-router-dom'
 import {PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
 import {App} from '../../ui/app.tsx'
@@ -21,9 +20,8 @@ export interface RenderOptions {
   model: SiteModel
 }
 
-async function renderMarkup(view: View, path: string, {assets, model: {parts}}: RenderOptions) {
+function renderMarkup(view: View, path: string, {assets, model: {parts}}: RenderOptions) {
   const styles = createPageStyles()
-  const errors: unknown[] = []
   const isLive = view.site.preview === 'editable'
   const routed = (children: ReactNode) => (
     <StaticRouter basename={isLive ? PREVIEW_PREFIX : '/'} location={{pathname: path}}>
@@ -43,24 +41,20 @@ async function renderMarkup(view: View, path: string, {assets, model: {parts}}: 
   )
   // React hoists Helmet's tags into the head only when it renders <html> itself. Each element down
   // to the root has one child, so that useId gives the same ids as in the preview.
-  const {prelude} = await prerenderToNodeStream(
+  const markup = renderToString(
     <html lang="en" data-whole={view.site.preview && ''}>
       <body>
         <div id={ROOT_ID}>{styles.collect(routed(app))}</div>
       </body>
     </html>,
-    // Otherwise a large section is sent in a hidden element that only a script can move into place.
-    {progressiveChunkSize: Infinity, onError: (error) => void errors.push(error)},
   )
-  const markup = Buffer.concat(await Readable.from(prelude).toArray())
-  if (errors.length > 0) throw errors[0]
   return {markup, styles: styles.tags()}
 }
 
 /** A whole HTML document, and the Content-Security-Policy that goes with it. */
-export async function renderHtml(view: View, path: string, options: RenderOptions) {
+export function renderHtml(view: View, path: string, options: RenderOptions) {
   const {assets, model} = options
-  const {markup, styles} = await renderMarkup(view, path, options)
+  const {markup, styles} = renderMarkup(view, path, options)
   const [{theme}, {fontFaces}] = [view.site, model.parts]
   // A project's own come last, so that they win a tie.
   const styleTags = `<style>${themeStylesOf(theme, fontFaces)}${assets.css}</style>${styles}${model.css && `<style>${model.css}</style>`}`
@@ -73,20 +67,21 @@ export async function renderHtml(view: View, path: string, options: RenderOption
     ),
   ]
   const scripts = scriptsFor(view, assets)
-  // Joined as bytes, which spares decoding the whole page and encoding it again.
   const headStart = markup.indexOf('<head>') + '<head>'.length
   const [headEnd, bodyEnd] = [markup.indexOf('</head>'), markup.lastIndexOf('</body>')]
-  const html = Buffer.concat([
-    markup.subarray(0, headStart),
-    Buffer.from(first.join('')),
-    markup.subarray(headStart, headEnd),
-    Buffer.from(scripts.head + styleTags),
-    markup.subarray(headEnd, bodyEnd),
-    Buffer.from(scripts.body),
-    markup.subarray(bodyEnd),
-  ])
+  const parts = [
+    '<!DOCTYPE html>',
+    markup.slice(0, headStart),
+    ...first,
+    markup.slice(headStart, headEnd),
+    scripts.head + styleTags,
+    markup.slice(headEnd, bodyEnd),
+    scripts.body,
+    markup.slice(bodyEnd),
+  ]
   return {
-    html,
+    // Joined as bytes, which spares copying the whole page as text first.
+    html: Buffer.concat(parts.map((part) => Buffer.from(part))),
     policy: policyFor(
       {styleTags, scripts: scripts.inline},
       view,
