@@ -46,6 +46,16 @@ export function searchable(texts: unknown[]) {
   return {written: written.toLowerCase(), words: ` ${formsOf(written).join(' ')} `}
 }
 
+/** It runs several times for each of thousands of items, so it allocates nothing. */
+function holdAll(texts: Texts, form: keyof Searchable, parts: string[]) {
+  for (const part of parts) {
+    let at = 0
+    while (at < texts.length && !texts[at]?.[form].includes(part)) at++
+    if (at === texts.length) return false
+  }
+  return true
+}
+
 /**
  * The items that hold every typed word, or the text just as it was typed. Those with whole words
  * come first, and the given order stands otherwise. An item may have several sets of texts.
@@ -60,16 +70,16 @@ export function search<Item>(
   const terms = spaced(fold(literal)).split(' ').filter(Boolean)
   const digits = PHONE.test(literal) && terms.join('').replace(/^0+/, '').slice(-PHONE_DIGITS)
 
-  const wholeWords = terms.map((term) => ` ${term} `)
+  const [asTyped, wholeWords] = [[literal], terms.map((term) => ` ${term} `)]
 
   function rankOf(texts: Texts) {
-    const holds = (part: string) => texts.some((each) => each?.words.includes(part))
-    const isLiteral = texts.some((each) => each?.written.includes(literal))
-    const hasTerms = terms.length > 0 && terms.every(holds)
-    if (!isLiteral && !hasTerms && !(digits && holds(digits))) return 0
-    return 1 + Number(isLiteral) + 2 * Number(wholeWords.every(holds))
+    const isLiteral = holdAll(texts, 'written', asTyped)
+    const hasTerms = isLiteral || (terms.length > 0 && holdAll(texts, 'words', terms))
+    if (!hasTerms && !(digits && holdAll(texts, 'words', [digits]))) return 0
+    return 1 + Number(isLiteral) + 2 * Number(holdAll(texts, 'words', wholeWords))
   }
 
   const ranked = Map.groupBy(items, (item) => rankOf(textsOf(item)))
-  return [4, 3, 2, 1].flatMap((rank) => ranked.get(rank) ?? [])
+  const none: Item[] = []
+  return none.concat(...[4, 3, 2, 1].map((rank) => ranked.get(rank) ?? none))
 }

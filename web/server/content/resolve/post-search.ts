@@ -44,7 +44,11 @@ async function idsMatching(text: string, among: string[], categories: Category[]
   )
   const rows = await scope.source.ask((...state) => rowsOf(postsIn(among), ...state))
   await prepareWords(rows)
-  const textsOf = ({words, keys}: Row) => [words, ...keys.map((id) => names.get(id))]
+  function textsOf({words, keys}: Row) {
+    const texts = [words]
+    for (const id of keys) texts.push(names.get(id))
+    return texts
+  }
   return search(rows, text, textsOf).map(({id}) => id)
 }
 
