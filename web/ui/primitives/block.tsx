@@ -37,7 +37,7 @@ const Band = styled.section`
   }
 `
 
-interface BlockProps {
+export interface BlockProps {
   section: Pick<SectionBase, 'tone' | 'anchor' | 'edit'>
   /** For content that brings its own space above and below. */
   flush?: boolean

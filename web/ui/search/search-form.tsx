@@ -42,7 +42,7 @@ const Form = styled.form`
   }
 `
 
-interface SearchFormProps {
+export interface SearchFormProps {
   /** Tells it from another on the same page. */
   label: string
   text?: string
