@@ -1,6 +1,6 @@
 import type {Mutation} from '../inbox/mutations.ts'
 import type {Model} from '../model/model.ts'
-import {pathOf, routingAmong} from '../model/routing.ts'
+import {pathOf, routingOf} from '../model/routing.ts'
 import {scheduleIdOf} from '../publishing/scheduling.ts'
 import {isPublicId, publishedIdOf, SINGLETON_IDS} from '../rules/ids.ts'
 import {nameOf, valueAt} from '../rules/records.ts'
@@ -40,7 +40,7 @@ export interface Sample {
 
 /** Every sample that is published, or will be when a draft or a scheduled version is. */
 export function listSamples(stored: StoredDocument[], model: Model): Sample[] {
-  const routing = routingAmong(stored, model)
+  const routing = routingOf(model, stored)
   const revisions = Map.groupBy(stored, ({_rev}) => _rev)
   const drafted = new Set(stored.flatMap(({_id}) => (isPublicId(_id) ? [] : publishedIdOf(_id))))
   // The seed and an import write many documents at once, and a person publishes one.

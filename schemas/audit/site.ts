@@ -1,5 +1,5 @@
 import type {Model} from '../model/model.ts'
-import {homePathOf, kindOf, pathOf, routingAmong} from '../model/routing.ts'
+import {homePathOf, kindOf, pathOf, routingOf} from '../model/routing.ts'
 import {BOOK_TYPE, holdingsIn} from '../publishing/address-history.ts'
 import {instantOf} from '../rules/dates.ts'
 import {isPublicId} from '../rules/ids.ts'
@@ -20,7 +20,7 @@ export const inLine = (documents: StoredDocument[]) =>
 
 /** The published site, indexed for the rules. */
 export function siteOf(stored: StoredDocument[], siteUrl: string, now: Date, model: Model) {
-  const routing = routingAmong(stored, model)
+  const routing = routingOf(model, stored)
   const documents = stored
     .filter((each) => isPublicId(each._id) && (each._type !== 'page' || kindOf(each, routing)))
     .toSorted((a, b) => timeAt(a, '_createdAt') - timeAt(b, '_createdAt') || 0)

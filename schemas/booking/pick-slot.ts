@@ -1,4 +1,6 @@
+import {IN_ENGLISH, type Locale} from '../languages/locale.ts'
 import {formatDay} from '../rules/dates.ts'
+import {timeIn} from '../rules/hours.ts'
 import type {Schedule} from './schedule.ts'
 import {bookableDays, slotsOn} from './slots.ts'
 
@@ -14,21 +16,23 @@ export function pickSlot(
   schedule: Schedule,
   claims: string[],
   now: Date,
+  {language, words: {refusals}, say}: Locale = IN_ENGLISH,
 ): {startsAt: string} | SlotProblem {
   const {today, lastDay} = bookableDays(schedule, now)
   const field = 'preferredDate'
-  if (wanted.day < today) return {field, message: 'That date has passed. Choose today or later.'}
-  if (wanted.day > lastDay) return {field, message: `Choose a date up to ${formatDay(lastDay)}.`}
+  if (wanted.day < today) return {field, message: refusals.datePassed}
+  if (wanted.day > lastDay)
+    return {field, message: say(refusals.dateTooFar, {day: formatDay(lastDay, language)})}
   const slots = slotsOn(wanted.day, schedule, claims, now)
-  if (slots.length === 0) return {field, message: 'We are closed that day. Choose another.'}
+  if (slots.length === 0) return {field, message: refusals.closed}
 
   const slot = slots.find(({time}) => time === wanted.time)
   if (slot?.state === 'free') return {startsAt: slot.startsAt}
   // Without JavaScript, this is how a visitor learns what is free.
-  const free = slots.filter(({state}) => state === 'free').map(({time}) => time)
+  const free = slots.filter(({state}) => state === 'free').map(({time}) => timeIn(language, time))
   const advice =
-    free.length > 0 ? `Still free that day: ${free.join(', ')}.` : 'Choose another day.'
+    free.length > 0 ? say(refusals.stillFree, {times: free.join(', ')}) : refusals.anotherDay
   const taken = slot?.state === 'taken'
-  const reason = taken ? 'That time is taken.' : 'That time can no longer be booked.'
+  const reason = taken ? refusals.taken : refusals.tooLate
   return {field: 'preferredTime', message: `${reason} ${advice}`, taken}
 }

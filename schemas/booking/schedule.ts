@@ -18,7 +18,7 @@ const dayNumbers = (names: unknown[]) =>
 const timesIn = (times: unknown[]) =>
   [...new Set(times.flatMap((time) => parseTime(stringAt(time) ?? '') ?? []))]
     .toSorted((a, b) => a - b)
-    .map(formatTime)
+    .map((minutes) => formatTime(minutes))
 
 const filledOr = <Item>(list: Item[], fallback: Item[]) => (list.length > 0 ? list : fallback)
 

@@ -1,3 +1,4 @@
+import type {Locale} from '../languages/locale.ts'
 import {formatMoment, isTimeZone, zoneNameOf} from '../rules/dates.ts'
 
 interface Timed {
@@ -9,18 +10,23 @@ const clockIn = (instant: string, timeZone: string) =>
   new Date(instant).toLocaleString('en-US', {timeZone})
 
 /** `Thursday, March 18, 2027 at 2:00 PM EDT (Eastern Time)`. */
-export const momentIn = (instant: string, timeZone: string) =>
-  `${formatMoment(instant, timeZone)} (${zoneNameOf(timeZone)})`
+export const momentIn = (instant: string, timeZone: string, language: string) =>
+  `${formatMoment(instant, timeZone, language)} (${zoneNameOf(timeZone, language)})`
 
 /** A consultation's start where the visitor is. Nothing if their clock agrees with the office's. */
-export function visitorsMoment({startsAt, visitorZone}: Timed, officeZone: string) {
+export function visitorsMoment(
+  {startsAt, visitorZone}: Timed,
+  officeZone: string,
+  language = 'en',
+) {
   if (!visitorZone || !isTimeZone(visitorZone)) return undefined
   const agrees = clockIn(startsAt, visitorZone) === clockIn(startsAt, officeZone)
-  return agrees ? undefined : momentIn(startsAt, visitorZone)
+  return agrees ? undefined : momentIn(startsAt, visitorZone, language)
 }
 
 /** As the visitor is told: the office's time, and their own. */
-export function whenForVisitor(booking: Timed, officeZone: string) {
-  const own = visitorsMoment(booking, officeZone)
-  return momentIn(booking.startsAt, officeZone) + (own ? `, which for you is ${own}` : '')
+export function whenForVisitor(booking: Timed, officeZone: string, {language, words, say}: Locale) {
+  const office = momentIn(booking.startsAt, officeZone, language)
+  const own = visitorsMoment(booking, officeZone, language)
+  return own ? say(words.booking.bothTimes, {office, own}) : office
 }

@@ -1,6 +1,8 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
 import {required, textThat} from '../fields/validation.ts'
-import {MAIL_WORDING, type VisitorMail} from '../forms/mail-wording.ts'
+import {standardMail, VISITOR_MAILS, type VisitorMail} from '../forms/mail-wording.ts'
+import {standardAnswer, standardChoices, type Answer} from '../forms/standard-wording.ts'
+import {en} from '../languages/catalogues/en.ts'
 
 const line = <const Name extends string>(
   name: Name,
@@ -63,31 +65,29 @@ const options = <const Name extends string>(
   validation: required('Keep at least one.'),
 })
 
-const success = <const Name extends string>(
-  name: Name,
-  form: string,
-  title: string,
-  text: string,
-) => ({
-  name,
-  title: `After ${form}`,
-  type: 'object' as const,
-  group: 'forms',
-  description: 'What the visitor sees once it is safely stored.',
-  fields: [
-    line('title', 'Title', 'Shown in bold.', title),
-    line('text', 'Text', 'What happens next.', text),
-  ],
-  initialValue: {title, text},
-  validation: required('Fill this in.'),
-})
+function success<const Name extends Answer>(name: Name, form: string) {
+  const {title, text} = standardAnswer(name, en)
+  return {
+    name,
+    title: `After ${form}`,
+    type: 'object' as const,
+    group: 'forms',
+    description: 'What the visitor sees once it is safely stored.',
+    fields: [
+      line('title', 'Title', 'Shown in bold.', title),
+      line('text', 'Text', 'What happens next.', text),
+    ],
+    initialValue: {title, text},
+    validation: required('Fill this in.'),
+  }
+}
 
 function mail<const Name extends VisitorMail>(name: Name) {
-  const {title, subject, text} = MAIL_WORDING[name]
+  const {subject, text} = standardMail(name, en)
   const placeholders = text.includes('{when}') ? '{when}, {company}' : '{company}'
   return {
     name,
-    title,
+    title: VISITOR_MAILS[name],
     type: 'object' as const,
     group: 'mail',
     description: 'Links and meeting details are added under your text.',
@@ -114,17 +114,8 @@ export const formSettings = defineType({
     {name: 'mail', title: 'Mail to visitors'},
   ],
   fields: [
-    options('projectTypes', 'Project types', {
-      new: 'Something new',
-      existing: 'Something that we have already',
-      other: 'Other',
-    }),
-    options('budgets', 'Budgets', {
-      small: 'Small',
-      medium: 'Medium',
-      large: 'Large',
-      'not-sure': 'Not sure yet',
-    }),
+    options('projectTypes', 'Project types', standardChoices(en).projectTypes),
+    options('budgets', 'Budgets', standardChoices(en).budgets),
     defineField({
       name: 'privacyNote',
       title: 'Privacy note',
@@ -132,30 +123,10 @@ export const formSettings = defineType({
       group: 'forms',
       description: 'Shown under every form.',
     }),
-    success(
-      'contact',
-      'a message',
-      'Message sent successfully!',
-      "We'll get back to you as soon as possible.",
-    ),
-    success(
-      'consultation',
-      'a consultation request',
-      'Consultation Request Submitted!',
-      "We'll contact you shortly to confirm your consultation time.",
-    ),
-    success(
-      'booked',
-      'a consultation that is confirmed automatically',
-      'Consultation Booked!',
-      'The meeting details and a calendar invite are on their way.',
-    ),
-    success(
-      'newsletter',
-      'a newsletter sign-up',
-      'Check your inbox',
-      'Open the link in our email to confirm your subscription.',
-    ),
+    success('contact', 'a message'),
+    success('consultation', 'a consultation request'),
+    success('booked', 'a consultation that is confirmed automatically'),
+    success('newsletter', 'a newsletter sign-up'),
     mail('acknowledgement'),
     mail('requested'),
     // Optional, so that settings which were stored without it can still be published.

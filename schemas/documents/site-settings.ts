@@ -1,6 +1,7 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
 import {announcementFields} from '../fields/announcement.ts'
 import {imageField, sampleField} from '../fields/common.ts'
+import {languagesField} from '../fields/languages.ts'
 import {lookFields, lookFieldsets} from '../fields/look.ts'
 import {notFoundFields} from '../fields/not-found.ts'
 import {openingHoursField, postalAddressField, timeZoneField} from '../fields/office.ts'
@@ -20,6 +21,7 @@ export const siteSettings = defineType({
     {name: 'footer', title: 'Footer'},
     {name: 'seo', title: 'Search'},
     {name: 'notFound', title: 'Page not found'},
+    {name: 'languages', title: 'Language'},
   ],
   fieldsets: lookFieldsets,
   fields: [
@@ -137,7 +139,7 @@ export const siteSettings = defineType({
       title: 'Language label',
       type: 'string',
       group: 'footer',
-      description: 'Shown beside a globe.',
+      description: 'Shown beside a globe. With several languages, a switcher takes its place.',
     }),
     defineField({
       name: 'description',
@@ -172,6 +174,7 @@ export const siteSettings = defineType({
       description: 'Told to search engines.',
     }),
     ...notFoundFields,
+    {...languagesField, group: 'languages'},
   ],
   preview: {prepare: () => ({title: 'Site settings'})},
 })

@@ -12,7 +12,7 @@ import {
   offered,
   type InUse,
 } from '../rules/kinds.ts'
-import {pathProblem, slugify, slugProblem} from '../rules/paths.ts'
+import {addressPart, pathProblem, slugProblem} from '../rules/paths.ts'
 import {listAt, stringAt} from '../rules/records.ts'
 import {romanise} from '../rules/romanise.ts'
 
@@ -34,7 +34,7 @@ const codeField = defineField({
   description: 'What documents store. Keep it when you change the name.',
   options: {
     source: (_document, {parent}) => stringAt(parent, 'title') ?? '',
-    slugify: (title) => romanise(title).then(slugify),
+    slugify: (title) => romanise(title).then(addressPart),
     isUnique: () => true,
   },
   validation: required('Press Generate.', (code) => slugProblem(stringAt(code, 'current') ?? '/')),

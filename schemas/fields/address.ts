@@ -2,28 +2,78 @@ import {
   defineArrayMember,
   defineField,
   type SlugIsUniqueValidator,
+  type SlugRule,
   type SlugSourceFn,
+  type ValidationContext,
 } from '@sanity/types'
+import {
+  isMultilingual,
+  LANGUAGE_FIELDS,
+  languageOf,
+  languagesOf,
+  splitPrefix,
+  tagOf,
+} from '../languages/languages.ts'
+import {languageName} from '../languages/names.ts'
 import {API} from '../rules/api.ts'
 import {HOME_ID, publishedIdOf, SINGLETON_IDS} from '../rules/ids.ts'
 import {FORMAT_1_KINDS, GENERAL, LEGAL} from '../rules/kinds.ts'
-import {canonicalPath, pathProblem, slugify, slugProblem} from '../rules/paths.ts'
-import {stringAt} from '../rules/records.ts'
+import {addressPart, canonicalPath, pathProblem, slugProblem} from '../rules/paths.ts'
+import {listAt, stringAt} from '../rules/records.ts'
 import {romanise} from '../rules/romanise.ts'
 import {checked, required, textThat} from './validation.ts'
 
 const KINDS = `*[_id == "${SINGLETON_IDS.siteStructure}"][0].pageKinds`
 const KNOWN_KINDS = [GENERAL, LEGAL, ...FORMAT_1_KINDS].map(({value}) => value)
 
-/** A document never clashes with its own draft, nor with a foreign `page` that is not routed. */
-const isUnique: SlugIsUniqueValidator = async (slug, {document, getClient}) => {
-  const rivals = await getClient(API).fetch<string[]>(
-    `*[_type == $type && slug.current == $slug
-      && (_type != "page" || kind in $kinds || kind in ${KINDS}[].code.current)]._id`,
-    {slug, type: document?._type ?? '', kinds: KNOWN_KINDS},
+const SETTINGS = `*[_id == "${SINGLETON_IDS.siteSettings}"][0] {languages}`
+
+/**
+ * A document never clashes with its own draft, with one in another language, nor with a foreign
+ * `page` that is not routed.
+ */
+const isUnique: SlugIsUniqueValidator = async (slug, {document, getClient, schema}) => {
+  const type = document?._type ?? ''
+  const {settings, rivals} = await getClient(API).fetch<{
+    settings: unknown
+    rivals: {_id: string}[]
+  }>(
+    `{"settings": ${SETTINGS}, "rivals": *[_type == $type && slug.current == $slug
+      && (_type != "page" || kind in $kinds || kind in ${KINDS}[].code.current)]
+      {_id, _type, ${LANGUAGE_FIELDS.join(', ')}}}`,
+    {slug, type, kinds: KNOWN_KINDS},
     {perspective: 'raw'},
   )
-  return rivals.every((id) => publishedIdOf(id) === publishedIdOf(document?._id ?? ''))
+  const names = listAt(schema.get(type), 'fields').map((field) => stringAt(field, 'name'))
+  const isTranslatable = LANGUAGE_FIELDS.every((name) => names.includes(name))
+  const languages = languagesOf(settings, new Set(isTranslatable ? [type] : []))
+  return rivals.every(
+    (rival) =>
+      publishedIdOf(rival._id) === publishedIdOf(document?._id ?? '') ||
+      languageOf(rival, languages) !== languageOf(document, languages),
+  )
+}
+
+async function keepsOffLanguages(slug: unknown, {getClient}: ValidationContext) {
+  const {prefix} = splitPrefix(stringAt(slug, 'current') ?? '/')
+  if (!tagOf(prefix)) return true
+  const languages = languagesOf(await getClient(API).fetch<unknown>(SETTINGS), new Set())
+  return isMultilingual(languages) && languages.offered.includes(prefix)
+    ? `Leave out /${prefix}. The site puts it before the address of each page in ${languageName(prefix)}.`
+    : true
+}
+
+function pathValidation(kept: [prefix: string, plural: string][]) {
+  const isPath = required('Give the page an address.', (slug) => {
+    const path = stringAt(slug, 'current') ?? ''
+    const [prefix, plural] = kept.find(([each]) => path.startsWith(`${each}/`)) ?? []
+    return (
+      pathProblem(path) ??
+      (plural && `Addresses under ${prefix}/ are kept for ${plural}. Choose another.`)
+    )
+  })
+  const validate = (rule: SlugRule) => [isPath(rule), rule.custom(keepsOffLanguages)]
+  return Object.assign(validate, {required: true} as const)
 }
 
 const suggestPath: SlugSourceFn = async (page, {getClient}) => {
@@ -31,7 +81,7 @@ const suggestPath: SlugSourceFn = async (page, {getClient}) => {
     kind: page.kind ?? '',
   })
   const kind = named ?? FORMAT_1_KINDS.find(({value}) => value === page.kind)
-  const slug = slugify(await romanise(stringAt(page, 'title') ?? ''))
+  const slug = addressPart(await romanise(stringAt(page, 'title') ?? ''))
   return `${stringAt(kind, 'folder') ?? ''}/${slug}`
 }
 
@@ -45,16 +95,10 @@ export const pathField = (kept: [prefix: string, plural: string][] = []) =>
       'The whole path after the domain, such as /about/history. The home page is just /.',
     // Moving the home page would leave the site without one.
     readOnly: ({document, value}) =>
-      stringAt(value, 'current') === '/' && publishedIdOf(document?._id ?? '') === HOME_ID,
+      stringAt(value, 'current') === '/' &&
+      [publishedIdOf(document?._id ?? ''), document?.translationOf].includes(HOME_ID),
     options: {source: suggestPath, slugify: (path) => path, isUnique},
-    validation: required('Give the page an address.', (slug) => {
-      const path = stringAt(slug, 'current') ?? ''
-      const [prefix, plural] = kept.find(([each]) => path.startsWith(`${each}/`)) ?? []
-      return (
-        pathProblem(path) ??
-        (plural && `Addresses under ${prefix}/ are kept for ${plural}. Choose another.`)
-      )
-    }),
+    validation: pathValidation(kept),
   })
 
 const bareSlug = (slug: unknown) => slugProblem(stringAt(slug, 'current') ?? '/')
@@ -65,7 +109,7 @@ export const slugField = (source: string) =>
     title: 'Address',
     type: 'slug',
     description: 'The last part of the address, after that of the page that lists it.',
-    options: {source, slugify: (title) => romanise(title).then(slugify), isUnique},
+    options: {source, slugify: (title) => romanise(title).then(addressPart), isUnique},
     validation: required('Give it an address.', bareSlug),
   })
 

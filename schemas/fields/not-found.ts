@@ -1,4 +1,5 @@
 import {defineField} from '@sanity/types'
+import {en} from '../languages/catalogues/en.ts'
 import {required} from './validation.ts'
 
 export const notFoundFields = [
@@ -18,7 +19,7 @@ export const notFoundFields = [
     type: 'string',
     group: 'notFound',
     description: 'The headline at an unknown address.',
-    initialValue: 'Oops! Page not found',
+    initialValue: en.notFound.heading,
     validation: required('Write the message.'),
   }),
   defineField({

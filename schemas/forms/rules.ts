@@ -1,4 +1,6 @@
 // The rules of the three forms. The browser and the server both run exactly this.
+import type {Words} from '../languages/catalogues/en.ts'
+import {say} from '../languages/say.ts'
 import {isCalendarDay} from '../rules/dates.ts'
 import {stringAt, type UnknownRecord} from '../rules/records.ts'
 
@@ -18,35 +20,40 @@ export const TRAP_FIELD = 'hp_topic'
 /** Any form may say in which time zone its sender is. */
 export const ZONE_FIELD = 'timeZone'
 
+/** Any form may say in which of the site's languages it was filled in. */
+export const LANGUAGE_FIELD = 'language'
+
+type FieldWords = Words['fields']
+
 export interface FieldRule {
-  label: string
+  label: keyof FieldWords
   /** What to say when it is empty. Optional fields have none. */
-  missing?: string
+  missing?: keyof FieldWords
   longest: number
   multiline?: boolean
 }
 
-const name = {label: 'Name', missing: 'Tell us your name.', longest: 200}
-const email = {label: 'Email', missing: 'Tell us your email address.', longest: 254}
+const name = {label: 'name', missing: 'noName', longest: 200} as const
+const email = {label: 'email', missing: 'noEmail', longest: 254} as const
 const message = {longest: 10_000, multiline: true}
 
 export const FORM_FIELDS = {
   contact: {
     name,
     email,
-    subject: {label: 'Subject', missing: 'Say what it is about.', longest: 300},
-    message: {...message, label: 'Message', missing: 'Write your message.'},
+    subject: {label: 'subject', missing: 'noSubject', longest: 300},
+    message: {...message, label: 'message', missing: 'noMessage'},
   },
   consultation: {
-    preferredDate: {label: 'Preferred Date', missing: 'Choose a date.', longest: 40},
-    preferredTime: {label: 'Preferred Time', missing: 'Choose a time.', longest: 40},
-    name: {...name, label: 'Full Name'},
-    email: {...email, label: 'Email Address'},
-    phone: {label: 'Phone Number', longest: 50},
-    company: {label: 'Company Name', longest: 200},
-    projectType: {label: 'Project Type', missing: 'Choose a project type.', longest: 100},
-    budget: {label: 'Estimated Budget', longest: 100},
-    message: {...message, label: 'Project Details'},
+    preferredDate: {label: 'date', missing: 'noDate', longest: 40},
+    preferredTime: {label: 'time', missing: 'noTime', longest: 40},
+    name: {...name, label: 'fullName'},
+    email: {...email, label: 'emailAddress'},
+    phone: {label: 'phone', longest: 50},
+    company: {label: 'company', longest: 200},
+    projectType: {label: 'projectType', missing: 'noProjectType', longest: 100},
+    budget: {label: 'budget', longest: 100},
+    message: {...message, label: 'details'},
   },
   newsletter: {email},
 } satisfies Record<FormType, Record<string, FieldRule>>
@@ -66,27 +73,33 @@ export function tidy(text: string, multiline = false) {
   return (multiline ? lines.replace(/[^\P{Cc}\n\t]/gu, '') : lines.replace(/\p{Cc}+/gu, ' ')).trim()
 }
 
-function problemWith(field: string, value: string, rule: FieldRule, choices: FormChoices) {
-  if (!value) return rule.missing
-  if (value.length > rule.longest) {
-    return `Keep this to ${rule.longest} characters. It now has ${value.length}.`
-  }
-  if (field === 'email' && !isEmail(value)) {
-    return `${value.includes('@') ? 'Check the address' : 'Add an @'}, as in jordan@example.com`
-  }
-  if (field === 'preferredDate' && !isCalendarDay(value)) return 'Write the date as YYYY-MM-DD.'
+interface Checking {
+  choices: FormChoices
+  words: FieldWords
+  language: string
+}
+
+function problemWith(field: string, value: string, rule: FieldRule, checking: Checking) {
+  const {choices, words, language} = checking
+  if (!value) return rule.missing && words[rule.missing]
+  if (value.length > rule.longest)
+    return say(language, words.tooLong, {most: String(rule.longest), length: String(value.length)})
+  if (field === 'email' && !isEmail(value)) return value.includes('@') ? words.badEmail : words.noAt
+  if (field === 'preferredDate' && !isCalendarDay(value)) return words.badDate
   const allowed = Object.entries(choices).find(([key]) => key === field)?.[1]
-  return allowed && !allowed.includes(value) ? `Choose one of: ${allowed.join(', ')}.` : undefined
+  return allowed && !allowed.includes(value)
+    ? say(language, words.badChoice, {choices: allowed.join(', ')})
+    : undefined
 }
 
 /** A form's fields, tidied, and what is wrong with them. Any other input is ignored. */
-export function checkForm(formType: FormType, input: UnknownRecord, choices: FormChoices) {
+export function checkForm(formType: FormType, input: UnknownRecord, checking: Checking) {
   const values: FormValues = {}
   const errors: FieldErrors = {}
   for (const [field, rule] of Object.entries<FieldRule>(FORM_FIELDS[formType])) {
     const value = tidy(stringAt(input, field) ?? '', rule.multiline)
     const isText = typeof (input[field] ?? '') === 'string'
-    const problem = isText ? problemWith(field, value, rule, choices) : 'This must be text.'
+    const problem = isText ? problemWith(field, value, rule, checking) : checking.words.notText
     if (problem) errors[field] = problem
     values[field] = value
   }

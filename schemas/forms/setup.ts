@@ -1,3 +1,4 @@
+import type {PickerSetup} from '../booking/picker.ts'
 import type {TextBlock} from '../values/resolved.ts'
 import type {FormChoices, FormType} from './rules.ts'
 
@@ -7,12 +8,9 @@ export interface Choice {
 }
 
 /** What a form section receives from the form and booking settings. It holds no date. */
-export interface FormSetup {
+export interface FormSetup extends PickerSetup {
   projectTypes: Choice[]
   budgets: Choice[]
-  times: string[]
-  /** Such as "Eastern Time". */
-  zoneName: string
   privacyNote: TextBlock[]
   success: Record<FormType, {title: string; text: string}>
 }

@@ -53,6 +53,8 @@ export const lead = defineType({
     optional('budget', 'string'),
     optional('preferredDate', 'string'),
     optional('preferredTime', 'string'),
+    /** The one that they wrote in, on a site that lists its languages. All mail to them is in it. */
+    optional('language', 'string'),
     /** Set if the form's trap caught it, and so nothing has been sent yet. */
     optional('spamReason', 'string'),
     /** What Not spam goes back to. */
@@ -100,6 +102,8 @@ export const booking = defineType({
     optional('statusBeforeSpam', 'string'),
     /** The time zone of the visitor's browser. */
     optional('visitorZone', 'string'),
+    /** As its lead's. */
+    optional('language', 'string'),
   ],
 })
 
@@ -119,6 +123,7 @@ export const subscriber = defineType({
     always('requestedAt', 'datetime'),
     optional('confirmedAt', 'datetime'),
     optional('page', 'string'),
+    optional('language', 'string'),
   ],
 })
 
@@ -146,6 +151,7 @@ export const job = defineType({
         always('startsAt', 'datetime'),
         optional('email', 'string'),
         optional('visitorZone', 'string'),
+        optional('language', 'string'),
       ],
     },
     /** An earlier mail to the same person, which must go first. */

@@ -60,6 +60,8 @@ export interface Model {
   /** By type, what the addresses of documents with a bare slug start with, unless staff move them. */
   prefixes: Map<string, string>
   documentTypes: Map<string, DocumentDefinition>
+  /** The types whose documents have a language, and are grouped with their translations. */
+  translatable: ReadonlySet<string>
   schemaTypes: SchemaTypeDefinition[]
   looks: Looks
   /** The origins that a project lets a frame show, beside the built-in ones. */
@@ -88,12 +90,13 @@ export function createModel(config: ModelConfig = {}): Model {
     ),
   ]
   const looks = createLooks(config)
-  const documentTypes = documentTypesOf(collections, listed, looks)
+  const {all: documentTypes, translatable} = documentTypesOf(collections, listed, looks)
   return {
     sections: new Map(sections.map((section) => [section.type.name, section])),
     collections: new Map(collections.map((collection) => [collection.name, collection])),
     prefixes: new Map(listed.map(({type, prefix}) => [type, prefix])),
     documentTypes: new Map(documentTypes.map((type) => [type.name, type])),
+    translatable,
     looks,
     schemaTypes: schemaTypesOf(documentTypes, sections, collections, listed, frameHosts),
     frameHosts,

@@ -14,14 +14,17 @@ import {navigation} from '../documents/navigation.ts'
 import {page} from '../documents/page.ts'
 import {post} from '../documents/post.ts'
 import {redirect} from '../documents/redirect.ts'
+import {settingsTranslation} from '../documents/settings-translation.ts'
 import {sharedSection} from '../documents/shared-section.ts'
 import {siteSettings} from '../documents/site-settings.ts'
 import {siteStructure, type Listed} from '../documents/site-structure.ts'
 import {testimonial} from '../documents/testimonial.ts'
+import {wording} from '../documents/wording.ts'
 import {pathField} from '../fields/address.ts'
 import {ANY_WITH_A_PAGE} from '../fields/link-target.ts'
 import {lookChoicesOf} from '../fields/look.ts'
 import {inboxTypes} from '../inbox/documents.ts'
+import {canBeTranslated, translationGroup, withLanguage} from '../languages/translations.ts'
 import {collectionName} from '../objects/document-lists.ts'
 import {embedAddress} from '../objects/embed-address.ts'
 import {isRecord, listAt, type UnknownRecord} from '../rules/records.ts'
@@ -45,18 +48,14 @@ function settingsWith(looks: Looks): DocumentDefinition {
   return {...siteSettings, fields}
 }
 
-export function documentTypesOf(
-  collections: Collection[],
-  listed: Listed[],
-  looks: Looks,
-): DocumentDefinition[] {
+export function documentTypesOf(collections: Collection[], listed: Listed[], looks: Looks) {
   const kept = listed
     .filter(({type}) => !collections.find(({name}) => name === type)?.pagesAreOptional)
     .map(({prefix, plural}): [string, string] => [prefix, plural.toLowerCase()])
   const fields = page.fields.map((field) =>
     field.name === 'slug' ? {...field, ...pathField(kept)} : field,
   )
-  return [
+  const content: DocumentDefinition[] = [
     {...page, fields},
     post,
     author,
@@ -64,14 +63,22 @@ export function documentTypesOf(
     ...collections.map(({type}) => type),
     testimonial,
     sharedSection,
+  ]
+  const grouped = content.filter(canBeTranslated).map(({name}) => name)
+  const all: DocumentDefinition[] = [
+    ...content.map((type) => (canBeTranslated(type) ? withLanguage(type) : type)),
     redirect,
     settingsWith(looks),
-    navigation,
+    withLanguage(navigation),
     siteStructure(listed),
-    formSettings,
+    withLanguage(formSettings),
     bookingSettings,
     inboxSettings,
+    settingsTranslation,
+    wording,
+    translationGroup(grouped),
   ]
+  return {all, translatable: new Set(grouped)}
 }
 
 function sectionListsOf(sections: Placed[]) {

@@ -10,6 +10,8 @@ export interface Holding {
   path: string
   document: string
   at: string
+  /** The one that the document named. Several languages may share a path. */
+  language?: string
 }
 
 /** Paths are spread over a fixed number of books, so that a lookup reads one small document. */
@@ -22,7 +24,8 @@ export function bookIdOf(path: string) {
 export const holdingsIn = (book: unknown): Holding[] =>
   listAt(book, 'holdings').flatMap((each) => {
     const [path, document] = [stringAt(each, 'path'), stringAt(each, 'document')]
-    return path && document ? {path, document, at: stringAt(each, 'at') ?? ''} : []
+    const [at = '', language] = [stringAt(each, 'at'), stringAt(each, 'language')]
+    return path && document ? {path, document, at, ...(language && {language})} : []
   })
 
 const keyOf = ({document, path}: Holding) => `${document} ${path}`

@@ -1,39 +1,28 @@
-const MONTHS = [
-  'January',
-  'February',
-  'March',
-  'April',
-  'May',
-  'June',
-  'July',
-  'August',
-  'September',
-  'October',
-  'November',
-  'December',
-]
+const MOST_FORMATS = 50
 
-/** Of a calendar day (YYYY-MM-DD). A phone's first use of `Intl` would cost it a long task. */
-export const monthOf = (day: string) => MONTHS[new Date(day).getUTCMonth()]
-
-/** `January 1, 2025`, for a calendar day. The same on every server and browser. */
-export function formatDay(day: string) {
-  const [date, month] = [new Date(day), monthOf(day)]
-  return month ? `${month} ${date.getUTCDate()}, ${date.getUTCFullYear()}` : day
-}
-
-/** Making a format takes far longer than using it, so the last one is kept. */
-function createFormats(locale: string, options?: Intl.DateTimeFormatOptions) {
-  let last: {timeZone: string; format: Intl.DateTimeFormat} | undefined
-  return (timeZone: string) => {
-    if (last?.timeZone !== timeZone)
-      last = {timeZone, format: new Intl.DateTimeFormat(locale, {...options, timeZone})}
-    return last.format
+/** Making a format takes far longer than using it, so they are kept. */
+export function createFormats(options: Intl.DateTimeFormatOptions) {
+  const kept = new Map<string, Intl.DateTimeFormat>()
+  return (language: string, timeZone = 'UTC') => {
+    const key = `${language} ${timeZone}`
+    if (kept.size > MOST_FORMATS) kept.clear()
+    const format = kept.get(key) ?? new Intl.DateTimeFormat(language, {...options, timeZone})
+    kept.set(key, format)
+    return format
   }
 }
 
-const dayFormatIn = /* @__PURE__ */ createFormats('sv-SE')
-const zoneFormatIn = /* @__PURE__ */ createFormats('en-US', {timeZoneName: 'longGeneric'})
+const longDayFormat = /* @__PURE__ */ createFormats({dateStyle: 'long'})
+const dayFormat = /* @__PURE__ */ createFormats({})
+const zoneFormat = /* @__PURE__ */ createFormats({timeZoneName: 'longGeneric'})
+
+const dayFormatIn = (timeZone: string) => dayFormat('sv-SE', timeZone)
+
+/** `January 1, 2025`, for a calendar day (YYYY-MM-DD). An island gets this from the server. */
+export function formatDay(day: string, language = 'en') {
+  const date = new Date(day)
+  return Number.isNaN(date.getTime()) ? day : longDayFormat(language).format(date)
+}
 
 export function isTimeZone(name: string): boolean {
   try {
@@ -66,9 +55,9 @@ export const dayIn = (instant: Date, timeZone: string) =>
   Number.isNaN(instant.getTime()) ? String(instant) : dayFormatIn(timeZone).format(instant)
 
 /** `Thursday, March 18, 2027 at 2:00 PM EDT`. */
-export const formatMoment = (instant: string, timeZone?: string) =>
+export const formatMoment = (instant: string, timeZone?: string, language = 'en') =>
   new Date(instant)
-    .toLocaleString('en-US', {
+    .toLocaleString(language, {
       weekday: 'long',
       month: 'long',
       day: 'numeric',
@@ -81,7 +70,7 @@ export const formatMoment = (instant: string, timeZone?: string) =>
     .replace(/\s/g, ' ')
 
 /** `Eastern Time`. */
-export const zoneNameOf = (timeZone: string) =>
-  zoneFormatIn(timeZone)
+export const zoneNameOf = (timeZone: string, language = 'en') =>
+  zoneFormat(language, timeZone)
     .formatToParts()
     .find(({type}) => type === 'timeZoneName')?.value ?? timeZone

@@ -1,3 +1,4 @@
+import {directionOf} from '../languages/names.ts'
 import {formatHours} from './hours.ts'
 import type {Facts} from './placeholders.ts'
 
@@ -14,12 +15,20 @@ export function addressLinesOf({address: {street, city, region, postalCode} = {}
   return [street ?? '', [city, area].filter(Boolean).join(', ')].filter(Boolean)
 }
 
+/** Keeps a number or a street in its own order, within text that runs from right to left. */
+const isolated = (text: string) => text && `\u2068${text}\u2069`
+
+export const withoutIsolation = (text: string) => text.replace(/[\u2068\u2069]/g, '')
+
 /** What each placeholder stands for under these settings. */
-export const factsOf = (office: Office, year: string): Facts => ({
-  company: office.company,
-  email: office.email ?? '',
-  phone: office.phone ?? '',
-  address: addressLinesOf(office).join(', '),
-  hours: office.hours ? formatHours(office.hours) : '',
-  year,
-})
+export function factsOf(office: Office, year: string, language = 'en'): Facts {
+  const whole = directionOf(language) === 'rtl' ? isolated : String
+  return {
+    company: office.company,
+    email: office.email ?? '',
+    phone: whole(office.phone ?? ''),
+    address: whole(addressLinesOf(office).join(', ')),
+    hours: office.hours ? formatHours(office.hours, language) : '',
+    year,
+  }
+}

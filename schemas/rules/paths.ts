@@ -30,11 +30,20 @@ export function spellingsOf(path: string) {
 export const canonicalPath = (path: string) =>
   `/${path.trim().toLowerCase().split('/').filter(Boolean).join('/')}`
 
+/** One part of an address: lower-case words of any script, joined by hyphens. */
+export const addressPart = (text: string) =>
+  text
+    .normalize('NFKC')
+    .replace(/['’\p{Variation_Selector}]/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{Nd}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+
 /** What an editor typed as a path, in the only characters that one may have. */
-export const tidyPath = (path: string) => canonicalPath(path.split('/').map(slugify).join('/'))
+export const tidyPath = (path: string) => canonicalPath(path.split('/').map(addressPart).join('/'))
 
 export const tidySlug = (slug: string) =>
-  slugify(slug.split('/').findLast((part) => part.trim()) ?? '')
+  addressPart(slug.split('/').findLast((part) => part.trim()) ?? '')
 
 const TIDY = /^(\/[a-z0-9]+(-[a-z0-9]+)*)+$/
 
@@ -55,7 +64,7 @@ export const isHome = (document: unknown) =>
   stringAt(document, '_type') === 'page' && stringAt(document, 'slug', 'current') === '/'
 
 export function slugProblem(slug: string): string | undefined {
-  if (slug === slugify(slug)) return undefined
+  if (slug === addressPart(slug)) return undefined
   const tidy = tidySlug(slug) || 'my-title'
   return `Use only lower-case letters, digits and hyphens, like this: ${tidy}`
 }

@@ -9,6 +9,8 @@ export type SectionBase = Pick<Resolved<typeof sectionBase>, 'tone' | 'anchor'> 
   _key: string
   /** In the Studio's preview, the `data-sanity` value by which it is opened and dragged. */
   edit?: string
+  /** The language of a shared section that has no translation into the reader's. */
+  writtenIn?: string
 }
 
 /** The props of each section's component. */

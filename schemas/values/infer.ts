@@ -35,7 +35,7 @@ export type Stored<Definition> = Value<Definition, 'stored'>
  */
 export type Resolved<Definition, Section = unknown> = Value<Definition, 'resolved', Section>
 
-export type ResolvedDocument<Definition> = Resolved<Definition> & {_id: string}
+export type ResolvedDocument<Definition> = Resolved<Definition> & {_id: string; writtenIn?: string}
 
 /** One of a collection's documents, as a list or a reference gives it. */
 export type Listed<Definition> = Omit<Resolved<Definition>, 'body'> & ListedEntry

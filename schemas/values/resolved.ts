@@ -81,6 +81,8 @@ export interface ListedEntry {
   href?: string
   summary?: string
   image?: Picture
+  /** Its language, if that is not the reader's. */
+  writtenIn?: string
 }
 
 /** One page of a collection, with what was asked for. */
@@ -102,6 +104,8 @@ export interface ListedPost {
   image?: Picture
   /** The day of publication in the office, as YYYY-MM-DD. */
   day: string
+  /** The same, as the reader's language writes it. */
+  date: string
   author?: string
   categories: string[]
 }

@@ -9,9 +9,9 @@ export const CHUNKS = [
   group('react', [
     'node_modules/(react|react-dom|scheduler|styled-components|stylis|@emotion|tslib)/',
     'preload-helper',
-    'schemas/rules/(dates|records)',
+    'schemas/(rules/(placeholders|records)|languages/(say|catalogues/common))',
     'web/browser/islands/',
-    'web/ui/(islands/(island|island-root|frame-context)\\.|navigation/|theme/screens|toast/show-toast|view\\.)',
+    'web/ui/(islands/(island|island-root|frame-context)\\.|language/reading|navigation/|theme/screens|toast/show-toast|view\\.)',
     'web/ui/primitives/(buttons|heading|icon|image|opens-page)',
     'lucide/dist/esm/icons/(arrow-right|check|circle-(alert|exclamation-point)|x)\\.',
   ]),

@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {useWords} from '../ui/language/reading.ts'
 import {Block} from '../ui/primitives/block.tsx'
 import {SectionHead} from '../ui/primitives/section-head.tsx'
 import {Ticked} from '../ui/primitives/tick.tsx'
@@ -91,6 +92,7 @@ const Table = styled.table`
 
 export function Comparison(section: SectionProps['comparison']) {
   const [head, ...rows] = section.table.rows
+  const words = useWords('sections')
   const titles = head?.cells ?? []
   return (
     <Block section={section}>
@@ -100,7 +102,7 @@ export function Comparison(section: SectionProps['comparison']) {
           <tr>
             {titles.map((title, column) => (
               <th key={column} scope="col">
-                {title || <span className="sr-only">Topic</span>}
+                {title || <span className="sr-only">{words.topic}</span>}
               </th>
             ))}
           </tr>

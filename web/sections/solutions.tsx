@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {useWords} from '../ui/language/reading.ts'
 import {Block} from '../ui/primitives/block.tsx'
 import {ItemTitle} from '../ui/primitives/heading.tsx'
 import {SectionHead} from '../ui/primitives/section-head.tsx'
@@ -33,22 +34,25 @@ const Pairs = styled.ul`
   }
 `
 
-export const Solutions = (section: SectionProps['solutions']) => (
-  <Block section={section}>
-    <SectionHead section={section} />
-    <Pairs data-count={section.items.length}>
-      {section.items.map(({_key, title, text, solution}) => (
-        <li key={_key}>
-          <div>
-            <ItemTitle>{title}</ItemTitle>
-            {text && <p>{text}</p>}
-          </div>
-          <p>
-            <span className="sr-only">Solution: </span>
-            <Ticked text={solution} />
-          </p>
-        </li>
-      ))}
-    </Pairs>
-  </Block>
-)
+export function Solutions(section: SectionProps['solutions']) {
+  const words = useWords('sections')
+  return (
+    <Block section={section}>
+      <SectionHead section={section} />
+      <Pairs data-count={section.items.length}>
+        {section.items.map(({_key, title, text, solution}) => (
+          <li key={_key}>
+            <div>
+              <ItemTitle>{title}</ItemTitle>
+              {text && <p>{text}</p>}
+            </div>
+            <p>
+              <span className="sr-only">{words.solution} </span>
+              <Ticked text={solution} />
+            </p>
+          </li>
+        ))}
+      </Pairs>
+    </Block>
+  )
+}

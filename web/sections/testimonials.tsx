@@ -1,6 +1,7 @@
 import {Star} from 'lucide'
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../schemas/sections/registry.ts'
+import {foreign, useSay, useWords} from '../ui/language/reading.ts'
 import {Block} from '../ui/primitives/block.tsx'
 import {Icon} from '../ui/primitives/icon.tsx'
 import {Person} from '../ui/primitives/person.tsx'
@@ -92,22 +93,23 @@ const Stars = styled.p`
 
 export function Testimonials(section: SectionProps['testimonials']) {
   const {quotes} = section
+  const [words, say] = [useWords('sections'), useSay()]
   return (
     <Block section={section}>
       <SectionHead section={section} />
       <Quotes data-count={quotes.length}>
-        {quotes.map(({_id, quote, rating, name, role, company, image}, index) => (
+        {quotes.map(({_id, quote, rating, name, role, company, image, writtenIn}, index) => (
           <li key={_id}>
             <Quote data-tone={index === 0 ? 'feature' : undefined}>
               {rating && (
                 <Stars>
-                  <span className="sr-only">{rating} out of 5 stars</span>
+                  <span className="sr-only">{say(words.stars, {count: rating})}</span>
                   {Array.from({length: rating}, (_, star) => (
                     <Icon key={star} shape={Star} />
                   ))}
                 </Stars>
               )}
-              <blockquote>“{quote}”</blockquote>
+              <blockquote {...foreign(writtenIn)}>{say(words.quoted, {text: quote})}</blockquote>
               <figcaption>
                 <Person
                   name={name}

@@ -24,6 +24,8 @@ export type SiteFacts = Pick<
   | 'footerNote'
   | 'year'
   | 'navigation'
+  | 'home'
+  | 'languages'
 >
 
 export interface HeaderProps {

@@ -14,7 +14,7 @@ export function useView(): View {
 
 /** The address of the page that a section stands on. After a post, that of the blog. */
 export function usePagePath(): string {
-  const {route} = useView()
+  const {route, site} = useView()
   if ('path' in route) return route.path
-  return ('index' in route && route.index?.href) || '/'
+  return ('index' in route && route.index?.href) || site.home
 }

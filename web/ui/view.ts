@@ -1,4 +1,5 @@
 // What the server hands to the React app. The preview and the live lists fetch it as JSON.
+import type {PickerSetup} from '../../schemas/booking/picker.ts'
 import type {navigation} from '../../schemas/documents/navigation.ts'
 import type {page} from '../../schemas/documents/page.ts'
 import type {post} from '../../schemas/documents/post.ts'
@@ -9,6 +10,7 @@ import type {Section} from '../../schemas/sections/registry.ts'
 import type {Theme} from '../../schemas/theme/theme.ts'
 import type {Resolved} from '../../schemas/values/infer.ts'
 import type {Link, ListedEntry, ListedPost, Picture} from '../../schemas/values/resolved.ts'
+import type {Reading} from './language/reading.ts'
 
 export type Settings = Resolved<typeof siteSettings> & {theme: Theme}
 export type Navigation = Resolved<typeof navigation>
@@ -18,12 +20,35 @@ export interface Announcement {
   id: string
   text: string
   link?: Link
+  /** Its language, if that is not the reader's. */
+  writtenIn?: string
+}
+
+/** An address in one of the site's languages. */
+export interface Alternate {
+  language: string
+  href: string
+}
+
+export interface LanguageLink extends Alternate {
+  /** In that language: Français. */
+  name: string
 }
 
 export interface Site extends Pick<
   Settings,
   'company' | 'logo' | 'theme' | 'email' | 'phone' | 'social' | 'footerNote' | 'languageLabel'
 > {
+  reading: Reading
+  direction: 'ltr' | 'rtl'
+  /** For a switcher: this page in each language or, where it has no translation, the home page. */
+  languages: LanguageLink[]
+  /** These three are in the reader's language. */
+  home: string
+  searchPath: string
+  feedPath: string
+  /** The language of the footer's note, if that is not the reader's. */
+  footerNoteIn?: string
   favicon?: Picture
   phoneHref?: string
   announcement?: Announcement
@@ -46,6 +71,8 @@ export interface Head {
   description?: string
   keywords: string[]
   canonical?: string
+  /** For `hreflang`. */
+  alternates?: Alternate[]
   markdown?: string
   image?: string
   type: 'website' | 'article'
@@ -129,8 +156,7 @@ export interface BookingRoute {
   canChange: boolean
   /** The page that takes bookings, once this one is over. */
   bookAgain?: string
-  times: string[]
-  zoneName: string
+  picker: PickerSetup
 }
 
 export interface SubscriptionRoute {

@@ -1,4 +1,5 @@
 import type {SanityClient} from '@sanity/client'
+import {namedLanguageOf} from '../../../schemas/languages/languages.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {homePathOf} from '../../../schemas/model/routing.ts'
 import {publishedIdOf} from '../../../schemas/rules/ids.ts'
@@ -14,7 +15,7 @@ export interface SeedChoices {
 
 export type Fate = 'created' | 'overwritten' | 'kept' | 'deleted' | 'displaced'
 
-const PRESENT_QUERY = `*[_id in $ids || slug.current in $slugs] {_id, _type, kind, slug}`
+const PRESENT_QUERY = `*[_id in $ids || slug.current in $slugs] {_id, _type, kind, slug, language}`
 
 /** Decides what happens to each document. Nothing is written. */
 export async function planSeed(
@@ -38,8 +39,12 @@ export async function planSeed(
     if (exists && !overwrite) return 'kept'
     if (!exists && seededBefore.includes(document._id) && !restoreDeleted) return 'deleted'
     const path = homePathOf(document, model)
-    if (path && present.some((each) => !isItself(each) && homePathOf(each, model) === path))
-      return 'displaced'
+    const languageOf = (each: unknown) => namedLanguageOf(each, model.translatable)
+    const isRival = (each: {_id: string}) =>
+      !isItself(each) &&
+      homePathOf(each, model) === path &&
+      languageOf(each) === languageOf(document)
+    if (path && present.some(isRival)) return 'displaced'
     return exists ? 'overwritten' : 'created'
   }
 

@@ -2,7 +2,7 @@ import type {Path} from '@sanity/types'
 import {validateDocumentInternal} from '@sanity/validation/_internal'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import type {Model} from '../../../schemas/model/model.ts'
-import {kindOf, routingAmong, type Routing} from '../../../schemas/model/routing.ts'
+import {kindOf, routingOf, type Routing} from '../../../schemas/model/routing.ts'
 import {isPrivateId} from '../files/documents.ts'
 import type {Place, Scratch} from '../files/scratch.ts'
 import type {Progress} from '../progress.ts'
@@ -58,7 +58,7 @@ export async function applyRules(
   {model, read, outlines, exists, progress}: Job,
 ) {
   const schema = compileSchema(model)
-  const routing = routingAmong(outlines, model)
+  const routing = routingOf(model, outlines)
   const client = createLocalClient(outlines)
   const getDocumentExists = ({id}: {id: string}) => Promise.resolve(exists(id))
   const report = {checked: 0, faults: Array<Fault>(), foreignTypes: Array<string>()}

@@ -1,5 +1,6 @@
 import {createContext, use} from 'react'
 import {definePlugin} from 'sanity'
+import {GROUP_TYPE} from '../../../schemas/languages/translations.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {routingFrom, routingQuery} from '../../../schemas/model/routing.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
@@ -13,7 +14,8 @@ export function useModel() {
   return model
 }
 
-const WATCHED = `_id == "${SINGLETON_IDS.siteStructure}" || (_type == "page" && _id in path("*"))`
+const WATCHED = `_id in ["${SINGLETON_IDS.siteStructure}", "${SINGLETON_IDS.siteSettings}"]
+  || (_type in ["page", "${GROUP_TYPE}"] && _id in path("*"))`
 
 /** As it is published. Undefined until that is known. */
 export function useRouting() {

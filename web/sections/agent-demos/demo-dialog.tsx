@@ -1,6 +1,7 @@
 import {ArrowRight, X} from 'lucide'
 import {useId} from 'react'
 import {styled} from 'styled-components'
+import {useSay, useWords} from '../../ui/language/reading.ts'
 import {More} from '../../ui/primitives/buttons.tsx'
 import {ItemTitle} from '../../ui/primitives/heading.tsx'
 import {Icon} from '../../ui/primitives/icon.tsx'
@@ -43,20 +44,27 @@ const Dialog = styled.dialog`
 /** A modal dialog with no script. A browser that knows no commands shows it as a popover. */
 export function DemoDialog({title, lines}: Demo) {
   const id = useId()
+  const [words, say] = [useWords('demo'), useSay()]
   const command = (name: string) => ({command: name, commandfor: id, popoverTarget: id})
   return (
     <>
       <More type="button" aria-haspopup="dialog" {...command('show-modal')}>
-        See Demo<span className="sr-only">: {title}</span>
+        {words.see}
+        <span className="sr-only">: {title}</span>
         <Icon shape={ArrowRight} />
       </More>
-      <Dialog id={id} popover="auto" closedby="any" aria-label={`${title}: sample conversation`}>
+      <Dialog id={id} popover="auto" closedby="any" aria-label={say(words.name, {title})}>
         <header>
           <div>
             <ItemTitle>{title}</ItemTitle>
-            <small>A sample conversation</small>
+            <small>{words.sample}</small>
           </div>
-          <button type="button" aria-label="Close" popoverTargetAction="hide" {...command('close')}>
+          <button
+            type="button"
+            aria-label={words.close}
+            popoverTargetAction="hide"
+            {...command('close')}
+          >
             <Icon shape={X} />
           </button>
         </header>

@@ -1,6 +1,7 @@
 import {Check, Phone} from 'lucide'
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {useSay, useWords} from '../../ui/language/reading.ts'
 import {Icon, IconChip} from '../../ui/primitives/icon.tsx'
 
 export type Demo = SectionProps['agentDemos']['items'][number]
@@ -114,16 +115,20 @@ const Steps = styled.div`
   }
 `
 
-export const Line = ({from, text}: Demo['lines'][number]) => (
-  <p data-from={from}>
-    {from === 'action' && <Icon shape={Check} />}
-    <span className="sr-only">{from}: </span>
-    {text}
-  </p>
-)
+export function Line({from, text}: Demo['lines'][number]) {
+  const words = useWords('demo')
+  return (
+    <p data-from={from}>
+      {from === 'action' && <Icon shape={Check} />}
+      <span className="sr-only">{words[from]}: </span>
+      {text}
+    </p>
+  )
+}
 
 /** The start of a conversation, drawn as its channel would show it. */
 export function Glimpse({channel, lines}: Demo) {
+  const [words, say] = [useWords('demo'), useSay()]
   const [asked, answered] = ['customer', 'agent'].map((who) => lines.find(({from}) => from === who))
   const actions = lines.filter(({from}) => from === 'action')
   const done = actions.at(-1)
@@ -151,7 +156,7 @@ export function Glimpse({channel, lines}: Demo) {
       )}
       {channel === 'mail' ? (
         <Mail>
-          <strong>Re: {asked?.text}</strong>
+          <strong>{say(words.reply, {text: asked?.text ?? ''})}</strong>
           {answered?.text}
         </Mail>
       ) : (

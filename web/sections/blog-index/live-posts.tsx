@@ -4,6 +4,7 @@ import {withParams} from '../../../schemas/rules/addresses.ts'
 import type {ListedPost, PostSearch} from '../../../schemas/values/resolved.ts'
 import {PostCard, PostGrid} from '../../ui/cards/post-card.tsx'
 import {island} from '../../ui/islands/island.tsx'
+import {useSay, useWords} from '../../ui/language/reading.ts'
 import {Nothing, Waiting} from '../../ui/lists/list-states.tsx'
 import {Pages} from '../../ui/lists/pages.ts'
 import {useLiveList} from '../../ui/lists/use-live-list.ts'
@@ -70,10 +71,11 @@ interface PostsProps {
 }
 
 function Posts({path, Card = PostCard, ...given}: PostsProps) {
+  const [words, lists, say] = [useWords('blog'), useWords('lists'), useSay()]
   const {list, wait, retry, follow} = useLiveList({
     ...given,
     listIn: (section) => (section._type === 'blogIndex' ? section.search : undefined),
-    failure: 'Failed to load blog posts. Please try again later.',
+    failure: words.failure,
   })
   // What has been typed may be ahead of the list.
   const input = useRef<HTMLInputElement>(null)
@@ -87,9 +89,7 @@ function Posts({path, Card = PostCard, ...given}: PostsProps) {
       {label}
     </QuietButton>
   )
-  const summary = text
-    ? `${total} ${total === 1 ? 'article' : 'articles'} for “${text}”`
-    : description
+  const summary = text ? say(words.found, {count: total, text}) : description
   const cards =
     posts.length > 0 ? (
       <PostGrid data-count={posts.length}>
@@ -100,14 +100,14 @@ function Posts({path, Card = PostCard, ...given}: PostsProps) {
         ))}
       </PostGrid>
     ) : (
-      <Nothing title="No posts found" hint="Try adjusting your search or filters" />
+      <Nothing title={words.none} hint={words.noneHint} />
     )
 
   return (
     <>
       <Toolbar>
         <Tabs
-          label="Categories"
+          label={words.categories}
           tabs={tabs}
           hrefOf={(value) => withParams(path, {q: text, category: value})}
           onChoose={(event, value) =>
@@ -117,16 +117,16 @@ function Posts({path, Card = PostCard, ...given}: PostsProps) {
         <SearchBox path={path} text={text} category={category} inputRef={input} />
       </Toolbar>
       <Summary aria-live="polite">{!wait && summary}</Summary>
-      {wait ? <Waiting wait={wait} things="posts" retry={retry} /> : cards}
+      {wait ? <Waiting wait={wait} words={words} retry={retry} /> : cards}
       {pages > 1 && !wait && (
-        <Pages aria-label="Pages">
-          {page > 1 && pageLink(page - 1, 'Newer posts')}
-          Page {page} of {pages}
-          {page < pages && pageLink(page + 1, 'Older posts')}
+        <Pages aria-label={lists.pages}>
+          {page > 1 && pageLink(page - 1, words.newer)}
+          {say(lists.place, {page, pages})}
+          {page < pages && pageLink(page + 1, words.older)}
         </Pages>
       )}
     </>
   )
 }
 
-export const LivePosts = island(Posts, {wake: 'query'})
+export const LivePosts = island(Posts, {wake: 'query', words: ['blog', 'lists']})

@@ -1,6 +1,7 @@
 import {Search} from 'lucide'
 import {useEffect, useRef, type RefObject} from 'react'
 import {withParams} from '../../../schemas/rules/addresses.ts'
+import {useWords} from '../../ui/language/reading.ts'
 import {useQuery} from '../../ui/lists/use-query.ts'
 import {Icon} from '../../ui/primitives/icon.tsx'
 
@@ -16,6 +17,7 @@ interface SearchBoxProps {
 /** A plain GET form. With JavaScript it also searches as the visitor types. */
 export function SearchBox({path, text, category, inputRef}: SearchBoxProps) {
   const {go, isAway} = useQuery()
+  const words = useWords('blog')
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined)
 
   useEffect(() => () => clearTimeout(timer.current), [])
@@ -48,7 +50,7 @@ export function SearchBox({path, text, category, inputRef}: SearchBoxProps) {
           searchIn(0)
         }}
       >
-        <button aria-label="Search">
+        <button aria-label={words.search}>
           <Icon shape={Search} />
         </button>
         <input
@@ -56,8 +58,8 @@ export function SearchBox({path, text, category, inputRef}: SearchBoxProps) {
           type="search"
           name="q"
           defaultValue={text}
-          placeholder="Search articles..."
-          aria-label="Search articles"
+          placeholder={words.searchHint}
+          aria-label={words.searchLabel}
           onChange={() => isAway(path) || searchIn(TYPING_PAUSE_MS)}
         />
         {category && <input type="hidden" name="category" value={category} />}

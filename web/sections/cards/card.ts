@@ -3,7 +3,7 @@ import type {SectionProps} from '../../../schemas/sections/registry.ts'
 export type Card = SectionProps['cards']['items'][number]
 
 /** The listed pages, less those that a hand-written card already links to, then those cards. */
-export function cardsOf({pages, items, linkLabel = 'Learn More'}: SectionProps['cards']): Card[] {
+export function cardsOf({pages, items}: SectionProps['cards'], linkLabel: string): Card[] {
   const listed = pages
     .filter(({href}) => !items.some(({link}) => link?.href === href))
     .map(({_id, title, summary, icon, image, href}) => ({

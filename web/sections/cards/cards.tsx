@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {useWords} from '../../ui/language/reading.ts'
 import {Block} from '../../ui/primitives/block.tsx'
 import {Image} from '../../ui/primitives/image.tsx'
 import {SectionHead, Split} from '../../ui/primitives/section-head.tsx'
@@ -20,7 +21,8 @@ const Art = styled(Image)`
 `
 
 export function Cards(section: SectionProps['cards']) {
-  const cards = cardsOf(section)
+  const words = useWords('lists')
+  const cards = cardsOf(section, section.linkLabel ?? words.learnMore)
   const {layout, image} = section
   const List = layout === 'tiles' ? Tiles : Columns
   return (

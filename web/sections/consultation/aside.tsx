@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {useSay, useWords} from '../../ui/language/reading.ts'
 import {ItemTitle} from '../../ui/primitives/heading.tsx'
 import {Image} from '../../ui/primitives/image.tsx'
 import {Person} from '../../ui/primitives/person.tsx'
@@ -50,6 +51,7 @@ const Host = styled.div`
 `
 
 export function Aside({pointsTitle, points, quote, host, image}: SectionProps['consultationForm']) {
+  const [words, say] = [useWords('sections'), useSay()]
   if (points.length === 0 && !(quote && host)) return null
   return (
     <Column>
@@ -64,7 +66,7 @@ export function Aside({pointsTitle, points, quote, host, image}: SectionProps['c
       {quote && host && (
         <Host data-tone="dark">
           <figure>
-            <blockquote>“{quote}”</blockquote>
+            <blockquote>{say(words.quoted, {text: quote})}</blockquote>
             <figcaption>
               <Person name={host.name} about={host.role} image={host.image} />
             </figcaption>

@@ -7,6 +7,7 @@ import {SlotPicker} from '../../ui/forms/slot-picker.tsx'
 import {WHEN_UNSENT} from '../../ui/forms/unsent.ts'
 import {useForm, type LiveFormProps} from '../../ui/forms/use-form.ts'
 import {island} from '../../ui/islands/island.tsx'
+import {useWords} from '../../ui/language/reading.ts'
 import {ItemTitle} from '../../ui/primitives/heading.tsx'
 import {StepNumber} from '../../ui/primitives/step-number.ts'
 
@@ -33,18 +34,19 @@ type Props = LiveFormProps &
 function Form({formTitle, buttonLabel, buttonNote, ...props}: Props) {
   const {form, formProps} = useForm('consultation', props)
   const {setup} = props
+  const words = useWords('calendar')
   return (
     <FormCard {...formProps}>
       {formTitle && <ItemTitle>{formTitle}</ItemTitle>}
       <fieldset>
         <Step>
-          <StepNumber>1</StepNumber> Pick a time
+          <StepNumber>1</StepNumber> {words.pickTime}
         </Step>
-        <SlotPicker form={form} times={setup.times} zoneName={setup.zoneName} />
+        <SlotPicker form={form} picker={setup} />
       </fieldset>
       <fieldset>
         <Step>
-          <StepNumber>2</StepNumber> Tell us about you
+          <StepNumber>2</StepNumber> {words.aboutYou}
         </Step>
         <Fields>
           <NameAndEmail form={form} rules={rules} />
@@ -62,11 +64,11 @@ function Form({formTitle, buttonLabel, buttonNote, ...props}: Props) {
       </fieldset>
       <FormFoot>
         {buttonNote && <small>{buttonNote}</small>}
-        <SubmitButton form={form} label={buttonLabel} busyLabel="Submitting..." />
+        <SubmitButton form={form} label={buttonLabel} busy="submitting" />
       </FormFoot>
       <FormEnd form={form} formType="consultation" of={props} />
     </FormCard>
   )
 }
 
-export const LiveForm = island(Form, WHEN_UNSENT)
+export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['calendar', 'fields', 'form']})

@@ -1,6 +1,7 @@
 import {Clock, Mail, MapPin, Phone, Share2} from 'lucide'
 import {styled} from 'styled-components'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {useSay, useWords} from '../../ui/language/reading.ts'
 import {Anchor} from '../../ui/navigation/anchor.tsx'
 import {Block, Halves} from '../../ui/primitives/block.tsx'
 import {IconChip} from '../../ui/primitives/icon.tsx'
@@ -36,6 +37,7 @@ const Details = styled.ul`
 
 export function ContactDetails(section: SectionProps['contactDetails']) {
   const {site} = useView()
+  const [words, say] = [useWords('contact'), useSay()]
   const {email, phone, addressLines, hours, closedDays, social, mapPosition, edit} = site
   const links = social.map(({_key, label, href}) => (
     <Anchor key={_key} href={href}>
@@ -45,24 +47,32 @@ export function ContactDetails(section: SectionProps['contactDetails']) {
   const rows = [
     {
       icon: Mail,
-      label: 'Email',
+      label: words.email,
       mark: edit?.email,
-      value: email && <a href={`mailto:${email}`}>{email}</a>,
+      value: email && (
+        <a href={`mailto:${email}`} dir="ltr">
+          {email}
+        </a>
+      ),
     },
     {
       icon: Phone,
-      label: 'Phone',
+      label: words.phone,
       mark: edit?.phone,
-      value: phone && <a href={site.phoneHref}>{phone}</a>,
+      value: phone && (
+        <a href={site.phoneHref} dir="ltr">
+          {phone}
+        </a>
+      ),
     },
-    {icon: MapPin, label: 'Address', mark: edit?.address, value: addressLines.join(',\n')},
+    {icon: MapPin, label: words.address, mark: edit?.address, value: addressLines.join(',\n')},
     {
       icon: Clock,
-      label: 'Hours',
+      label: words.hours,
       mark: edit?.hours,
-      value: closedDays ? `${hours},\n${closedDays} closed` : hours,
+      value: closedDays ? `${hours},\n${say(words.closed, {days: closedDays})}` : hours,
     },
-    {icon: Share2, label: 'Follow us', mark: edit?.social, value: links.length > 0 && links},
+    {icon: Share2, label: words.follow, mark: edit?.social, value: links.length > 0 && links},
   ].filter(({value}) => value)
   const details = (
     <Details data-count={rows.length}>

@@ -1,6 +1,7 @@
 import {styled} from 'styled-components'
 import {OPEN_STREET_MAP} from '../../../schemas/media/embed-services.ts'
 import type {Picture} from '../../../schemas/values/resolved.ts'
+import {useWords} from '../../ui/language/reading.ts'
 import {FrameBox, FrameOnRequest} from '../../ui/media/frame-on-request.tsx'
 import {HALF_PAGE} from '../../ui/primitives/stage.tsx'
 
@@ -19,6 +20,7 @@ export function StreetMap({
   lng: number
   image: Picture | undefined
 }) {
+  const words = useWords('contact')
   const box = [lng - 0.008, lat - 0.004, lng + 0.008, lat + 0.004].join()
   const framed = {
     service: 'OpenStreetMap',
@@ -29,8 +31,8 @@ export function StreetMap({
     <Box className="no-print">
       <FrameOnRequest
         framed={framed}
-        title="Map of our office"
-        look={{label: 'Show the map'}}
+        title={words.map}
+        look={{label: words.showMap}}
         poster={image}
         sizes={HALF_PAGE}
       />

@@ -24,11 +24,11 @@ function Form({formTitle, buttonLabel, ...props}: Props) {
         <TextArea form={form} name="message" rule={rules.message} rows={5} />
       </Fields>
       <FormFoot>
-        <SubmitButton form={form} label={buttonLabel} busyLabel="Sending..." />
+        <SubmitButton form={form} label={buttonLabel} />
       </FormFoot>
       <FormEnd form={form} formType="contact" of={props} />
     </FormCard>
   )
 }
 
-export const LiveForm = island(Form, WHEN_UNSENT)
+export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['fields', 'form']})

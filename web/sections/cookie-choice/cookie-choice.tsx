@@ -1,4 +1,5 @@
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {useWords} from '../../ui/language/reading.ts'
 import {Block} from '../../ui/primitives/block.tsx'
 import {Lead} from '../../ui/primitives/heading.tsx'
 import {SectionHead, Split} from '../../ui/primitives/section-head.tsx'
@@ -7,16 +8,13 @@ import {CurrentChoice} from './current-choice.tsx'
 
 export function CookieChoice(section: SectionProps['cookieChoice']) {
   const {analyticsId} = useView().site
+  const words = useWords('consent')
   return (
     <Block section={section}>
       <Split>
         <SectionHead section={section} />
         <div style={{alignSelf: 'center'}}>
-          {analyticsId ? (
-            <CurrentChoice />
-          ) : (
-            <Lead>This site uses no analytics at present, so there is nothing to choose.</Lead>
-          )}
+          {analyticsId ? <CurrentChoice /> : <Lead>{words.unused}</Lead>}
         </div>
       </Split>
     </Block>

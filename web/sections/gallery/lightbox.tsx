@@ -2,6 +2,7 @@ import {ArrowRight, X} from 'lucide'
 import {useLayoutEffect, useRef, useState} from 'react'
 import type {KeyboardEvent, MouseEvent, UIEvent} from 'react'
 import {styled} from 'styled-components'
+import {useWords} from '../../ui/language/reading.ts'
 import {Icon} from '../../ui/primitives/icon.tsx'
 import {Enlarged} from './enlarged.tsx'
 import type {Tile} from './tile.ts'
@@ -117,6 +118,7 @@ interface LightboxProps {
 
 export function Lightbox({tiles, first, onClose}: LightboxProps) {
   const [current, setCurrent] = useState(first)
+  const words = useWords('gallery')
   const dialog = useRef<HTMLDialogElement>(null)
   const strip = useRef<HTMLDivElement>(null)
   const exit = useRef<HTMLButtonElement>(null)
@@ -169,19 +171,24 @@ export function Lightbox({tiles, first, onClose}: LightboxProps) {
   )
 
   return (
-    <Dialog ref={dialog} data-tone="dark" aria-label="Pictures" {...{onClose, onKeyDown}}>
+    <Dialog ref={dialog} data-tone="dark" aria-label={words.pictures} {...{onClose, onKeyDown}}>
       <Bar>
         {last > 0 && (
           <>
-            {step('back', 'Previous', current - 1)}
+            {step('back', words.previous, current - 1)}
             <output>
               <bdi dir="ltr">{`${current + 1} / ${tiles.length}`}</bdi>
               <span className="sr-only"> {alt || caption}</span>
             </output>
-            {step('on', 'Next', current + 1)}
+            {step('on', words.next, current + 1)}
           </>
         )}
-        <button ref={exit} type="button" aria-label="Close" onClick={() => dialog.current?.close()}>
+        <button
+          ref={exit}
+          type="button"
+          aria-label={words.close}
+          onClick={() => dialog.current?.close()}
+        >
           <Icon shape={X} />
         </button>
       </Bar>

@@ -1,6 +1,7 @@
 import {use, useEffect, useRef, type MouseEvent} from 'react'
 import {styled} from 'styled-components'
 import {island} from '../../ui/islands/island.tsx'
+import {useSay, useWords} from '../../ui/language/reading.ts'
 import {pictureAt} from '../../ui/media/picture-at.ts'
 import {Anchor} from '../../ui/navigation/anchor.tsx'
 import {isPlainClick} from '../../ui/navigation/preview-router.ts'
@@ -67,6 +68,7 @@ const Rows = styled.ul`
 function LivePictures({tiles, ratio}: {tiles: Tile[]; ratio: number}) {
   const {opened, open, close} = useOpened()
   const opensPage = use(OpensPage)
+  const [words, say] = [useWords('gallery'), useSay()]
   const list = useRef<HTMLUListElement>(null)
 
   // The dialog would do this only if a click gave the link the focus, which in Safari it does not.
@@ -90,7 +92,11 @@ function LivePictures({tiles, ratio}: {tiles: Tile[]; ratio: number}) {
             <figure>
               <Anchor
                 href={pictureAt(picture, 2048)}
-                aria-label={picture.alt ? undefined : (picture.caption ?? `Picture ${index + 1}`)}
+                aria-label={
+                  picture.alt
+                    ? undefined
+                    : (picture.caption ?? say(words.picture, {number: index + 1}))
+                }
                 data-enlarges
                 onClick={enlarge(index)}
               >
@@ -113,4 +119,4 @@ function LivePictures({tiles, ratio}: {tiles: Tile[]; ratio: number}) {
 }
 
 /** Without a script, each picture is a link to its large file. */
-export const Pictures = island(LivePictures)
+export const Pictures = island(LivePictures, {words: ['gallery']})

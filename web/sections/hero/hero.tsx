@@ -1,6 +1,7 @@
 import {use} from 'react'
 import {formatDay} from '../../../schemas/rules/dates.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
+import {useLanguage, useWords} from '../../ui/language/reading.ts'
 import {Block, Halves} from '../../ui/primitives/block.tsx'
 import {Breadcrumbs} from '../../ui/primitives/breadcrumbs.tsx'
 import {Buttons} from '../../ui/primitives/buttons.tsx'
@@ -15,6 +16,7 @@ import {FullBleed} from './full-bleed.ts'
 
 function Text({eyebrow, heading, highlight, intro, buttons}: SectionProps['hero']) {
   const {route} = useView()
+  const [words, language] = [useWords('legal'), useLanguage()]
   const page = use(OpensPage) && route.type === 'page' ? route : undefined
   const {effective, updated, expires} = page?.policy ?? {}
   return (
@@ -27,9 +29,9 @@ function Text({eyebrow, heading, highlight, intro, buttons}: SectionProps['hero'
       {intro && <Lead>{intro}</Lead>}
       <DetailsRow
         details={{
-          Effective: effective && formatDay(effective),
-          'Last updated': updated && formatDay(updated),
-          Expires: expires && formatDay(expires),
+          [words.effective]: effective && formatDay(effective, language),
+          [words.updated]: updated && formatDay(updated, language),
+          [words.expires]: expires && formatDay(expires, language),
         }}
       />
       <Buttons links={buttons} />

@@ -2,6 +2,7 @@ import {useRef} from 'react'
 import {styled} from 'styled-components'
 import {STORAGE} from '../../../schemas/rules/browser-storage.ts'
 import {island} from '../../ui/islands/island.tsx'
+import {useLanguage, useSay, useWords} from '../../ui/language/reading.ts'
 import {Button} from '../../ui/primitives/buttons.tsx'
 import {Ticked} from '../../ui/primitives/tick.tsx'
 import {useStored} from '../../ui/primitives/use-stored.ts'
@@ -22,9 +23,11 @@ const Plate = styled.div`
 
 function Accept({label, path, version}: {label: string; path: string; version: string}) {
   const [accepted, accept] = useStored(STORAGE.acceptance + path)
-  const day = accepted?.at.toLocaleDateString('en-US', {dateStyle: 'long'})
+  const [words, language, say] = [useWords('legal'), useLanguage(), useSay()]
+  const day = accepted?.at.toLocaleDateString(language, {dateStyle: 'long'}) ?? ''
   const record =
-    accepted && `You accepted ${accepted.value ? `version ${accepted.value}` : 'this'} on ${day}.`
+    accepted &&
+    say(accepted.value ? words.acceptedVersion : words.accepted, {version: accepted.value, day})
   const isCurrent = accepted?.value === version
   const plate = useRef<HTMLDivElement>(null)
   function onAccept() {
@@ -35,7 +38,13 @@ function Accept({label, path, version}: {label: string; path: string; version: s
   return (
     <Plate className="needs-script no-print" aria-live="polite" tabIndex={-1} ref={plate}>
       {record &&
-        (isCurrent ? <Ticked text={record} /> : <p>{record} The text has changed since.</p>)}
+        (isCurrent ? (
+          <Ticked text={record} />
+        ) : (
+          <p>
+            {record} {words.changed}
+          </p>
+        ))}
       {!isCurrent && (
         <Button type="button" onClick={onAccept}>
           {label}
@@ -46,4 +55,4 @@ function Accept({label, path, version}: {label: string; path: string; version: s
 }
 
 /** Remembered in this browser alone. A new version asks again. */
-export const Acceptance = island(Accept, {stored: STORAGE.acceptance})
+export const Acceptance = island(Accept, {stored: STORAGE.acceptance, words: ['legal']})

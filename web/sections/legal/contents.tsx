@@ -2,6 +2,7 @@ import {Download, Printer} from 'lucide'
 import {useEffect, useState} from 'react'
 import {styled} from 'styled-components'
 import {island} from '../../ui/islands/island.tsx'
+import {useWords} from '../../ui/language/reading.ts'
 import {Anchor} from '../../ui/navigation/anchor.tsx'
 import {QuietButton} from '../../ui/primitives/buttons.tsx'
 import {Icon} from '../../ui/primitives/icon.tsx'
@@ -77,11 +78,12 @@ interface ContentsProps {
 }
 
 function ContentsList({clauses, pdfHref, printLabel}: ContentsProps) {
+  const words = useWords('legal')
   const current = useCurrent(clauses.map(({id}) => id).join(' '))
   return (
     <Side className="no-print">
-      <nav aria-label="Table of contents">
-        <strong>On this page</strong>
+      <nav aria-label={words.contents}>
+        <strong>{words.onThisPage}</strong>
         <ol>
           {clauses.map(({id, title}, index) => (
             <li key={id}>
@@ -93,7 +95,7 @@ function ContentsList({clauses, pdfHref, printLabel}: ContentsProps) {
         </ol>
       </nav>
       <QuietButton as="a" href={pdfHref} download>
-        <Icon shape={Download} /> Download PDF
+        <Icon shape={Download} /> {words.download}
       </QuietButton>
       <QuietButton type="button" className="needs-script" onClick={() => print()}>
         <Icon shape={Printer} /> {printLabel}
@@ -102,4 +104,4 @@ function ContentsList({clauses, pdfHref, printLabel}: ContentsProps) {
   )
 }
 
-export const Contents = island(ContentsList, {wake: 'scroll'})
+export const Contents = island(ContentsList, {wake: 'scroll', words: ['legal']})

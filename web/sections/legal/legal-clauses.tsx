@@ -3,6 +3,7 @@ import {formatDay} from '../../../schemas/rules/dates.ts'
 import {clauseId} from '../../../schemas/rules/anchors.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
 import {pdfPathOf} from '../../../schemas/rules/addresses.ts'
+import {useLanguage, useWords} from '../../ui/language/reading.ts'
 import {Block} from '../../ui/primitives/block.tsx'
 import {Disclosure} from '../../ui/primitives/disclosure.tsx'
 import {Table} from '../../ui/primitives/table.tsx'
@@ -51,14 +52,15 @@ function withIds(items: SectionProps['legalClauses']['items']) {
 }
 
 export function LegalClauses(section: SectionProps['legalClauses']) {
-  const {summary, collapsible, versions, acceptLabel, printLabel = 'Print'} = section
+  const [words, language] = [useWords('legal'), useLanguage()]
+  const {summary, collapsible, versions, acceptLabel, printLabel = words.print} = section
   const {route} = useView()
   const path = usePagePath()
   const clauses = withIds(section.items)
   const updated = route.type === 'page' ? route.policy?.updated : undefined
   const history = versions.map(({_key, version, date, text = ''}) => ({
     _key,
-    cells: [version, formatDay(date), text],
+    cells: [version, formatDay(date, language), text],
   }))
 
   return (
@@ -73,9 +75,7 @@ export function LegalClauses(section: SectionProps['legalClauses']) {
           {summary && (
             <LongProse style={{marginBottom: '2rem'}}>
               <Portable
-                value={[
-                  {_type: 'note', _key: 'summary', title: 'The short version', text: summary},
-                ]}
+                value={[{_type: 'note', _key: 'summary', title: words.summary, text: summary}]}
               />
             </LongProse>
           )}
@@ -103,10 +103,13 @@ export function LegalClauses(section: SectionProps['legalClauses']) {
           })}
           {history.length > 0 && (
             <>
-              <Title>Version history</Title>
+              <Title>{words.history}</Title>
               <Table
-                caption="Version history"
-                rows={[{_key: 'head', cells: ['Version', 'Date', 'What changed']}, ...history]}
+                caption={words.history}
+                rows={[
+                  {_key: 'head', cells: [words.version, words.date, words.change]},
+                  ...history,
+                ]}
               />
             </>
           )}

@@ -40,11 +40,11 @@ function Form({buttonLabel, ...props}: Props) {
           type="email"
           autoComplete="email"
         />
-        <SubmitButton form={form} label={buttonLabel} busyLabel="Sending..." />
+        <SubmitButton form={form} label={buttonLabel} />
       </Row>
       <FormEnd form={form} formType="newsletter" of={props} />
     </FormCard>
   )
 }
 
-export const LiveForm = island(Form, WHEN_UNSENT)
+export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['fields', 'form']})

@@ -6,6 +6,7 @@ import type {ListedCaseStudy} from '../../../schemas/values/infer.ts'
 import {CaseStudyCard} from '../../ui/cards/case-study-card.tsx'
 import {CardGrid} from '../../ui/cards/picture-card.tsx'
 import {island} from '../../ui/islands/island.tsx'
+import {useWords} from '../../ui/language/reading.ts'
 import {Waiting} from '../../ui/lists/list-states.tsx'
 import {useLiveList} from '../../ui/lists/use-live-list.ts'
 import {Anchor} from '../../ui/navigation/anchor.tsx'
@@ -21,10 +22,11 @@ interface ProjectsProps {
 }
 
 function Projects({path, anchor, Card = CaseStudyCard, ...given}: ProjectsProps) {
+  const words = useWords('portfolio')
   const {list, wait, retry, follow} = useLiveList({
     ...given,
     listIn: (section) => (section._type === 'portfolio' ? section.work : undefined),
-    failure: 'Failed to load the projects. Please try again later.',
+    failure: words.failure,
   })
   const restId = `${anchor}-rest`
 
@@ -42,13 +44,13 @@ function Projects({path, anchor, Card = CaseStudyCard, ...given}: ProjectsProps)
   return (
     <>
       <Tabs
-        label="Kinds of project"
+        label={words.tabs}
         tabs={list.tabs}
         hrefOf={(value) => `${withParams(path, {work: value})}#${anchor}`}
         onChoose={(event) => follow(event)}
       />
       {wait ? (
-        <Waiting wait={wait} things="projects" retry={retry} />
+        <Waiting wait={wait} words={words} retry={retry} />
       ) : (
         <CardGrid data-count={list.shown.length}>
           {list.shown.map((study, index) => (
@@ -65,7 +67,7 @@ function Projects({path, anchor, Card = CaseStudyCard, ...given}: ProjectsProps)
             href={`${withParams(path, {work: list.rest})}#${restId}`}
             onClick={showRest}
           >
-            Show every project
+            {words.showAll}
           </QuietButton>
         </Actions>
       )}
@@ -73,4 +75,4 @@ function Projects({path, anchor, Card = CaseStudyCard, ...given}: ProjectsProps)
   )
 }
 
-export const LiveProjects = island(Projects, {wake: 'query'})
+export const LiveProjects = island(Projects, {wake: 'query', words: ['portfolio', 'lists']})

@@ -1,4 +1,5 @@
 import type {SanityClient} from '@sanity/client'
+import {namedLanguageOf} from '../../../schemas/languages/languages.ts'
 import {
   addToBook,
   BOOK_TYPE,
@@ -24,7 +25,7 @@ const BATCH = 2000
 /** Keeps a write far below the stores' limit on its size. */
 const BOOKS_IN_A_WRITE = 16
 
-const FIELDS = '{_id, _type, _updatedAt, kind, slug, formerPaths}'
+const FIELDS = '{_id, _type, _updatedAt, kind, slug, language, formerPaths}'
 const someQuery = (model: Model) => `{
   "routing": ${routingQuery(model)},
   "documents": *[_id in $ids && ${addressedIn(model)}] ${FIELDS},
@@ -43,7 +44,8 @@ export interface Reading {
 function holdingOf(stored: UnknownRecord, model: Model): Holding[] {
   const path = homePathOf(stored, model)
   const at = String(stored._updatedAt)
-  return path ? [{path: decodePath(path), document: String(stored._id), at}] : []
+  const language = namedLanguageOf(stored, model.translatable)
+  return path ? [{path: decodePath(path), document: String(stored._id), at, language}] : []
 }
 
 const listedBy = (stored: UnknownRecord): Holding[] =>

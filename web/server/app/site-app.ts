@@ -1,8 +1,9 @@
 import {Hono} from 'hono'
 import {bookingPath, subscriptionPath} from '../../../schemas/inbox/ids.ts'
-import {listPageIdsIn, prefixOf, routingOf} from '../../../schemas/model/routing.ts'
-import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {placeOf} from '../../../schemas/languages/languages.ts'
+import {prefixOf} from '../../../schemas/model/routing.ts'
 import {offered} from '../../../schemas/rules/kinds.ts'
+import {decodePath} from '../../../schemas/rules/paths.ts'
 import {PageCache} from '../base/page-cache.ts'
 import type {FetchAsset, Store} from '../base/store.ts'
 import {pagesByKind} from '../content/source/indexes.ts'
@@ -17,6 +18,7 @@ import {NO_STORE} from '../base/headers.ts'
 import {healthRoutes} from './health-routes.ts'
 import {pageRoutes} from '../pages/page-routes.ts'
 import {unavailable} from '../base/plain-page.ts'
+import {knownLocale, knownRouting} from '../content/view/known.ts'
 import {sendCached} from '../pages/send-cached.ts'
 import {previewRoutes, type PreviewOptions} from '../pages/preview-routes.ts'
 import {bookingPage} from '../inbox/forms/private-pages/booking-page.ts'
@@ -38,12 +40,6 @@ export function createSite(
   const shared = {...options, cache, keeper, loadOutline: () => keeper.current()}
   const sharedSite = createSharedSite(shared)
   const search = openSearch(keeper, sharedSite, shared)
-  /** As far as it is known without asking the store. */
-  function knownRouting() {
-    const {get} = keeper.outline
-    const structure = get(SINGLETON_IDS.siteStructure)
-    return routingOf(options.model, structure, listPageIdsIn(structure, options.model).map(get))
-  }
   const renderHome = () => app.request('/')
   const app: Hono = new Hono()
     .route('/', healthRoutes(renderHome, options.storeProblem))
@@ -64,7 +60,10 @@ export function createSite(
         {stack: error.stack},
         `Could not serve ${context.req.path.replace(/^(\/my\/\w+).*/, '$1')}`,
       )
-      return unavailable(context.req.path, prefixOf('post', knownRouting()))
+      const routing = knownRouting(keeper.outline, options.model)
+      const {language, path} = placeOf(context.req.path, routing.languages)
+      const blog = decodePath(prefixOf('post', routing, language))
+      return unavailable(knownLocale(keeper.outline, language), path, blog)
     })
 
   return {
@@ -73,7 +72,7 @@ export function createSite(
     /** Those that staff can choose from. */
     pageKinds() {
       const {outline} = keeper
-      const {kinds} = knownRouting()
+      const {kinds} = knownRouting(outline, options.model)
       const codes = kinds.map(({value}) => value)
       return offered(
         kinds,

@@ -17,6 +17,8 @@ export interface ArrivedLead {
   receivedAt: string
   /** When the consultation is, for a booking. */
   startsAt?: string
+  /** The one that they wrote in, on a site that lists its languages. */
+  language?: string
   /** Opens it in the Inbox. Left out where leads are not stored. */
   url?: string
 }

@@ -1,9 +1,13 @@
+import type {Words} from '../../../schemas/languages/catalogues/en.ts'
+import {IN_ENGLISH} from '../../../schemas/languages/locale.ts'
+import {directionOf} from '../../../schemas/languages/names.ts'
 import {htmlHeaders} from './headers.ts'
 
-/** A page that needs nothing from the store. `title` and `body` are HTML. */
-export function plainPage(status: number, title: string, body: string) {
+/** A page that needs nothing from the store. `body` is HTML. */
+export function plainPage(status: number, heading: string, body: string, language = 'en') {
+  const title = escapeMarkup(heading)
   const html = `<!doctype html>
-<html lang="en">
+<html lang="${language}" dir="${directionOf(language)}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
@@ -18,13 +22,19 @@ export function plainPage(status: number, title: string, body: string) {
   })
 }
 
-function failureAt(path = '', blog?: string) {
-  if (path === blog) return 'Failed to load blog posts. Please try again later.'
-  return blog && path.startsWith(`${blog}/`)
-    ? 'Failed to load the blog post. Please try again later.'
-    : 'This page could not be loaded. Please try again shortly.'
+export const escapeMarkup = (text: string) =>
+  text.replace(/[<>&'"]/g, (character) => `&#${character.charCodeAt(0)};`)
+
+function failureAt({problems, blog: {failure}}: Words, path = '', blog?: string) {
+  if (path === blog) return failure
+  return blog && path.startsWith(`${blog}/`) ? problems.postFailed : problems.pageFailed
 }
 
 /** For when a page cannot be made and no copy is kept. Never a 404: the page may well exist. */
-export const unavailable = (path?: string, blog?: string) =>
-  plainPage(503, 'Back in a moment', `<p>${failureAt(path, blog)}</p>`)
+export const unavailable = ({words, language} = IN_ENGLISH, path?: string, blog?: string) =>
+  plainPage(
+    503,
+    words.problems.unavailable,
+    `<p>${escapeMarkup(failureAt(words, path, blog))}</p>`,
+    language,
+  )

@@ -1,8 +1,16 @@
+import {isMultilingual} from '../../../schemas/languages/languages.ts'
+import {membersOf} from '../../../schemas/languages/translations.ts'
 import {fillPlaceholders} from '../../../schemas/rules/placeholders.ts'
-import {nameOf, stringAt, valueAt} from '../../../schemas/rules/records.ts'
+import {
+  isRecord,
+  nameOf,
+  stringAt,
+  valueAt,
+  type UnknownRecord,
+} from '../../../schemas/rules/records.ts'
+import {ADDRESS_FIELDS, livePathOf} from '../content/resolve/live-path.ts'
 import {oneLine} from '../content/view/meta-text.ts'
-import {byPath} from '../content/source/indexes.ts'
-import {ADDRESS_FIELDS, livePathOf} from '../content/resolve/links.ts'
+import {byPath, groupsByMember} from '../content/source/indexes.ts'
 import type {Scope} from '../content/resolve/scope.ts'
 
 /**
@@ -19,7 +27,22 @@ export async function loadAddresses(scope: Scope, named: string[]) {
     .toSorted((a, b) => (a.path < b.path ? -1 : 1))
 }
 
-/** The same, each with its kind or type, and its words. */
+/** For each of these documents that is in a group, the group's members among them. */
+export async function versionsAmong(documents: UnknownRecord[], {source, routing}: Scope) {
+  const versions = new Map<UnknownRecord, UnknownRecord[]>()
+  if (!isMultilingual(routing.languages)) return versions
+  const byId = new Map(documents.map((each) => [each._id, each]))
+  for (const group of await source.documents({index: groupsByMember, fields: ['translations']})) {
+    const members = membersOf(group)
+      .map((id) => byId.get(id))
+      .filter(isRecord)
+    for (const each of members)
+      versions.set(each, [each, ...members, ...(versions.get(each) ?? [])])
+  }
+  return versions
+}
+
+/** Every such address, each with its kind or type, and its words. */
 export async function describeAddresses(scope: Scope) {
   const textOf = (value: unknown) => oneLine(fillPlaceholders(stringAt(value) ?? '', scope.facts))
   return (await loadAddresses(scope, ['title', 'name', 'summary', 'excerpt'])).map(

@@ -1,8 +1,10 @@
 import {Hono, type Context, type Next} from 'hono'
-import {fileOf, pagePathOf} from '../../../schemas/rules/addresses.ts'
+import {placeOf, withPrefix} from '../../../schemas/languages/languages.ts'
+import {FEED_PATH, fileOf, pagePathOf} from '../../../schemas/rules/addresses.ts'
 import {respondWith, type Filled} from '../base/page-cache.ts'
 import {Reply} from '../base/reply.ts'
 import {createScope, type ContentOptions} from '../content/resolve/create-scope.ts'
+import type {Reads} from '../content/source/reads.ts'
 import {loadView} from '../content/view/load-view.ts'
 import {loadSite} from '../content/view/site.ts'
 import type {PageOptions} from '../render/page-options.ts'
@@ -49,22 +51,40 @@ export function fileRoutes(options: PageOptions & DeriveOptions) {
       return served.reply.status === NOT_FOUND ? next() : respondWith(served, context.req)
     }
 
-  const routes = new Hono()
+  /** The file of the language that the address names. For any other first part there is none. */
+  async function writeFile(address: string, path: keyof typeof SITE_FILES, reads: Reads) {
+    const {type, write} = SITE_FILES[path]
+    const {scope, settings} = await loadSite(
+      createScope({...options, reads}),
+      options,
+      (languages) => placeOf(address, languages).language,
+    )
+    const {languages} = scope.routing
+    if (placeOf(address, languages).path !== path) {
+      const isDefault = languages.isListed && address === withPrefix(languages.offered[0], path)
+      return {
+        reply: isDefault ? new Reply(301, '', {location: path}) : new Reply(NOT_FOUND, '', {}),
+      }
+    }
+    const body = await write({scope, settings, siteUrl})
+    return {reply: new Reply(200, body, headersFor(`${type}; charset=utf-8`)), isWorthKeeping: true}
+  }
+
+  const written = (path: keyof typeof SITE_FILES) => async (context: Context, next: Next) => {
+    const address = context.req.path
+    const served = await cache.get(address === path ? path : `file:${address}`, (reads) =>
+      writeFile(address, path, reads),
+    )
+    return served.reply.status === NOT_FOUND ? next() : respondWith(served, context.req)
+  }
+
+  return new Hono()
     .get(`${SOCIAL_PREFIX}/:file{.+\\.png}`, derived(socialImage, SOCIAL_PREFIX))
     .get('/:file{.+\\.md}', derived(markdown))
     .get('/:file{.+\\.pdf}', derived(pdf))
-  for (const [path, {type, write}] of Object.entries(SITE_FILES)) {
-    routes.get(path, async (context) => {
-      const served = await cache.get(path, async (reads) => {
-        const {scope, settings} = await loadSite(createScope({...options, reads}), options)
-        const body = await write({scope, settings, siteUrl})
-        return {
-          reply: new Reply(200, body, headersFor(`${type}; charset=utf-8`)),
-          isWorthKeeping: true,
-        }
-      })
-      return respondWith(served, context.req)
-    })
-  }
-  return routes
+    .get('/sitemap.xml', written('/sitemap.xml'))
+    .get('/robots.txt', written('/robots.txt'))
+    .get('/llms.txt', written('/llms.txt'))
+    .get(FEED_PATH, written(FEED_PATH))
+    .get(`/:language${FEED_PATH}`, written(FEED_PATH))
 }

@@ -1,14 +1,17 @@
 import type {RootContent} from 'mdast'
+import {addressIn} from '../../../schemas/languages/languages.ts'
 import {BLOG} from '../../../schemas/model/model.ts'
 import {prefixOf, type Routing} from '../../../schemas/model/routing.ts'
 import {GENERAL, LEGAL} from '../../../schemas/rules/kinds.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
 import {FEED_PATH, markdownPathOf} from '../../../schemas/rules/addresses.ts'
 import type {Settings} from '../../ui/view.ts'
+import {escapeMarkup} from '../base/plain-page.ts'
 import {oneLine} from '../content/view/meta-text.ts'
 import {findPosts, publishedAtOf} from '../content/resolve/posts.ts'
 import type {Scope} from '../content/resolve/scope.ts'
-import {describeAddresses, loadAddresses} from './addresses.ts'
+import {hreflangsOf} from '../content/view/alternates.ts'
+import {describeAddresses, loadAddresses, versionsAmong} from './addresses.ts'
 
 const MOST_SITEMAP_ADDRESSES = 50_000
 const POSTS_IN_FEED = 30
@@ -20,16 +23,23 @@ interface FileSource {
   siteUrl: string
 }
 
-const escapeXml = (text: string) =>
-  text.replace(/[<>&'"]/g, (character) => `&#${character.charCodeAt(0)};`)
-
 async function sitemap({scope, siteUrl}: FileSource) {
   const addresses = await loadAddresses(scope, ['_updatedAt'])
+  const versions = await versionsAmong(
+    addresses.map(({stored}) => stored),
+    scope,
+  )
   const urls = addresses.slice(0, MOST_SITEMAP_ADDRESSES).map(({path, stored}) => {
     const updatedAt = stringAt(stored, '_updatedAt')
-    return `<url><loc>${escapeXml(siteUrl + path)}</loc>${updatedAt ? `<lastmod>${escapeXml(updatedAt)}</lastmod>` : ''}</url>\n`
+    const own = versions.get(stored)
+    const links = (own ? hreflangsOf(own, scope, siteUrl) : []).map(
+      ({language, href}) =>
+        `<xhtml:link rel="alternate" hreflang="${language}" href="${escapeMarkup(href)}"/>`,
+    )
+    return `<url><loc>${escapeMarkup(siteUrl + path)}</loc>${updatedAt ? `<lastmod>${escapeMarkup(updatedAt)}</lastmod>` : ''}${links.join('')}</url>\n`
   })
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`
+  const xhtml = versions.size > 0 ? ' xmlns:xhtml="http://www.w3.org/1999/xhtml"' : ''
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"${xhtml}>\n${urls.join('')}</urlset>\n`
 }
 
 const robots = async ({siteUrl}: FileSource) => `User-agent: *
@@ -49,22 +59,27 @@ async function rss({scope, settings, siteUrl}: FileSource) {
   const items = posts.map((post) => ({
     // Readers show a description as HTML, so its text is escaped once more. No title can end its CDATA.
     title: oneLine(post.title).replaceAll(']]>', ']] >'),
-    description: escapeXml(oneLine(post.excerpt ?? '')),
+    description: escapeMarkup(oneLine(post.excerpt ?? '')),
     id: post._id,
     link: siteUrl + post.href,
     date: publishedAtOf(stored.find(({_id}) => _id === post._id) ?? {}),
     category: post.categories.map((name) => ({name: oneLine(name)})),
   }))
   const {Feed} = await import('feed')
+  const {
+    locale: {language},
+    routing,
+  } = scope
+  const urlOf = (path: string) => siteUrl + addressIn(language, path, routing.languages)
   const feed = new Feed({
-    id: siteUrl + BLOG.prefix,
-    link: siteUrl + prefixOf('post', scope.routing),
+    id: urlOf(BLOG.prefix),
+    link: urlOf(prefixOf('post', routing, language)),
     title: oneLine(settings.company),
     description: oneLine(settings.description ?? settings.company),
-    language: 'en',
+    language,
     generator: 'Pagewright',
     updated: items[0]?.date ?? new Date(0),
-    feedLinks: {rss: siteUrl + FEED_PATH},
+    feedLinks: {rss: urlOf(FEED_PATH)},
   })
   for (const item of items) feed.addItem(item)
   return feed.rss2()

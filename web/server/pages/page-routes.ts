@@ -1,5 +1,5 @@
 import {Hono} from 'hono'
-import {VIEW_PREFIX, type ViewReply} from '../../ui/view.ts'
+import {VIEW_PREFIX, type View, type ViewReply} from '../../ui/view.ts'
 import {respondWith, type Filled} from '../base/page-cache.ts'
 import {Reply} from '../base/reply.ts'
 import {loadView, type Kept, type Outcome} from '../content/view/load-view.ts'
@@ -26,9 +26,17 @@ function asHtml(outcome: Outcome, path: string, options: RenderOptions): Filled 
   return filled(new Reply(outcome.status, html, htmlHeaders(policy)), outcome)
 }
 
+/** A live list has the words that it needs already. */
+const withoutWords = ({site, ...view}: View): View => ({
+  ...view,
+  site: {...site, reading: {...site.reading, words: {}}},
+})
+
 function asJson(outcome: Outcome, {script: build}: SiteAssets): Filled {
   const body: ViewReply =
-    outcome.status === 301 ? {build, redirect: outcome.redirect} : {build, view: outcome.view}
+    outcome.status === 301
+      ? {build, redirect: outcome.redirect}
+      : {build, view: withoutWords(outcome.view)}
   const headers = {...JSON_HEADERS, 'x-robots-tag': 'noindex'}
   return filled(new Reply(200, JSON.stringify(body), headers), outcome)
 }

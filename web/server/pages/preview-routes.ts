@@ -99,8 +99,9 @@ export function previewRoutes(options: PreviewOptions, kept: Kept) {
       ))
     if (shown) return personalPage(context, 200, shown, options)
 
-    const {site, settings} = await loadSite(createScope(options), {})
-    const route = {type: 'notFound', heading: 'This link has expired', redirects: false} as const
+    const {site, settings, scope} = await loadSite(createScope(options), {})
+    const heading = scope.locale.words.problems.linkExpired
+    const route = {type: 'notFound', heading, redirects: false} as const
     return personalPage(
       context,
       404,

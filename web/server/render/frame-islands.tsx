@@ -4,6 +4,7 @@ import {ENTRIES} from '../../build/entries.ts'
 import {isCard} from '../../ui/cards/define-card.tsx'
 import {FrameContext, type Frame} from '../../ui/islands/frame-context.ts'
 import {IslandRoot, type IslandData} from '../../ui/islands/island-root.tsx'
+import type {Reading} from '../../ui/language/reading.ts'
 import {OpensPage} from '../../ui/primitives/opens-page.ts'
 import type {SiteAssets} from './built-assets.ts'
 import type {PageStyles} from './page-styles.tsx'
@@ -28,12 +29,13 @@ const asJson = (data: object, file: string, sendCard: (source: string) => object
 interface FrameOptions {
   assets: SiteAssets
   styles: PageStyles
+  reading: Reading
   /** Gives an island's children what they would have had anywhere else on the page. */
   surround: (children: ReactNode) => ReactNode
 }
 
 /** Frames the islands of one page. */
-export function createFrame({assets, styles, surround}: FrameOptions): Frame {
+export function createFrame({assets, styles, surround, reading: whole}: FrameOptions): Frame {
   let roots = 0
   function render(root: ReactNode) {
     const prefix = `i${++roots}`
@@ -46,7 +48,7 @@ export function createFrame({assets, styles, surround}: FrameOptions): Frame {
     return new Set([runtime, ...own, ...shared])
   }
 
-  const frame: Frame = ({Component, source, props: given, opensPage, marks}) => {
+  const frame: Frame = ({Component, source, props: given, opensPage, marks, words}) => {
     const [file, name] = source.split('#')
     if (!file)
       throw new Error(`Call island(${Component.name}) by that name, at a file's top level.`)
@@ -59,10 +61,13 @@ export function createFrame({assets, styles, surround}: FrameOptions): Frame {
           </FrameContext>,
         ).html
       : undefined
-    const {prefix, html} = render(<IslandRoot {...{Component, props, opensPage, slot}} />)
+    const groups = ['common' as const, ...words].map((group) => [group, whole.words[group]])
+    const reading = {...whole, words: Object.fromEntries(groups)}
+    const {prefix, html} = render(<IslandRoot {...{Component, props, opensPage, reading, slot}} />)
     const data: IslandData<object> = {
       props,
       opensPage,
+      reading,
       prefix,
       // An island among the children changes its HTML, which is then no copy to start again from.
       slot: (html.includes('<pw-static') && !slot?.includes('<pw-island')) || slot,

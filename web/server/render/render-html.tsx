@@ -4,6 +4,7 @@ import {StaticRouter} from 'react-router-dom'
 import {PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
 import {App} from '../../ui/app.tsx'
 import {FrameContext} from '../../ui/islands/frame-context.ts'
+import {ReadingContext} from '../../ui/language/reading.ts'
 import {PartsContext} from '../../ui/parts.ts'
 import {fontFilesOf, themeStylesOf} from '../../ui/theme/theme-styles.ts'
 import {ViewContext} from '../../ui/view-context.ts'
@@ -22,6 +23,7 @@ export interface RenderOptions {
 
 function renderMarkup(view: View, path: string, {assets, model: {parts}}: RenderOptions) {
   const styles = createPageStyles()
+  const {reading, direction} = view.site
   const isLive = view.site.preview === 'editable'
   const routed = (children: ReactNode) => (
     <StaticRouter basename={isLive ? PREVIEW_PREFIX : '/'} location={{pathname: path}}>
@@ -31,18 +33,20 @@ function renderMarkup(view: View, path: string, {assets, model: {parts}}: Render
   const surround = (children: ReactNode) =>
     routed(
       <ViewContext value={view}>
-        <PartsContext value={parts}>{children}</PartsContext>
+        <ReadingContext value={reading}>
+          <PartsContext value={parts}>{children}</PartsContext>
+        </ReadingContext>
       </ViewContext>,
     )
   const app = (
-    <FrameContext value={isLive ? undefined : createFrame({assets, styles, surround})}>
+    <FrameContext value={isLive ? undefined : createFrame({assets, styles, surround, reading})}>
       <App view={view} parts={parts} />
     </FrameContext>
   )
   // React hoists Helmet's tags into the head only when it renders <html> itself. Each element down
   // to the root has one child, so that useId gives the same ids as in the preview.
   const markup = renderToString(
-    <html lang="en" data-whole={view.site.preview && ''}>
+    <html lang={reading.language} dir={direction} data-whole={view.site.preview && ''}>
       <body>
         <div id={ROOT_ID}>{styles.collect(routed(app))}</div>
       </body>

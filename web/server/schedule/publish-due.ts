@@ -1,4 +1,5 @@
 import type {Mutation, SanityDocument} from '@sanity/client'
+import {LANGUAGE_FIELDS} from '../../../schemas/languages/languages.ts'
 import {fetchRouting, hasAddress, pathOf} from '../../../schemas/model/routing.ts'
 import {datingOf, SCHEDULES, type ScheduledVersion} from '../../../schemas/publishing/scheduling.ts'
 import {instantOf} from '../../../schemas/rules/dates.ts'
@@ -16,7 +17,7 @@ type Outline = Pick<ScheduledVersion, '_id' | 'document' | 'publishAt' | 'proble
   isOnCourse: boolean
 }
 
-const RIVAL_QUERY = `*[_type == $type && slug.current == $slug && _id != $id && _id in path("*")] {_type, kind, slug}`
+const RIVAL_QUERY = `*[_type == $type && slug.current == $slug && _id != $id && _id in path("*")] {_type, kind, slug, ${LANGUAGE_FIELDS.join()}}`
 const LACKS_A_TARGET =
   'Something that it uses, such as a picture or a shared section, is deleted or not published.'
 
@@ -53,7 +54,8 @@ async function publishing(
   const slug = stringAt(version, 'slug', 'current') ?? ''
   const rivals = await client.fetch<unknown[]>(RIVAL_QUERY, {type: _type, slug, id: _id})
   const routing = rivals.length > 0 && (await fetchRouting(client, model))
-  if (routing && rivals.some((rival) => pathOf(rival, routing)))
+  const path = routing && pathOf({...version, _type}, routing)
+  if (path && rivals.some((rival) => pathOf(rival, routing) === path))
     throw new Unpublishable('Another document has taken its address.')
 
   const dating = datingOf(version, live, new Date(instantOf(schedule.publishAt)))

@@ -1,4 +1,5 @@
 import {styled} from 'styled-components'
+import {useWords} from '../language/reading.ts'
 import {Anchor} from '../navigation/anchor.tsx'
 import {useView} from '../view-context.ts'
 import {ConsentButtons} from './consent-buttons.tsx'
@@ -28,11 +29,12 @@ const Banner = styled.section`
 /** The question about analytics, on a site that has it. It shows until it has been answered. */
 export function ConsentBanner() {
   const {analyticsId, cookiePolicy} = useView().site
+  const words = useWords('consent')
   if (!analyticsId) return null
   return (
-    <Banner id="consent" aria-label="Analytics" className="no-print" data-analytics={analyticsId}>
+    <Banner id="consent" aria-label={words.name} className="no-print" data-analytics={analyticsId}>
       <p>
-        May we count your visit with Google Analytics? It sets cookies.{' '}
+        {words.question}{' '}
         {cookiePolicy && <Anchor href={cookiePolicy.href}>{cookiePolicy.label}</Anchor>}
       </p>
       <ConsentButtons />

@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import {island} from '../islands/island.tsx'
+import {useWords} from '../language/reading.ts'
 import {QuietButton} from '../primitives/buttons.tsx'
 import {useConsent} from './use-consent.ts'
 
@@ -23,17 +24,18 @@ const Row = styled.div`
 
 function Choices() {
   const {consent, allow, refuse} = useConsent()
+  const words = useWords('consent')
   return (
     <Row className="needs-script no-print">
       <QuietButton type="button" aria-pressed={consent === 'granted'} onClick={allow}>
-        Allow analytics
+        {words.allow}
       </QuietButton>
       <QuietButton type="button" aria-pressed={consent === 'denied'} onClick={refuse}>
-        Refuse analytics
+        {words.refuse}
       </QuietButton>
     </Row>
   )
 }
 
 /** The two choices look alike, so that refusing is as easy as allowing. */
-export const ConsentButtons = island(Choices)
+export const ConsentButtons = island(Choices, {words: ['consent']})

@@ -1,4 +1,5 @@
 import {styled} from 'styled-components'
+import {useWords} from '../language/reading.ts'
 import {QuietButton} from '../primitives/buttons.tsx'
 import {CopyLink} from './copy-link.tsx'
 
@@ -29,7 +30,7 @@ export function Share({url, title}: {url: string; title: string}) {
   }
   return (
     <Row className="no-print">
-      <strong>Share</strong>
+      <strong>{useWords('share').share}</strong>
       {Object.entries(networks).map(([name, href]) => (
         <QuietButton as="a" key={name} href={href} target="_blank" rel="noopener noreferrer">
           {name}

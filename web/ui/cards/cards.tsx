@@ -1,16 +1,20 @@
 import type {ListedEntry} from '../../../schemas/values/resolved.ts'
+import {foreign, useWords} from '../language/reading.ts'
 import {useParts} from '../parts.ts'
 import {CardGrid, PictureCard} from './picture-card.tsx'
 import {PostGrid} from './post-card.tsx'
 
-const PlainCard = ({title, summary, image, href}: ListedEntry) => (
-  <PictureCard
-    title={title}
-    text={summary}
-    image={image ?? false}
-    link={href ? {label: 'Read more', href} : undefined}
-  />
-)
+function PlainCard({title, summary, image, href}: ListedEntry) {
+  const words = useWords('lists')
+  return (
+    <PictureCard
+      title={title}
+      text={summary}
+      image={image ?? false}
+      link={href ? {label: words.readMore, href} : undefined}
+    />
+  )
+}
 
 /** The items of a list, each drawn by the card of its type. */
 export function CardItems({of}: {of: ListedEntry[]}) {
@@ -18,7 +22,7 @@ export function CardItems({of}: {of: ListedEntry[]}) {
   return of.map((entry) => {
     const Card = cards[entry._type] ?? PlainCard
     return (
-      <li key={entry._id}>
+      <li key={entry._id} {...foreign(entry.writtenIn)}>
         <Card {...entry} />
       </li>
     )

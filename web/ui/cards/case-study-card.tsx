@@ -1,4 +1,5 @@
 import type {ListedCaseStudy} from '../../../schemas/values/infer.ts'
+import {useWords} from '../language/reading.ts'
 import {Tags} from '../primitives/tags.tsx'
 import {PictureCard} from './picture-card.tsx'
 
@@ -15,7 +16,7 @@ export function CaseStudyCard(study: ListedCaseStudy) {
       image={image}
       standing
       badge={result && `${result.figure} ${result.label}`}
-      link={{label: 'View Case Study', href}}
+      link={{label: useWords('portfolio').view, href}}
     >
       <Tags tags={technologies} most={TAGS_ON_A_CARD} />
     </PictureCard>

@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react'
 import {styled} from 'styled-components'
 import type {Link, Picture} from '../../../schemas/values/resolved.ts'
+import {useWords} from '../language/reading.ts'
 import {More, MoreLink} from '../primitives/buttons.tsx'
 import {ItemTitle} from '../primitives/heading.tsx'
 import {Image} from '../primitives/image.tsx'
@@ -139,6 +140,7 @@ export function PictureCard({
   link,
   children,
 }: PictureCardProps) {
+  const words = useWords('common')
   const line = about.filter(Boolean).join(' · ')
   return (
     <Card>
@@ -150,7 +152,7 @@ export function PictureCard({
               sizes="(min-width: 64rem) 26rem, (min-width: 40rem) 45vw, 90vw"
             />
           ) : (
-            'No image'
+            words.noImage
           )}
           {badge && <Badge>{badge}</Badge>}
         </CardPlate>

@@ -1,6 +1,6 @@
 import {styled} from 'styled-components'
-import {formatDay} from '../../../schemas/rules/dates.ts'
 import type {ListedPost} from '../../../schemas/values/resolved.ts'
+import {useWords} from '../language/reading.ts'
 import {Tags} from '../primitives/tags.tsx'
 import {DESKTOP} from '../theme/screens.ts'
 import {CardGrid, PictureCard} from './picture-card.tsx'
@@ -15,14 +15,17 @@ export const PostGrid = styled(CardGrid)`
   }
 `
 
-export const PostCard = ({title, href, excerpt, image, day, author, categories}: ListedPost) => (
-  <PictureCard
-    title={title}
-    about={[formatDay(day), author]}
-    text={excerpt}
-    image={image}
-    link={{label: 'Read more', href}}
-  >
-    <Tags tags={categories} />
-  </PictureCard>
-)
+export function PostCard({title, href, excerpt, image, date, author, categories}: ListedPost) {
+  const words = useWords('lists')
+  return (
+    <PictureCard
+      title={title}
+      about={[date, author]}
+      text={excerpt}
+      image={image}
+      link={{label: words.readMore, href}}
+    >
+      <Tags tags={categories} />
+    </PictureCard>
+  )
+}

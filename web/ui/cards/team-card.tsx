@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import type {ListedTeamMember} from '../../../schemas/values/infer.ts'
+import {useWords} from '../language/reading.ts'
 import {MoreLink} from '../primitives/buttons.tsx'
 import {ItemTitle} from '../primitives/heading.tsx'
 import {Image} from '../primitives/image.tsx'
@@ -58,12 +59,15 @@ export const Portrait = ({
   </Plate>
 )
 
-export const TeamCard = ({name, role, bio, image, href}: ListedTeamMember) => (
-  <Member>
-    <Portrait name={name} image={image} />
-    <ItemTitle>{name}</ItemTitle>
-    {role && <strong>{role}</strong>}
-    {bio && <p>{bio}</p>}
-    {href && <MoreLink link={{label: 'Read more', href}} card={name} />}
-  </Member>
-)
+export function TeamCard({name, role, bio, image, href}: ListedTeamMember) {
+  const words = useWords('lists')
+  return (
+    <Member>
+      <Portrait name={name} image={image} />
+      <ItemTitle>{name}</ItemTitle>
+      {role && <strong>{role}</strong>}
+      {bio && <p>{bio}</p>}
+      {href && <MoreLink link={{label: words.readMore, href}} card={name} />}
+    </Member>
+  )
+}

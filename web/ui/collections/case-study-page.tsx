@@ -5,6 +5,7 @@ import {Column} from '../article/column.ts'
 import {Opening} from '../article/opening.tsx'
 import {Cards} from '../cards/cards.tsx'
 import {CardPlate} from '../cards/picture-card.tsx'
+import {useWords} from '../language/reading.ts'
 import type {EntryPageProps} from '../parts.ts'
 import {Block} from '../primitives/block.tsx'
 import {MoreLink} from '../primitives/buttons.tsx'
@@ -33,15 +34,16 @@ export function CaseStudyPage({
   children,
 }: EntryPageProps<Entry<typeof caseStudy>>) {
   const {title, client, industry, summary, image, results, technologies, body, pages} = document
-  const all = index && {label: 'View All Case Studies', href: index.href}
+  const words = useWords('caseStudy')
+  const all = index && {label: words.viewAll, href: index.href}
   return (
     <>
       <Opening
         index={index}
-        kind={client ?? 'Case study'}
+        kind={client ?? words.kind}
         title={title}
         lead={summary}
-        details={{Client: client, Industry: industry}}
+        details={{[words.client]: client, [words.industry]: industry}}
       >
         {image && (
           <Plate data-standing data-tone="feature" style={{background: 'var(--bg)'}}>
@@ -51,7 +53,7 @@ export function CaseStudyPage({
       </Opening>
       {results.length > 0 && (
         <Block section={{tone: 'dark'}}>
-          <SectionHead section={{heading: 'The', highlight: 'results'}} />
+          <SectionHead section={{heading: words.results, highlight: words.resultsHighlight}} />
           <FigureList
             items={results.map(({_key, figure, label}) => ({_key, figure, title: label}))}
           />
@@ -66,13 +68,13 @@ export function CaseStudyPage({
             {technologies.length > 0 && (
               <div>
                 <p style={{marginBottom: '0.75rem'}}>
-                  <strong>Built with</strong>
+                  <strong>{words.builtWith}</strong>
                 </p>
                 <Tags tags={technologies} />
               </div>
             )}
             {pages.length > 0 && (
-              <Related aria-label="Industry and services">
+              <Related aria-label={words.pages}>
                 {pages.map(({_id, title: label, href}) => (
                   <MoreLink key={_id} link={{label, href}} />
                 ))}
@@ -84,7 +86,7 @@ export function CaseStudyPage({
       {children}
       {related.length > 0 && (
         <Block section={{tone: 'tinted'}} className="no-print">
-          <SectionHead section={{heading: 'More work', highlight: 'like this', link: all}} />
+          <SectionHead section={{heading: words.more, highlight: words.moreHighlight, link: all}} />
           <Cards of={related} />
         </Block>
       )}

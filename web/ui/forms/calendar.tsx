@@ -2,8 +2,8 @@ import {ChevronLeft, ChevronRight} from 'lucide'
 import {useState} from 'react'
 import {styled} from 'styled-components'
 import type {Availability} from '../../../schemas/booking/defaults.ts'
-import {monthOf} from '../../../schemas/rules/dates.ts'
-import {WEEKDAYS} from '../../../schemas/rules/hours.ts'
+import type {PickerSetup} from '../../../schemas/booking/picker.ts'
+import {useLanguage, useWords} from '../language/reading.ts'
 import {Icon} from '../primitives/icon.tsx'
 import {inputFillsLabel} from './choice.ts'
 
@@ -77,44 +77,68 @@ const Days = styled.div`
   }
 `
 
-export const weekdayAndDate = (day: string) =>
-  `${WEEKDAYS.at(new Date(day).getUTCDay() - 1)}, ${monthOf(day)} ${Number(day.slice(8))}`
+/** The grid is Gregorian, whichever calendar the language prefers. */
+const formatOf = (language: string, options: Intl.DateTimeFormatOptions) => {
+  const format = new Intl.DateTimeFormat(language, {
+    ...options,
+    calendar: 'gregory',
+    timeZone: 'UTC',
+  })
+  return (day: string) => format.format(new Date(day))
+}
+
+export const weekdayAndDateIn = (language: string) =>
+  formatOf(language, {weekday: 'long', month: 'long', day: 'numeric'})
 
 function dayOf(month: string, date: number, monthsOn = 0) {
   const [year = 0, number = 1] = month.split('-').map(Number)
   return new Date(Date.UTC(year, number - 1 + monthsOn, date)).toISOString().slice(0, 10)
 }
 
-const Weekdays = () =>
-  ['M', 'T', 'W', 'T', 'F', 'S', 'S'].map((letter, index) => (
+type Week = PickerSetup['week']
+
+const Weekdays = ({letters}: Week) =>
+  letters.map((letter, index) => (
     <span key={index} aria-hidden="true">
       {letter}
     </span>
   ))
 
 /** Stands in until the free days are known. It has no dates, since the page is cached. */
-export const BlankCalendar = () => (
-  <div aria-hidden="true">
-    <Head>
-      <strong>Free days</strong>
-    </Head>
-    <Days>
-      <Weekdays />
-      {Array.from({length: 35}, (_, index) => (
-        <i key={index} />
-      ))}
-    </Days>
-  </div>
-)
+export function BlankCalendar({week}: {week: Week}) {
+  const words = useWords('calendar')
+  return (
+    <div aria-hidden="true">
+      <Head>
+        <strong>{words.freeDays}</strong>
+      </Head>
+      <Days>
+        <Weekdays {...week} />
+        {Array.from({length: 35}, (_, index) => (
+          <i key={index} />
+        ))}
+      </Days>
+    </div>
+  )
+}
 
 interface CalendarProps {
   availability: Availability
+  week: Week
   chosen: string
   onChoose: (day: string) => void
 }
 
 /** A month of days as radio buttons: one tab stop, and the arrow keys skip what is not free. */
-export function Calendar({availability: {today, lastDay, days}, chosen, onChoose}: CalendarProps) {
+export function Calendar({
+  availability: {today, lastDay, days},
+  week,
+  chosen,
+  onChoose,
+}: CalendarProps) {
+  const words = useWords('calendar')
+  const language = useLanguage()
+  const weekdayAndDate = weekdayAndDateIn(language)
   const isFree = (day: string) => days[day]?.some(({state}) => state === 'free') ?? false
   const start =
     chosen >= today && chosen <= lastDay ? chosen : (Object.keys(days).find(isFree) ?? today)
@@ -125,12 +149,14 @@ export function Calendar({availability: {today, lastDay, days}, chosen, onChoose
   const turn = (by: number) => setPaged({from: start, months: months + by})
 
   return (
-    <fieldset aria-label="Free days">
+    <fieldset aria-label={words.freeDays}>
       <Head>
-        <strong aria-live="polite">{`${monthOf(first)} ${first.slice(0, 4)}`}</strong>
+        <strong aria-live="polite">
+          {formatOf(language, {month: 'long', year: 'numeric'})(first)}
+        </strong>
         <button
           type="button"
-          aria-label="Previous month"
+          aria-label={words.previous}
           disabled={first <= today}
           onClick={() => turn(-1)}
         >
@@ -138,7 +164,7 @@ export function Calendar({availability: {today, lastDay, days}, chosen, onChoose
         </button>
         <button
           type="button"
-          aria-label="Next month"
+          aria-label={words.next}
           disabled={last >= lastDay}
           onClick={() => turn(1)}
         >
@@ -146,13 +172,17 @@ export function Calendar({availability: {today, lastDay, days}, chosen, onChoose
         </button>
       </Head>
       <Days>
-        <Weekdays />
+        <Weekdays {...week} />
         {Array.from({length: Number(last.slice(8))}, (_, index) => dayOf(first, index + 1)).map(
           (day, index) => (
             <label
               key={day}
               data-today={day === today}
-              style={index ? undefined : {gridColumn: new Date(day).getUTCDay() || 7}}
+              style={
+                index
+                  ? undefined
+                  : {gridColumn: ((new Date(day).getUTCDay() + 7 - week.first) % 7) + 1}
+              }
             >
               <input
                 type="radio"
@@ -163,7 +193,7 @@ export function Calendar({availability: {today, lastDay, days}, chosen, onChoose
                 disabled={!isFree(day)}
                 onChange={() => onChoose(day)}
               />
-              {index + 1}
+              {(index + 1).toLocaleString(language)}
             </label>
           ),
         )}

@@ -3,6 +3,7 @@ import type {ComponentProps, ReactNode} from 'react'
 import {styled} from 'styled-components'
 import type {FieldRule} from '../../../schemas/forms/rules.ts'
 import type {Choice} from '../../../schemas/forms/setup.ts'
+import {useWords} from '../language/reading.ts'
 import {Icon} from '../primitives/icon.tsx'
 import {TABLET_UP} from '../theme/screens.ts'
 import type {FormState} from './use-form.ts'
@@ -107,11 +108,12 @@ const controlProps = ({form, name, rule}: FieldProps) => ({
 })
 
 function Labelled({form, name, rule, children}: FieldProps & {children: ReactNode}) {
+  const [labels, words] = [useWords('fields'), useWords('form')]
   return (
     <Box>
       <Caption>
-        <label htmlFor={`${form.id}-${name}`}>{rule.label}</label>
-        {!rule.missing && <small>Optional</small>}
+        <label htmlFor={`${form.id}-${name}`}>{labels[rule.label]}</label>
+        {!rule.missing && <small>{words.optional}</small>}
       </Caption>
       {children}
       <FieldError form={form} name={name} />
@@ -139,19 +141,22 @@ export const TextArea = ({rows, ...field}: FieldProps & {rows: number}) => (
   </Labelled>
 )
 
-export const SelectField = ({choices, ...field}: FieldProps & {choices: Choice[]}) => (
-  <Labelled {...field}>
-    <select {...controlProps(field)}>
-      <option value="">Choose one</option>
-      {choices.map(({value, label}) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
-    </select>
-    <Icon shape={ChevronDown} />
-  </Labelled>
-)
+export function SelectField({choices, ...field}: FieldProps & {choices: Choice[]}) {
+  const words = useWords('form')
+  return (
+    <Labelled {...field}>
+      <select {...controlProps(field)}>
+        <option value="">{words.choose}</option>
+        {choices.map(({value, label}) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <Icon shape={ChevronDown} />
+    </Labelled>
+  )
+}
 
 export const NameAndEmail = ({
   form,

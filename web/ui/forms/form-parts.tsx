@@ -1,6 +1,7 @@
 import {ArrowRight} from 'lucide'
 import {styled} from 'styled-components'
-import {TRAP_FIELD, type FormType} from '../../../schemas/forms/rules.ts'
+import {LANGUAGE_FIELD, TRAP_FIELD, type FormType} from '../../../schemas/forms/rules.ts'
+import {useLanguage, useWords} from '../language/reading.ts'
 import {Button, ArrowChip} from '../primitives/buttons.tsx'
 import {Icon} from '../primitives/icon.tsx'
 import {PHONE} from '../theme/screens.ts'
@@ -66,15 +67,16 @@ const Submit = styled(Button)`
 export function SubmitButton({
   form,
   label,
-  busyLabel,
+  busy = 'sending',
 }: {
   form: FormState
   label: string
-  busyLabel?: string
+  busy?: 'sending' | 'submitting'
 }) {
+  const words = useWords('form')
   return (
     <Submit type="submit" disabled={form.sending}>
-      {form.sending ? busyLabel : label}
+      {form.sending ? words[busy] : label}
       <ArrowChip>
         <Icon shape={ArrowRight} />
       </ArrowChip>
@@ -91,6 +93,7 @@ interface FormEndProps {
 /** What every form ends with: its outcome, the privacy note and the fields that nobody sees. */
 export function FormEnd({form, formType, of: {_key, setup, children}}: FormEndProps) {
   const {title, text} = setup.success[formType]
+  const [language, words] = [useLanguage(), useWords('form')]
   return (
     <>
       {form.problem && (
@@ -107,8 +110,9 @@ export function FormEnd({form, formType, of: {_key, setup, children}}: FormEndPr
       <div hidden>
         <input type="hidden" name="formType" value={formType} />
         <input type="hidden" name="section" value={_key} />
+        <input type="hidden" name={LANGUAGE_FIELD} value={language} />
         <label>
-          Leave this empty
+          {words.trap}
           <input name={TRAP_FIELD} autoComplete="off" tabIndex={-1} />
         </label>
       </div>

@@ -1,12 +1,9 @@
 import {SUBMIT_PATH, type FieldErrors, type FormType} from '../../../schemas/forms/rules.ts'
+import type {Words} from '../../../schemas/languages/catalogues/en.ts'
 import {isRecord, stringAt, valueAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 import {recallVisit} from './visit.ts'
 
 const TIMEOUT_MS = 30_000
-
-const PROBLEM = 'There was a problem submitting your form. Please try again.'
-const NO_ANSWER = 'There was a problem submitting your form. Please try again later.'
-const NO_REASON = 'Failed to submit form. Please try again later.'
 
 export interface Failure {
   /** For the form itself, where it stays. */
@@ -26,12 +23,13 @@ function errorsIn(reply: unknown): FieldErrors {
 export async function sendForm(
   formType: FormType,
   fields: UnknownRecord,
+  words: Words['form'],
 ): Promise<Failure | undefined> {
   const fail = (problem: string, cause: unknown): Failure => {
     console.error(`The ${formType} form was not stored:`, cause)
     return {
       problem,
-      toast: formType === 'consultation' ? PROBLEM : problem,
+      toast: formType === 'consultation' ? words.problem : problem,
       errors: errorsIn(cause),
     }
   }
@@ -45,8 +43,8 @@ export async function sendForm(
     const reply: unknown = await response.json().catch(() => undefined)
     // Not just any 200: a captive portal sends one too.
     if (valueAt(reply, 'success') === true) return undefined
-    return fail(stringAt(reply, 'error', 'message') ?? NO_REASON, reply)
+    return fail(stringAt(reply, 'error', 'message') ?? words.failed, reply)
   } catch (error) {
-    return fail(NO_ANSWER, error)
+    return fail(words.noAnswer, error)
   }
 }

@@ -1,8 +1,10 @@
 import {useEffect, useRef, useState} from 'react'
 import {styled} from 'styled-components'
+import type {PickerSetup} from '../../../schemas/booking/picker.ts'
 import {FORM_FIELDS, ZONE_FIELD} from '../../../schemas/forms/rules.ts'
+import {useLanguage, useSay, useWords} from '../language/reading.ts'
 import {TABLET_UP} from '../theme/screens.ts'
-import {BlankCalendar, Calendar, weekdayAndDate} from './calendar.tsx'
+import {BlankCalendar, Calendar, weekdayAndDateIn} from './calendar.tsx'
 import {Caption, FieldError, TextField} from './field.tsx'
 import {localTimeOf, TimeChoices} from './time-choices.tsx'
 import {useAvailability} from './use-availability.ts'
@@ -41,17 +43,18 @@ const {preferredDate, preferredTime} = FORM_FIELDS.consultation
 /** A date field and the day's times, which work alone, with a calendar of what is free on top. */
 export function SlotPicker({
   form,
-  times,
-  zoneName,
+  picker,
   own,
 }: {
   form: FormState
-  times: string[]
-  zoneName: string
+  picker: PickerSetup
   /** The start of the consultation that is being moved. */
   own?: string
 }) {
   const {availability, failed} = useAvailability(Boolean(form.sending))
+  const {times, timeLabels, zoneName, week} = picker
+  const [language, say] = [useLanguage(), useSay()]
+  const [words, labels] = [useWords('calendar'), useWords('fields')]
   const date = useRef<HTMLInputElement>(null)
   const [{day, time}, setChoice] = useState({day: '', time: ''})
 
@@ -69,7 +72,7 @@ export function SlotPicker({
 
   const slots = availability && day ? (availability.days[day] ?? []) : undefined
   const slot = slots?.find((each) => each.time === time && each.state === 'free')
-  const local = slot && localTimeOf(slot, day)
+  const local = slot && localTimeOf(slot, day, language)
 
   return (
     <When onChange={read}>
@@ -88,22 +91,23 @@ export function SlotPicker({
             {availability ? (
               <Calendar
                 availability={availability}
+                week={week}
                 chosen={day}
                 onChoose={(chosen) => {
                   if (date.current) date.current.value = chosen
                 }}
               />
             ) : (
-              <BlankCalendar />
+              <BlankCalendar week={week} />
             )}
           </Month>
         )}
       </div>
       <fieldset>
         <Caption as="legend">
-          {preferredTime.label} <small>{zoneName}</small>
+          {labels[preferredTime.label]} <small>{zoneName}</small>
         </Caption>
-        <TimeChoices form={form} times={times} day={day} slots={slots} own={own} />
+        <TimeChoices form={form} picker={picker} day={day} slots={slots} own={own} />
         <FieldError form={form} name="preferredTime" />
       </fieldset>
       {day && (
@@ -114,10 +118,14 @@ export function SlotPicker({
         />
       )}
       <Chosen aria-live="polite">
-        {slot && `${weekdayAndDate(day)} at ${time} ${zoneName}`}
-        {local && <small>That is {local} where you are.</small>}
-        {slots?.every(({state}) => state !== 'free') &&
-          'No time is free on that day. Choose another.'}
+        {slot &&
+          say(words.chosen, {
+            day: weekdayAndDateIn(language)(day),
+            time: timeLabels[times.indexOf(time)] ?? time,
+            zone: zoneName,
+          })}
+        {local && <small>{say(words.whereYouAre, {time: local})}</small>}
+        {slots?.every(({state}) => state !== 'free') && words.noneFree}
       </Chosen>
     </When>
   )

@@ -1,5 +1,7 @@
 import {styled} from 'styled-components'
 import type {Slot} from '../../../schemas/booking/defaults.ts'
+import type {PickerSetup} from '../../../schemas/booking/picker.ts'
+import {useLanguage, useSay, useWords} from '../language/reading.ts'
 import {TABLET_UP} from '../theme/screens.ts'
 import {inputFillsLabel} from './choice.ts'
 import {errorIdOf} from './field.tsx'
@@ -63,37 +65,43 @@ const Times = styled.div`
 `
 
 /** The slot in the visitor's zone, with its weekday if that differs. Nothing if the clocks agree. */
-export function localTimeOf({startsAt, time}: Slot, day: string): string | undefined {
+export function localTimeOf({startsAt, time}: Slot, day: string, language: string) {
   const start = new Date(startsAt)
   const weekday = start.toLocaleDateString('sv-SE') === day ? undefined : 'short'
-  const local = start
-    .toLocaleString('en-US', {weekday, hour: 'numeric', minute: '2-digit'})
-    .replace(/\s/g, ' ')
-  return local === time ? undefined : local
-}
-
-function noteFor(slot: Slot | undefined, day: string) {
-  if (slot?.state !== 'free') return slot?.state === 'taken' ? 'Taken' : 'Not available'
-  const local = localTimeOf(slot, day)
-  return local && `${local} for you`
+  const writtenIn = (locale: string) =>
+    start.toLocaleString(locale, {weekday, hour: 'numeric', minute: '2-digit'}).replace(/\s/g, ' ')
+  // A slot's time is always sent in English.
+  return writtenIn('en') === time ? undefined : writtenIn(language)
 }
 
 interface TimeChoicesProps {
   form: FormState
-  times: string[]
+  picker: PickerSetup
   day: string
   /** Undefined until a day is chosen and its slots are known. Every time is then on offer. */
   slots: Slot[] | undefined
   own?: string
 }
 
-export function TimeChoices({form, times, day, slots, own}: TimeChoicesProps) {
+export function TimeChoices({
+  form,
+  picker: {times, timeLabels},
+  day,
+  slots,
+  own,
+}: TimeChoicesProps) {
+  const [language, say, words] = [useLanguage(), useSay(), useWords('calendar')]
+  function noteFor(slot: Slot | undefined) {
+    if (slot?.state !== 'free') return slot?.state === 'taken' ? words.taken : words.unavailable
+    const time = localTimeOf(slot, day, language)
+    return time && say(words.forYou, {time})
+  }
   return (
     <Times>
-      {times.map((time) => {
+      {times.map((time, index) => {
         const slot = slots?.find((each) => each.time === time)
         const isOwn = Boolean(own) && slot?.startsAt === own
-        const note = isOwn ? 'Yours now' : slots && noteFor(slot, day)
+        const note = isOwn ? words.yours : slots && noteFor(slot)
         return (
           <label key={time}>
             <input
@@ -105,7 +113,8 @@ export function TimeChoices({form, times, day, slots, own}: TimeChoicesProps) {
               disabled={slots && slot?.state !== 'free'}
               aria-describedby={errorIdOf(form, 'preferredTime')}
             />
-            <span data-own={isOwn || undefined}>{time}</span> {note && <small>{note}</small>}
+            <span data-own={isOwn || undefined}>{timeLabels[index]}</span>{' '}
+            {note && <small>{note}</small>}
           </label>
         )
       })}

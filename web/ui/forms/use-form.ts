@@ -8,8 +8,9 @@ import {
 } from '../../../schemas/forms/rules.ts'
 import {choicesIn, type FormSetup} from '../../../schemas/forms/setup.ts'
 import {LEAD_EVENT} from '../analytics/lead-event.ts'
+import {useLanguage, useWords} from '../language/reading.ts'
 import {useHydrated} from '../primitives/use-hydrated.ts'
-import {loadToaster, showToast} from '../toast/show-toast.ts'
+import {loadToaster, useToast} from '../toast/show-toast.ts'
 import type {Submission} from '../view.ts'
 import {sendForm} from './send-form.ts'
 import {forgetUnsent, keepUnsent, restoreUnsent} from './unsent.ts'
@@ -51,6 +52,8 @@ export function useForm(formType: FormType, {_key, setup, submission}: LiveFormP
     if (!submission) return blank
     return submission.problem ? {id, ...submission} : {...blank, sent: true}
   })
+  const [language, words, fieldWords] = [useLanguage(), useWords('form'), useWords('fields')]
+  const showToast = useToast()
   const busy = useRef(false)
   const element = useRef<HTMLFormElement>(null)
   useEffect(() => {
@@ -60,7 +63,8 @@ export function useForm(formType: FormType, {_key, setup, submission}: LiveFormP
   }, [submission])
   useEffect(() => void loadToaster(), [])
   const errorsIn = (form: HTMLFormElement) =>
-    checkForm(formType, fieldsOf(form), choicesIn(setup)).errors
+    checkForm(formType, fieldsOf(form), {choices: choicesIn(setup), words: fieldWords, language})
+      .errors
 
   async function submit(form: HTMLFormElement) {
     if (busy.current) return
@@ -70,14 +74,14 @@ export function useForm(formType: FormType, {_key, setup, submission}: LiveFormP
     if (!isValid) return focusFirst(form, errors)
 
     busy.current = true
-    const failure = await sendForm(formType, fieldsOf(form))
+    const failure = await sendForm(formType, fieldsOf(form), words)
     busy.current = false
     if (failure) {
       flushSync(() =>
         setState({id, values: state.values, errors: failure.errors, problem: failure.problem}),
       )
       focusFirst(form, failure.errors)
-      return showToast({title: 'Error', text: failure.toast, destructive: true})
+      return showToast({text: failure.toast})
     }
     // The defaults first: after a post without JavaScript, they are the typed text.
     flushSync(() => setState({id, values: {}, errors: {}, sent: true}))

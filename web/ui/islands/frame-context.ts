@@ -1,4 +1,5 @@
 import {createContext, type ComponentType, type HTMLAttributes, type ReactNode} from 'react'
+import type {WordGroup} from '../language/reading.ts'
 
 export type ElementProps = HTMLAttributes<HTMLElement>
 
@@ -16,6 +17,7 @@ export interface PlacedIsland<Props> {
   source: string
   props: Props
   opensPage: boolean
+  words: WordGroup[]
   marks: Record<string, string | undefined>
 }
 

@@ -1,4 +1,5 @@
 import {styled} from 'styled-components'
+import {useWords} from '../language/reading.ts'
 import {NOTICE_ID} from '../view.ts'
 
 const Notice = styled.p`
@@ -13,12 +14,15 @@ const Notice = styled.p`
 `
 
 /** Says why a control has not answered. It is no toast, since a toast needs the same scripts. */
-export const IslandNotice = () => (
-  <Notice
-    id={NOTICE_ID}
-    popover="auto"
-    data-slow="Still loading. One moment, please."
-    data-offline="You are offline. This will carry on when you are back online."
-    data-failed="This part of the page did not load. Reload the page to try again."
-  />
-)
+export function IslandNotice() {
+  const words = useWords('frame')
+  return (
+    <Notice
+      id={NOTICE_ID}
+      popover="auto"
+      data-slow={words.slow}
+      data-offline={words.offline}
+      data-failed={words.failed}
+    />
+  )
+}

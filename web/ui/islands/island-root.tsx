@@ -1,10 +1,12 @@
 import type {ComponentType} from 'react'
+import {ReadingContext, type Reading} from '../language/reading.ts'
 import {OpensPage} from '../primitives/opens-page.ts'
 
 /** What an island's frame carries to the browser, as JSON. */
 export interface IslandData<Props> {
   props: Props
   opensPage: boolean
+  reading: Reading
   /** Prefixes the ids from `useId`, so that two islands share none. */
   prefix: string
   /** The HTML of its children, or true if that already stands in the frame. */
@@ -16,8 +18,9 @@ export function IslandRoot<Props extends object>({
   Component,
   props,
   opensPage,
+  reading,
   slot,
-}: Pick<IslandData<Props>, 'props' | 'opensPage'> & {
+}: Pick<IslandData<Props>, 'props' | 'opensPage' | 'reading'> & {
   Component: ComponentType<Props>
   slot?: string
 }) {
@@ -26,7 +29,9 @@ export function IslandRoot<Props extends object>({
   }
   return (
     <OpensPage value={opensPage}>
-      <Component {...props} {...children} />
+      <ReadingContext value={reading}>
+        <Component {...props} {...children} />
+      </ReadingContext>
     </OpensPage>
   )
 }

@@ -1,4 +1,5 @@
 import {use, type ComponentType, type ReactNode} from 'react'
+import type {WordGroup} from '../language/reading.ts'
 import {OpensPage} from '../primitives/opens-page.ts'
 import {FrameContext} from './frame-context.ts'
 
@@ -13,6 +14,8 @@ export interface IslandOptions {
   wake?: 'view' | 'scroll' | 'query' | 'load'
   /** It also wakes at once if the browser's storage has a key that starts with this. */
   stored?: string
+  /** The groups of the catalogue that it and the islands within it use. Only those are sent. */
+  words?: WordGroup[]
 }
 
 /**
@@ -22,14 +25,14 @@ export interface IslandOptions {
  */
 export function island<Props extends object>(
   Component: ComponentType<Props>,
-  {wake, stored}: IslandOptions = {},
+  {wake, stored, words = []}: IslandOptions = {},
 ) {
   const marks = {'data-wake': wake, 'data-stored': stored}
 
   function Island(props: Props): ReactNode {
     const frame = use(FrameContext)
     const opensPage = use(OpensPage)
-    if (frame) return frame({Component, source: Island.source, props, opensPage, marks})
+    if (frame) return frame({Component, source: Island.source, props, opensPage, marks, words})
     // Inside another island, and in the Studio's preview, it is live along with all around it.
     return (
       <pw-island {...marks}>

@@ -1,5 +1,6 @@
 import {X} from 'lucide'
 import {styled} from 'styled-components'
+import {foreign, useWords} from '../language/reading.ts'
 import {Anchor} from '../navigation/anchor.tsx'
 import {Icon} from '../primitives/icon.tsx'
 import {ANNOUNCEMENT_ID, type Announcement} from '../view.ts'
@@ -44,15 +45,18 @@ const Bar = styled.aside`
 `
 
 /** A `details` closes with no script. `remember-dismissal.ts` keeps it closed on later pages. */
-export const AnnouncementBar = ({id, text, link}: Announcement) => (
-  <Bar data-tone="accent" aria-label="Announcement" className="no-print">
-    <details key={id} id={ANNOUNCEMENT_ID} open suppressHydrationWarning>
-      <summary aria-label="Dismiss the announcement">
-        <Icon shape={X} />
-      </summary>
-      <p>
-        {text} {link && <Anchor href={link.href}>{link.label}</Anchor>}
-      </p>
-    </details>
-  </Bar>
-)
+export function AnnouncementBar({id, text, link, writtenIn}: Announcement) {
+  const words = useWords('frame')
+  return (
+    <Bar data-tone="accent" aria-label={words.announcement} className="no-print">
+      <details key={id} id={ANNOUNCEMENT_ID} open suppressHydrationWarning>
+        <summary aria-label={words.dismissAnnouncement}>
+          <Icon shape={X} />
+        </summary>
+        <p {...foreign(writtenIn)}>
+          {text} {link && <Anchor href={link.href}>{link.label}</Anchor>}
+        </p>
+      </details>
+    </Bar>
+  )
+}

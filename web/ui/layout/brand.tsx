@@ -24,10 +24,10 @@ const Home = styled(Anchor)`
 `
 
 export function Brand() {
-  const {company, logo} = useView().site
+  const {company, logo, home} = useView().site
   const [first, ...rest] = company.split(' ')
   return (
-    <Home href="/">
+    <Home href={home}>
       {logo && <Image picture={{...logo, alt: ''}} sizes="8rem" eager />}
       <span>
         <strong>{first}</strong> {rest.join(' ')}

@@ -1,6 +1,8 @@
 import {Globe} from 'lucide'
 import {styled} from 'styled-components'
 import type {Link} from '../../../schemas/values/resolved.ts'
+import {foreign, useWords} from '../language/reading.ts'
+import {LanguageRow} from '../language/switcher.tsx'
 import {Anchor} from '../navigation/anchor.tsx'
 import type {SiteFacts} from '../parts.ts'
 import {Wrap} from '../primitives/block.tsx'
@@ -106,7 +108,8 @@ function Column({title, links}: {title: string; links: Link[]}) {
 }
 
 export function Footer({site}: {site: SiteFacts}) {
-  const {edit, languageLabel} = useView().site
+  const {edit, languageLabel, footerNoteIn} = useView().site
+  const words = useWords('frame')
   return (
     <Ground data-tone="dark">
       <Wrap>
@@ -114,12 +117,12 @@ export function Footer({site}: {site: SiteFacts}) {
           <Contact>
             {site.email && (
               <a href={`mailto:${site.email}`} data-sanity={edit?.email}>
-                {site.email}
+                <bdi dir="ltr">{site.email}</bdi>
               </a>
             )}
             {site.phone && (
               <a href={site.phoneHref} data-sanity={edit?.phone}>
-                {site.phone}
+                <bdi dir="ltr">{site.phone}</bdi>
               </a>
             )}
             {site.addressLines.length > 0 && (
@@ -134,12 +137,16 @@ export function Footer({site}: {site: SiteFacts}) {
               links={[...pages.map((page) => ({label: page.title, href: page.href})), ...links]}
             />
           ))}
-          <Column title="Follow" links={site.social} />
+          <Column title={words.follow} links={site.social} />
         </Columns>
         <Base>
           <p data-sanity={edit?.footerNote}>
-            © {site.year} {site.company.replace(/\.$/, '')}. {site.footerNote}
+            <span>
+              © {site.year} <bdi>{site.company.replace(/\.$/, '')}</bdi>.{' '}
+              <span {...foreign(footerNoteIn)}>{site.footerNote}</span>
+            </span>
           </p>
+          <LanguageRow languages={site.languages} />
           {languageLabel && (
             <p>
               <Icon shape={Globe} />

@@ -1,5 +1,4 @@
 import {Helmet} from 'react-helmet-async'
-import {FEED_PATH} from '../../../schemas/rules/addresses.ts'
 import {useView} from '../view-context.ts'
 
 /** The page's only Helmet: on React 19, nested ones are not merged. */
@@ -15,8 +14,16 @@ export function HeadTags() {
         {keywords.length > 0 && <meta name="keywords" content={keywords.join(', ')} />}
         {noIndex && <meta name="robots" content="noindex,nofollow" />}
         {canonical && <link rel="canonical" href={canonical} />}
+        {head.alternates?.map(({language, href}) => (
+          <link key={language} rel="alternate" hrefLang={language} href={href} />
+        ))}
         {markdown && <link rel="alternate" type="text/markdown" href={markdown} />}
-        <link rel="alternate" type="application/rss+xml" title={head.siteName} href={FEED_PATH} />
+        <link
+          rel="alternate"
+          type="application/rss+xml"
+          title={head.siteName}
+          href={site.feedPath}
+        />
         <link rel="icon" href={icon ?? 'data:,'} />
         <meta property="og:type" content={head.type} />
         <meta property="og:site_name" content={head.siteName} />

@@ -1,5 +1,6 @@
 import {Menu} from 'lucide'
 import {styled} from 'styled-components'
+import {useWords} from '../language/reading.ts'
 import {Anchor} from '../navigation/anchor.tsx'
 import type {HeaderProps} from '../parts.ts'
 import {Wrap} from '../primitives/block.tsx'
@@ -64,22 +65,23 @@ const Toggle = styled.button`
   }
 `
 
-export function Header({site: {navigation}, tone}: HeaderProps) {
+export function Header({site: {navigation, languages}, tone}: HeaderProps) {
+  const words = useWords('frame')
   const hasMenu = navigation.header.length > 0 || navigation.button || navigation.showSearch
   return (
     // The page's script keeps `data-scrolled` true to the scroll position.
     <Bar data-tone={tone} data-scrolled={false} suppressHydrationWarning>
       <Skip href="#main" className="sr-only">
-        Skip to content
+        {words.skip}
       </Skip>
       <Wrap>
         <Brand />
         {hasMenu && (
           <>
-            <Toggle type="button" popoverTarget={MENU_ID} aria-label="Menu">
+            <Toggle type="button" popoverTarget={MENU_ID} aria-label={words.menu}>
               <Icon shape={Menu} />
             </Toggle>
-            <MainMenu {...navigation} />
+            <MainMenu {...navigation} languages={languages} />
           </>
         )}
       </Wrap>

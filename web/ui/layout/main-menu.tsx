@@ -1,11 +1,12 @@
 import {useLocation} from 'react-router-dom'
 import {styled} from 'styled-components'
+import {useWords} from '../language/reading.ts'
+import {LanguageMenu} from '../language/switcher.tsx'
 import {Anchor} from '../navigation/anchor.tsx'
 import {Button, ButtonLink, ArrowChip} from '../primitives/buttons.tsx'
 import {HeaderSearch} from '../search/header-search.tsx'
-import {SEARCH_WORDING} from '../search/wording.ts'
 import {DESKTOP} from '../theme/screens.ts'
-import type {Navigation} from '../view.ts'
+import type {LanguageLink, Navigation} from '../view.ts'
 import {Dropdown} from './dropdown.tsx'
 
 export const MENU_ID = 'main-menu'
@@ -98,10 +99,17 @@ const Nav = styled.nav`
   }
 `
 
-export function MainMenu({header, button, showSearch}: Navigation) {
+export function MainMenu({
+  header,
+  button,
+  showSearch,
+  languages,
+}: Navigation & {languages: LanguageLink[]}) {
+  const words = useWords('frame')
+  const search = useWords('search')
   const location = useLocation()
   return (
-    <Nav id={MENU_ID} popover="auto" aria-label="Main">
+    <Nav id={MENU_ID} popover="auto" aria-label={words.mainMenu}>
       {header.map((item) =>
         item._type === 'dropdown' ? (
           <Dropdown key={item._key} {...item} />
@@ -115,7 +123,8 @@ export function MainMenu({header, button, showSearch}: Navigation) {
           </Anchor>
         ),
       )}
-      {showSearch && <HeaderSearch label={SEARCH_WORDING.field} />}
+      <LanguageMenu languages={languages} />
+      {showSearch && <HeaderSearch label={search.field} />}
       {button && <ButtonLink link={button} />}
     </Nav>
   )

@@ -1,6 +1,7 @@
 import type {MouseEvent, ReactNode} from 'react'
 import {styled} from 'styled-components'
 import {CardGrid, CardPlate} from '../cards/picture-card.tsx'
+import {useWords} from '../language/reading.ts'
 import {QuietButton} from '../primitives/buttons.tsx'
 import {ItemTitle} from '../primitives/heading.tsx'
 import type {Wait} from './use-live-list.ts'
@@ -42,23 +43,30 @@ export const Nothing = ({title, hint, role, children}: NothingProps) => (
   </div>
 )
 
-/** Stands in for a list that has kept the visitor waiting. `things` is such as "posts". */
-export function Waiting({wait, things, retry}: {wait: Wait; things: string; retry: () => void}) {
-  if (wait === 'slow') return <Skeletons label={`Loading ${things}`} />
+interface WaitingProps {
+  wait: Wait
+  words: Record<'loading' | 'whenOnline' | 'notLoaded', string>
+  retry: () => void
+}
+
+/** Stands in for a list that has kept the visitor waiting. */
+export function Waiting({wait, words, retry}: WaitingProps) {
+  const lists = useWords('lists')
+  if (wait === 'slow') return <Skeletons label={words.loading} />
   function onRetry({currentTarget}: MouseEvent) {
     // The button is about to go.
     const tab = currentTarget.closest('pw-island')?.querySelector<HTMLElement>('[aria-current]')
     tab?.focus({preventScroll: true})
     retry()
   }
-  const words =
+  const told =
     wait === 'offline'
-      ? {title: 'You are offline', hint: `The ${things} will load when you are back online.`}
-      : {title: `The ${things} did not load`, hint: 'Check your connection, then try again.'}
+      ? {title: lists.offline, hint: words.whenOnline}
+      : {title: words.notLoaded, hint: lists.checkConnection}
   return (
-    <Nothing {...words} role="alert">
+    <Nothing {...told} role="alert">
       <QuietButton type="button" style={{marginTop: '1.5rem'}} onClick={onRetry}>
-        Try again
+        {lists.tryAgain}
       </QuietButton>
     </Nothing>
   )

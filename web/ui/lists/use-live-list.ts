@@ -1,6 +1,6 @@
 import {useEffect, useEffectEvent, useState} from 'react'
 import type {Section} from '../../../schemas/sections/registry.ts'
-import {loadToaster, showToast} from '../toast/show-toast.ts'
+import {loadToaster, useToast} from '../toast/show-toast.ts'
 import {fetchSection} from './fetch-section.ts'
 import {loadedQuery, useQuery} from './use-query.ts'
 
@@ -22,6 +22,7 @@ interface LiveListOptions<List> {
 /** A section's list, kept true to the address's query with no page load. */
 export function useLiveList<List>({sectionKey, first, listIn, failure}: LiveListOptions<List>) {
   const {query, follow} = useQuery()
+  const showToast = useToast()
   const [kept] = useState(() => new Map<string, {list: List; at: number}>())
   const [shown, setShown] = useState<{list: List; wait?: Wait}>()
   const [tries, setTries] = useState(0)
@@ -41,7 +42,7 @@ export function useLiveList<List>({sectionKey, first, listIn, failure}: LiveList
   function fail(signal: AbortSignal) {
     keepWaiting(navigator.onLine ? 'failed' : 'offline')
     addEventListener('online', retry, {signal})
-    if (navigator.onLine) showToast({title: 'Error', text: failure, destructive: true})
+    if (navigator.onLine) showToast({text: failure})
   }
 
   const load = useEffectEvent((search: string, signal: AbortSignal) => {

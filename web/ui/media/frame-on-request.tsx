@@ -2,6 +2,7 @@ import {useState, type MouseEvent} from 'react'
 import {styled} from 'styled-components'
 import type {Framed, Picture} from '../../../schemas/values/resolved.ts'
 import {island} from '../islands/island.tsx'
+import {useSay, useWords} from '../language/reading.ts'
 import {isPlainClick} from '../navigation/preview-router.ts'
 import {Image} from '../primitives/image.tsx'
 import {PlayOffer, ShowOffer, type Look} from './offers.tsx'
@@ -52,6 +53,7 @@ function Frame({framed: {frameSrc, href, service}, title, look, poster, sizes}: 
   // The address, since in the preview an editor may change it to one that nobody has asked for.
   const [asked, setAsked] = useState<string>()
   const [wasOffline, setWasOffline] = useState(false)
+  const [words, say] = [useWords('media'), useSay()]
 
   function ask(event: MouseEvent) {
     if (!isPlainClick(event)) return
@@ -73,7 +75,7 @@ function Frame({framed: {frameSrc, href, service}, title, look, poster, sizes}: 
       />
     )
 
-  const note = wasOffline ? 'You are offline. Try again later.' : `It is loaded from ${service}.`
+  const note = wasOffline ? words.offline : say(words.source, {service})
   const offer = {href, title, note, onClick: ask}
   return (
     <>
@@ -84,4 +86,4 @@ function Frame({framed: {frameSrc, href, service}, title, look, poster, sizes}: 
 }
 
 /** Contacts another host only when the visitor asks. Without a script it is a link. Put it in a `FrameBox`. */
-export const FrameOnRequest = island(Frame)
+export const FrameOnRequest = island(Frame, {words: ['media']})

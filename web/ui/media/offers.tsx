@@ -3,6 +3,7 @@ import {Play} from 'lucide'
 import type {MouseEvent} from 'react'
 import {styled} from 'styled-components'
 import type {IconShape} from '../../../schemas/rules/icons.ts'
+import {useSay, useWords} from '../language/reading.ts'
 import {Anchor} from '../navigation/anchor.tsx'
 import {QuietButton} from '../primitives/buttons.tsx'
 import {Icon} from '../primitives/icon.tsx'
@@ -81,15 +82,18 @@ const Cover = styled(Anchor)`
   }
 `
 
-export const PlayOffer = ({title, note, ...link}: Offer) => (
-  <Cover {...link}>
-    <span>
-      <span className="sr-only">Play: </span>
-      <strong>{title}</strong> <small aria-live="polite">{note}</small>
-    </span>
-    <Icon shape={Play} />
-  </Cover>
-)
+export function PlayOffer({title, note, ...link}: Offer) {
+  const words = useWords('media')
+  return (
+    <Cover {...link}>
+      <span>
+        <span className="sr-only">{words.play} </span>
+        <strong>{title}</strong> <small aria-live="polite">{note}</small>
+      </span>
+      <Icon shape={Play} />
+    </Cover>
+  )
+}
 
 const Card = styled.div`
   position: relative;
@@ -116,13 +120,20 @@ const Card = styled.div`
   }
 `
 
-export const ShowOffer = ({title, note, label, icon, ...link}: Offer & Panel) => (
-  <Card>
-    {icon && <Icon shape={icon} />}
-    {!label && <strong>{title}</strong>}
-    <QuietButton as={Anchor} aria-label={label ? undefined : `Show: ${title}`} {...link}>
-      {label ?? 'Show'}
-    </QuietButton>
-    <small aria-live="polite">{note}</small>
-  </Card>
-)
+export function ShowOffer({title, note, label, icon, ...link}: Offer & Panel) {
+  const [words, say] = [useWords('media'), useSay()]
+  return (
+    <Card>
+      {icon && <Icon shape={icon} />}
+      {!label && <strong>{title}</strong>}
+      <QuietButton
+        as={Anchor}
+        aria-label={label ? undefined : say(words.showNamed, {title})}
+        {...link}
+      >
+        {label ?? words.show}
+      </QuietButton>
+      <small aria-live="polite">{note}</small>
+    </Card>
+  )
+}

@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import type {Picture, Video, VideoFile} from '../../../schemas/values/resolved.ts'
+import {useSay, useWords} from '../language/reading.ts'
 import {FrameBox, FrameOnRequest} from './frame-on-request.tsx'
 import {pictureAt} from './picture-at.ts'
 import {PrintedLink} from './printed-link.tsx'
@@ -57,7 +58,8 @@ function OwnPlayer({file, title, poster}: {file: VideoFile; title: string; poste
 
 /** An uploaded file needs no script. Only a video at another host is an island. */
 export function VideoFigure({video, sizes}: {video: Video; sizes: string}) {
-  const {source, ratio, title = 'Video', poster, caption, edit} = video
+  const [words, say] = [useWords('media'), useSay()]
+  const {source, ratio, title = words.video, poster, caption, edit} = video
   const shape: Record<string, string> = {'--ratio': ratio.toFixed(4)}
   return (
     <Figure style={shape} data-sanity={edit}>
@@ -68,7 +70,10 @@ export function VideoFigure({video, sizes}: {video: Video; sizes: string}) {
           <OwnPlayer file={source} {...{title, poster}} />
         )}
       </Screen>
-      <PrintedLink href={source.href} label={video.title ? `Video: ${title}` : title} />
+      <PrintedLink
+        href={source.href}
+        label={video.title ? say(words.videoNamed, {title}) : title}
+      />
       {caption && <figcaption>{caption}</figcaption>}
     </Figure>
   )

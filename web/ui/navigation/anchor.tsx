@@ -1,13 +1,27 @@
 import {use, type ComponentProps, type MouseEvent} from 'react'
+import {ReadingContext, type Reading} from '../language/reading.ts'
 import {isPlainClick, PreviewRouter} from './preview-router.ts'
 
 /** A path that the app renders: not a file, and not one of the server's own routes. */
 const isAppPath = (href: string) =>
   /^\/(?!(studio|lake|functions|my)(\/|$))[^.?#]*([?#]|$)/.test(href)
 
-/** Every link on the site. In an island, one with an `onClick` waits for the island to be live. */
+/** The language that an address is in, if that is not the reader's. */
+function otherLanguageAt(href: string, {language, offered}: Reading) {
+  if (!offered || href.startsWith('//') || !isAppPath(href)) return undefined
+  const codes = Object.keys(offered)
+  const own = codes.find((code) => code === href.split(/[/?#]/)[1]) ?? codes[0]
+  return own === language ? undefined : own
+}
+
+/**
+ * Every link on the site. One that leads to another language says so, unless it is given `hrefLang`.
+ * In an island, one with an `onClick` waits for the island to be live.
+ */
 export function Anchor({href, onClick, children, ...props}: ComponentProps<'a'> & {href: string}) {
   const router = use(PreviewRouter)
+  const reading = use(ReadingContext)
+  const other = props.hrefLang ? undefined : otherLanguageAt(href, reading)
   const inApp = router && isAppPath(href)
 
   function follow(event: MouseEvent<HTMLAnchorElement>) {
@@ -21,11 +35,17 @@ export function Anchor({href, onClick, children, ...props}: ComponentProps<'a'> 
   return (
     <a
       href={inApp ? router.prefix + href : href}
+      hrefLang={other}
       onClick={follow}
       data-live={onClick && ''}
       {...props}
     >
       {children}
+      {other && (
+        <small data-language={other}>
+          <span className="sr-only"> ({reading.offered?.[other]})</span>
+        </small>
+      )}
     </a>
   )
 }

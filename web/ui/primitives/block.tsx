@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react'
 import {styled} from 'styled-components'
 import type {SectionBase} from '../../../schemas/sections/registry.ts'
+import {foreign} from '../language/reading.ts'
 import {DESKTOP, TABLET_UP} from '../theme/screens.ts'
 
 export const Wrap = styled.div`
@@ -38,7 +39,7 @@ const Band = styled.section`
 `
 
 export interface BlockProps {
-  section: Pick<SectionBase, 'tone' | 'anchor' | 'edit'>
+  section: Pick<SectionBase, 'tone' | 'anchor' | 'edit' | 'writtenIn'>
   /** For content that brings its own space above and below. */
   flush?: boolean
   className?: string
@@ -54,6 +55,7 @@ export function Block({section, flush, className, children}: BlockProps) {
       data-sanity={section.edit}
       data-flush={flush || undefined}
       className={className}
+      {...foreign(section.writtenIn)}
     >
       <Wrap>{children}</Wrap>
     </Band>

@@ -2,6 +2,7 @@ import {ChevronRight} from 'lucide'
 import {Fragment} from 'react'
 import {styled} from 'styled-components'
 import type {Link} from '../../../schemas/values/resolved.ts'
+import {useWords} from '../language/reading.ts'
 import {Anchor} from '../navigation/anchor.tsx'
 import {Icon} from './icon.tsx'
 
@@ -30,7 +31,7 @@ const Trail = styled.nav`
 
 export function Breadcrumbs({parents, current}: {parents: Link[]; current: string}) {
   return (
-    <Trail aria-label="Breadcrumb">
+    <Trail aria-label={useWords('frame').breadcrumb}>
       {parents.map(({href, label}) => (
         <Fragment key={href}>
           <Anchor href={href}>{label}</Anchor>

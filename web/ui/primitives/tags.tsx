@@ -1,4 +1,5 @@
 import {styled} from 'styled-components'
+import {useSay, useWords} from '../language/reading.ts'
 
 export const TagList = styled.ul`
   display: flex;
@@ -16,13 +17,15 @@ export const TagList = styled.ul`
 
 /** Short labels in a row. Beyond `most`, the rest are counted. */
 export function Tags({tags, most = Infinity}: {tags: string[]; most?: number}) {
+  const words = useWords('lists')
+  const say = useSay()
   if (tags.length === 0) return null
   return (
     <TagList>
       {tags.slice(0, most).map((tag, index) => (
         <li key={index}>{tag}</li>
       ))}
-      {tags.length > most && <li>+{tags.length - most} more</li>}
+      {tags.length > most && <li>{say(words.moreTags, {count: tags.length - most})}</li>}
     </TagList>
   )
 }

@@ -1,6 +1,7 @@
 import {FormLayout} from '../forms/form-layout.tsx'
 import {FormCard, FormFoot, Notice, SubmitButton} from '../forms/form-parts.tsx'
 import {LiveSlotPicker} from '../forms/live-slot-picker.ts'
+import {useSay, useWords} from '../language/reading.ts'
 import {Actions, Buttons, QuietButton} from '../primitives/buttons.tsx'
 import {Disclosure} from '../primitives/disclosure.tsx'
 import {ItemTitle} from '../primitives/heading.tsx'
@@ -8,17 +9,10 @@ import {OpensPage} from '../primitives/opens-page.ts'
 import {useView} from '../view-context.ts'
 import type {BookingRoute} from '../view.ts'
 
-const STATES: Record<BookingRoute['status'], string> = {
-  requested: 'awaits confirmation',
-  confirmed: 'is confirmed',
-  declined: 'was declined',
-  cancelled: 'is cancelled',
-  unplaced: 'is not booked',
-}
-
 /** The page behind the link in a visitor's booking mails. Its forms post as whole pages. */
 export function BookingPage(route: BookingRoute) {
-  const {status, startsAt, when, canChange, bookAgain, times, zoneName} = route
+  const {status, startsAt, when, canChange, bookAgain, picker} = route
+  const [words, say] = [useWords('booking'), useSay()]
   const {submission} = useView()
   const problem = submission?.problem
   const form = {
@@ -30,7 +24,9 @@ export function BookingPage(route: BookingRoute) {
     <Notice role="alert">{problem}</Notice>
   ) : (
     submission && (
-      <Notice>Done. Your consultation {canChange ? `is on ${when}` : STATES[status]}.</Notice>
+      <Notice>
+        {canChange ? say(words.doneMoved, {when}) : say(words.doneState, {state: words[status]})}
+      </Notice>
     )
   )
   return (
@@ -39,8 +35,8 @@ export function BookingPage(route: BookingRoute) {
         section={{
           _key: 'booking',
           tone: 'tinted',
-          heading: 'Your consultation',
-          highlight: STATES[status],
+          heading: words.title,
+          highlight: words[status],
           intro: when,
         }}
       >
@@ -48,19 +44,19 @@ export function BookingPage(route: BookingRoute) {
           <>
             <FormCard method="post">
               {notice}
-              <ItemTitle>Move it to another time</ItemTitle>
-              <LiveSlotPicker form={form} times={times} zoneName={zoneName} own={startsAt} />
+              <ItemTitle>{words.moveTitle}</ItemTitle>
+              <LiveSlotPicker form={form} picker={picker} own={startsAt} />
               <FormFoot>
-                <SubmitButton form={form} label="Move consultation" />
+                <SubmitButton form={form} label={words.move} />
               </FormFoot>
             </FormCard>
             <div>
-              <Disclosure summary="Cancel it instead" startsOpen={false}>
+              <Disclosure summary={words.cancelTitle} startsOpen={false}>
                 <form method="post" style={{paddingBottom: '1.75rem'}}>
-                  <p>Its time is then free for someone else.</p>
+                  <p>{words.cancelText}</p>
                   <Actions style={{marginTop: '1rem'}}>
                     <QuietButton name="intent" value="cancel">
-                      Cancel consultation
+                      {words.cancel}
                     </QuietButton>
                   </Actions>
                 </form>
@@ -70,7 +66,7 @@ export function BookingPage(route: BookingRoute) {
         ) : (
           <div style={{gridColumn: 1}}>
             {notice}
-            {bookAgain && <Buttons links={[{label: 'Book another time', href: bookAgain}]} />}
+            {bookAgain && <Buttons links={[{label: words.again, href: bookAgain}]} />}
           </div>
         )}
       </FormLayout>

@@ -2,6 +2,7 @@ import {styled} from 'styled-components'
 import {Block} from '../primitives/block.tsx'
 import {PageHeading} from '../primitives/heading.tsx'
 import {OpensPage} from '../primitives/opens-page.ts'
+import {useView} from '../view-context.ts'
 import type {NotFoundRoute} from '../view.ts'
 import {WayHome} from './way-home.tsx'
 
@@ -19,7 +20,7 @@ export function NotFound({heading, redirects}: NotFoundRoute) {
       <OpensPage value>
         <PageHeading heading={heading} />
       </OpensPage>
-      <WayHome redirects={redirects} />
+      <WayHome redirects={redirects} home={useView().site.home} />
     </Block>
   )
 }

@@ -1,10 +1,10 @@
 import {styled} from 'styled-components'
-import {formatDay} from '../../../schemas/rules/dates.ts'
 import {Column} from '../article/column.ts'
 import {Opening} from '../article/opening.tsx'
 import {Sections} from '../article/sections.tsx'
 import {Share} from '../article/share.tsx'
 import {Cards} from '../cards/cards.tsx'
+import {foreign, useWords} from '../language/reading.ts'
 import {Block} from '../primitives/block.tsx'
 import {MoreLink} from '../primitives/buttons.tsx'
 import {Person} from '../primitives/person.tsx'
@@ -31,22 +31,23 @@ export function Post({
   body,
   author,
   categories,
-  day,
+  date,
   related,
   ending,
 }: PostRoute) {
   const {canonical} = useView().head
+  const words = useWords('post')
   const hasBody = body.length > 0
   const details = {
-    Published: formatDay(day),
-    By: author?.name,
-    'Filed under': categories.join(', '),
+    [words.published]: date,
+    [words.by]: author?.name,
+    [words.filedUnder]: categories.join(', '),
   }
   return (
     <>
       <Opening
         index={index}
-        kind="Article"
+        kind={words.article}
         title={title}
         lead={hasBody ? excerpt : undefined}
         details={details}
@@ -56,25 +57,25 @@ export function Post({
       <Block section={{tone: 'plain'}}>
         <Column>
           <LongProse as="article">
-            {hasBody ? <Portable value={body} /> : <p>{excerpt ?? 'No content available.'}</p>}
+            {hasBody ? <Portable value={body} /> : <p>{excerpt ?? words.noContent}</p>}
           </LongProse>
           {canonical && <Share url={canonical} title={title} />}
           {author && (
             <AuthorCard>
-              <Person name={author.name} about="Author" image={author.image} />
+              <Person name={author.name} about={words.author} image={author.image} />
               {author.bio.length > 0 && (
-                <Prose>
+                <Prose {...foreign(author.writtenIn)}>
                   <Portable value={author.bio} />
                 </Prose>
               )}
             </AuthorCard>
           )}
-          {index && <MoreLink link={{label: 'Back to All Posts', href: index.href}} />}
+          {index && <MoreLink link={{label: words.backToAll, href: index.href}} />}
         </Column>
       </Block>
       {related.length > 0 && (
         <Block section={{tone: 'tinted'}} className="no-print">
-          <SectionHead section={{heading: 'Related', highlight: 'Articles'}} />
+          <SectionHead section={{heading: words.related, highlight: words.relatedHighlight}} />
           <Cards of={related} />
         </Block>
       )}

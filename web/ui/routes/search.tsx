@@ -1,7 +1,8 @@
 import {styled} from 'styled-components'
-import {SEARCH_PATH, withParams} from '../../../schemas/rules/addresses.ts'
+import {withParams} from '../../../schemas/rules/addresses.ts'
 import {formatDay} from '../../../schemas/rules/dates.ts'
 import {decodePath} from '../../../schemas/rules/paths.ts'
+import {useLanguage, useSay, useWords} from '../language/reading.ts'
 import {Pages} from '../lists/pages.ts'
 import {Anchor} from '../navigation/anchor.tsx'
 import {Block} from '../primitives/block.tsx'
@@ -9,7 +10,7 @@ import {QuietButton} from '../primitives/buttons.tsx'
 import {ItemTitle, PageHeading} from '../primitives/heading.tsx'
 import {OpensPage} from '../primitives/opens-page.ts'
 import {SearchForm} from '../search/search-form.tsx'
-import {SEARCH_WORDING as WORDING} from '../search/wording.ts'
+import {useView} from '../view-context.ts'
 import type {Marked, SearchResult, SearchRoute} from '../view.ts'
 
 const Column = styled.div`
@@ -52,63 +53,74 @@ const Item = styled.li`
 const WithMarks = ({parts}: {parts: Marked}) =>
   parts.map(({text, isMatch}, index) => (isMatch ? <mark key={index}>{text}</mark> : text))
 
-const Result = ({href, title, snippet, day}: SearchResult) => (
-  <Item>
-    <ItemTitle>
-      <Anchor href={href}>
-        <WithMarks parts={title} />
-      </Anchor>
-    </ItemTitle>
-    {snippet.length > 0 && (
-      <p>
-        <WithMarks parts={snippet} />
-      </p>
-    )}
-    <small>{[decodePath(href), day && formatDay(day)].filter(Boolean).join(' · ')}</small>
-  </Item>
-)
+function Result({href, title, snippet, day}: SearchResult) {
+  const language = useLanguage()
+  return (
+    <Item>
+      <ItemTitle>
+        <Anchor href={href}>
+          <WithMarks parts={title} />
+        </Anchor>
+      </ItemTitle>
+      {snippet.length > 0 && (
+        <p>
+          <WithMarks parts={snippet} />
+        </p>
+      )}
+      <small>
+        <bdi dir="ltr">{decodePath(href)}</bdi>
+        {day && ` · ${formatDay(day, language)}`}
+      </small>
+    </Item>
+  )
+}
 
 function Results({text, total, page, pages, results}: SearchRoute) {
-  if (!text) return <p>{WORDING.noQuery}</p>
+  const [words, lists, say] = [useWords('search'), useWords('lists'), useSay()]
+  const {searchPath} = useView().site
+  if (!text) return <p>{words.noQuery}</p>
   if (total === 0)
     return (
       <div>
-        <ItemTitle>{WORDING.noResults(text)}</ItemTitle>
-        <p>{WORDING.advice}</p>
+        <ItemTitle>{say(words.noResults, {text})}</ItemTitle>
+        <p>{words.advice}</p>
       </div>
     )
   const pageLink = (to: number, label: string) => (
-    <QuietButton as={Anchor} href={withParams(SEARCH_PATH, {q: text, page: to > 1 ? `${to}` : ''})}>
+    <QuietButton as={Anchor} href={withParams(searchPath, {q: text, page: to > 1 ? `${to}` : ''})}>
       {label}
     </QuietButton>
   )
   return (
     <>
-      <p>{WORDING.found(total, text)}</p>
+      <p>{say(words.found, {count: total, text})}</p>
       <ol>
         {results.map((result) => (
           <Result key={result.href} {...result} />
         ))}
       </ol>
       {pages > 1 && (
-        <Pages aria-label={WORDING.pages}>
-          {page > 1 && pageLink(page - 1, WORDING.previous)}
-          {WORDING.place(page, pages)}
-          {page < pages && pageLink(page + 1, WORDING.next)}
+        <Pages aria-label={lists.pages}>
+          {page > 1 && pageLink(page - 1, lists.previous)}
+          {say(lists.place, {page, pages})}
+          {page < pages && pageLink(page + 1, lists.next)}
         </Pages>
       )}
     </>
   )
 }
 
-export const SearchPage = (route: SearchRoute) => (
-  <Block section={{tone: 'plain'}}>
-    <OpensPage value>
-      <Column>
-        <PageHeading heading={WORDING.name} />
-        <SearchForm key={route.text} label={WORDING.name} text={route.text} />
-        <Results {...route} />
-      </Column>
-    </OpensPage>
-  </Block>
-)
+export function SearchPage(route: SearchRoute) {
+  const words = useWords('search')
+  return (
+    <Block section={{tone: 'plain'}}>
+      <OpensPage value>
+        <Column>
+          <PageHeading heading={words.name} />
+          <SearchForm key={route.text} label={words.name} text={route.text} />
+          <Results {...route} />
+        </Column>
+      </OpensPage>
+    </Block>
+  )
+}

@@ -1,3 +1,4 @@
+import {useWords} from '../language/reading.ts'
 import {Block} from '../primitives/block.tsx'
 import {Actions, Button, QuietButton} from '../primitives/buttons.tsx'
 import {Disclosure} from '../primitives/disclosure.tsx'
@@ -6,27 +7,17 @@ import {OpensPage} from '../primitives/opens-page.ts'
 import {useView} from '../view-context.ts'
 import type {SubscriptionRoute} from '../view.ts'
 
-const ASKING = {
-  heading: 'One more step',
-  text: 'Confirm that you want our newsletter at this address.',
-}
-
-const WORDING: Record<SubscriptionRoute['status'], typeof ASKING> = {
-  pending: ASKING,
-  spam: ASKING,
-  subscribed: {heading: 'You are subscribed', text: 'You can leave whenever you like.'},
-  unsubscribed: {heading: 'You are unsubscribed', text: 'We will send you no more newsletters.'},
-}
-
 /** The page behind the link in newsletter mails. */
 export function SubscriptionPage({status}: SubscriptionRoute) {
+  const words = useWords('subscription')
+  const state = status === 'spam' ? 'pending' : status
   const form = (
     <Actions as="form" method="post">
       {status === 'subscribed' ? (
-        <QuietButton>Unsubscribe</QuietButton>
+        <QuietButton>{words.leave}</QuietButton>
       ) : (
-        <Button name="intent" value="subscribe" style={{paddingRight: '1.375rem'}}>
-          {status === 'unsubscribed' ? 'Subscribe again' : 'Confirm my subscription'}
+        <Button name="intent" value="subscribe" style={{paddingInlineEnd: '1.375rem'}}>
+          {status === 'unsubscribed' ? words.rejoin : words.confirm}
         </Button>
       )}
     </Actions>
@@ -34,13 +25,13 @@ export function SubscriptionPage({status}: SubscriptionRoute) {
   return (
     <Block section={{tone: 'tinted'}}>
       <OpensPage value>
-        <PageHeading heading={WORDING[status].heading} />
+        <PageHeading heading={words[state]} />
       </OpensPage>
-      <Lead>{WORDING[status].text}</Lead>
+      <Lead>{words[`${state}Text`]}</Lead>
       {useView().submission ? (
         // Folded away, or the second half of a slow double tap would undo the first.
         <div style={{maxWidth: '28rem', marginTop: '2rem'}}>
-          <Disclosure summary="Changed your mind?" startsOpen={false}>
+          <Disclosure summary={words.undo} startsOpen={false}>
             {form}
           </Disclosure>
         </div>

@@ -1,6 +1,7 @@
 import {use, useEffect, useRef, useState} from 'react'
 import {replacePage} from '../forms/arrival.ts'
 import {island} from '../islands/island.tsx'
+import {useWords} from '../language/reading.ts'
 import {PreviewRouter} from '../navigation/preview-router.ts'
 import {Actions, ButtonLink, QuietButton} from '../primitives/buttons.tsx'
 import {Lead} from '../primitives/heading.tsx'
@@ -12,7 +13,8 @@ const SIGNS_OF_LIFE = ['click', 'keydown', 'wheel', 'touchmove', 'contextmenu']
 /** What a visitor may have done before this island arrived. */
 const hasActed = () => scrollY > 0 || document.querySelector(':focus, :popover-open') !== null
 
-function Countdown({redirects}: {redirects: boolean}) {
+function Countdown({redirects, home}: {redirects: boolean; home: string}) {
+  const words = useWords('notFound')
   const navigate = use(PreviewRouter)?.navigate
   const [stopped, setStopped] = useState(false)
   const stay = useRef<HTMLButtonElement>(null)
@@ -23,7 +25,7 @@ function Countdown({redirects}: {redirects: boolean}) {
 
   useEffect(() => {
     if (!counting) return undefined
-    const leave = () => (navigate ? void navigate('/', {replace: true}) : replacePage('/'))
+    const leave = () => (navigate ? void navigate(home, {replace: true}) : replacePage(home))
     const timer = hasActed() ? setTimeout(stop) : setTimeout(leave, REDIRECT_MS)
     const listeners = new AbortController()
     const {signal} = listeners
@@ -40,7 +42,7 @@ function Countdown({redirects}: {redirects: boolean}) {
       clearTimeout(timer)
       listeners.abort()
     }
-  }, [counting, navigate])
+  }, [counting, navigate, home])
 
   function onStay() {
     status.current?.focus()
@@ -51,16 +53,14 @@ function Countdown({redirects}: {redirects: boolean}) {
     <>
       {redirects && (
         <Lead className="needs-island" aria-live="polite" tabIndex={-1} ref={status}>
-          {stopped
-            ? 'You will stay on this page.'
-            : 'Redirecting you to the home page in 5 seconds...'}
+          {stopped ? words.staying : words.redirecting}
         </Lead>
       )}
       <Actions>
-        <ButtonLink link={{label: 'Return to Home Now', href: '/'}} />
+        <ButtonLink link={{label: words.goHome, href: home}} />
         {counting && (
           <QuietButton className="needs-island" type="button" ref={stay} onClick={onStay}>
-            Stay on this page
+            {words.stay}
           </QuietButton>
         )}
       </Actions>
@@ -68,4 +68,4 @@ function Countdown({redirects}: {redirects: boolean}) {
   )
 }
 
-export const WayHome = island(Countdown, {wake: 'load'})
+export const WayHome = island(Countdown, {wake: 'load', words: ['notFound']})

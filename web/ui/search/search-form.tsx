@@ -1,11 +1,12 @@
 import {Search} from 'lucide'
 import {use, type SubmitEvent} from 'react'
 import {styled} from 'styled-components'
-import {LONGEST_PARAM, SEARCH_PATH, withParams} from '../../../schemas/rules/addresses.ts'
+import {LONGEST_PARAM, withParams} from '../../../schemas/rules/addresses.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
+import {useWords} from '../language/reading.ts'
 import {PreviewRouter} from '../navigation/preview-router.ts'
 import {Icon} from '../primitives/icon.tsx'
-import {SEARCH_WORDING} from './wording.ts'
+import {useView} from '../view-context.ts'
 
 const Form = styled.form`
   --size: 3.125rem;
@@ -52,26 +53,28 @@ export interface SearchFormProps {
 /** A plain GET form. Only the Studio's preview runs its handler, to stay one live app. */
 export function SearchForm({label, text, className}: SearchFormProps) {
   const router = use(PreviewRouter)
+  const words = useWords('search')
+  const {searchPath} = useView().site
 
   function follow(event: SubmitEvent<HTMLFormElement>) {
     if (!router) return
     event.preventDefault()
     const q = stringAt(new FormData(event.currentTarget).get('q'))
-    void router.navigate(withParams(SEARCH_PATH, {q}))
+    void router.navigate(withParams(searchPath, {q}))
   }
 
   return (
     <search aria-label={label} className={className}>
-      <Form action={(router?.prefix ?? '') + SEARCH_PATH} onSubmit={follow}>
+      <Form action={(router?.prefix ?? '') + searchPath} onSubmit={follow}>
         <input
           type="search"
           name="q"
           defaultValue={text}
           maxLength={LONGEST_PARAM}
-          placeholder={SEARCH_WORDING.field}
-          aria-label={SEARCH_WORDING.field}
+          placeholder={words.field}
+          aria-label={words.field}
         />
-        <button aria-label={SEARCH_WORDING.name}>
+        <button aria-label={words.name}>
           <Icon shape={Search} />
         </button>
       </Form>

@@ -3,6 +3,7 @@ import {flushSync} from 'react-dom'
 import {createRoot} from 'react-dom/client'
 import {toast, Toaster} from 'sonner'
 import {styled} from 'styled-components'
+import type {Words} from '../../../schemas/languages/catalogues/en.ts'
 import {Chip, Icon, IconChip} from '../primitives/icon.tsx'
 import type {Toast} from './show-toast.ts'
 import 'sonner/dist/styles.css'
@@ -40,27 +41,36 @@ const Card = styled.div`
   }
 `
 
-function mountOnce() {
+function mountOnce(label: string) {
   if (document.getElementById(ID)) return
   const container = Object.assign(document.createElement('div'), {id: ID})
   const root = createRoot(document.body.appendChild(container))
   flushSync(() =>
-    root.render(<Toaster position="bottom-left" visibleToasts={3} duration={4000} gap={14} />),
+    root.render(
+      <Toaster
+        position={document.dir === 'rtl' ? 'bottom-right' : 'bottom-left'}
+        containerAriaLabel={label}
+        visibleToasts={3}
+        duration={4000}
+        gap={14}
+      />,
+    ),
   )
 }
 
 /** Shows one toast at a time: a new one takes the place of the last. */
-export function show({title, text, destructive = false}: Toast) {
-  mountOnce()
+export function show({title, text}: Toast, words: Words['common']) {
+  const destructive = title === undefined
+  mountOnce(words.notices)
   toast.dismiss()
   toast.custom((id) => (
     <Card data-destructive={destructive}>
       <IconChip shape={destructive ? CircleAlert : Check} />
       <p>
-        <strong>{title}</strong>
+        <strong>{title ?? words.error}</strong>
         <small>{text}</small>
       </p>
-      <button type="button" aria-label="Dismiss" onClick={() => toast.dismiss(id)}>
+      <button type="button" aria-label={words.dismiss} onClick={() => toast.dismiss(id)}>
         <Icon shape={X} />
       </button>
     </Card>

@@ -1,5 +1,5 @@
 import {Button, Flex, Text} from '@sanity/ui'
-import {MAIL_WORDING} from '../../../../schemas/forms/mail-wording.ts'
+import {isVisitorMail, VISITOR_MAILS} from '../../../../schemas/forms/mail-wording.ts'
 import type {Job, Lead} from '../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {dismiss, resend} from '../../../../schemas/inbox/mutations.ts'
@@ -21,11 +21,11 @@ const OTHER_TASKS: Record<string, string> = {
 }
 
 const nameOf = (task: string) =>
-  stringAt(MAIL_WORDING, task, 'title') ?? OTHER_TASKS[task] ?? 'Notice to staff'
+  stringAt(VISITOR_MAILS, task) ?? OTHER_TASKS[task] ?? 'Notice to staff'
 
 type About = Pick<Lead, '_id' | 'email'> & {_type: string}
 
-const isToVisitor = ({task}: Job) => task === 'reply' || Object.hasOwn(MAIL_WORDING, task)
+const isToVisitor = ({task}: Job) => task === 'reply' || isVisitorMail(task)
 
 export function Outbox() {
   const rows = useLiveQuery<{job: Job; about: About | null}[]>(

@@ -8,33 +8,35 @@ import {resolveEntries} from './entries.ts'
 import {filtersOf, tabsOf} from './entry-list.ts'
 import {limitOf} from './posts.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
+import {inLanguage, versionOf, withVersions} from './versions.ts'
 
 const TYPE = 'caseStudy'
 
 /** The tab that goes on where All Projects stops. */
 const EVERY = 'all'
 
-const naming = (pageId = '') => ({
-  index,
-  keys: [namingKey(TYPE, pageId)],
-  count: LONGEST_CHOSEN_LIST,
-})
+/** The work that names the page, in any of its languages. */
+async function naming(scope: Scope) {
+  const ids = await withVersions([scope.pageId ?? ''], scope)
+  const keys = ids.map((id) => namingKey(TYPE, id))
+  return inLanguage({index, keys, count: LONGEST_CHOSEN_LIST}, scope)
+}
 
-export const isNamedByWork = async ({source, pageId}: Scope) =>
-  (await source.ask(lengthOf({...naming(pageId), count: 1}))) > 0
+export const isNamedByWork = async (scope: Scope) =>
+  (await scope.source.ask(lengthOf({...(await naming(scope)), count: 1}))) > 0
 
 export const resolveCaseStudyList: Resolver = async (_shape, value, scope) => {
-  const {source, routing, pageId} = scope
+  const {source, routing} = scope
   const category = tokenOf(valueAt(value, 'category'))
   const ids = listAt(value, 'chosen').flatMap(
     (reference) => tokenOf(valueAt(reference, '_ref')) ?? [],
   )
-  const chosen = await Promise.all(ids.map((id) => source.document(id)))
-  const related = await source.documents(naming(pageId))
+  const chosen = await Promise.all(ids.map((id) => versionOf(id, scope)))
+  const related = await source.documents(await naming(scope))
   const categories = category ? filedWith(category, routing) : []
   const takesAny = !category && ids.length + related.length === 0 && valueAt(value, 'limit')
   const others = await source.documents({
-    index,
+    ...inLanguage({index}, scope),
     keys: takesAny ? [TYPE] : categories.map((each) => filterKey(TYPE, each)),
     count: limitOf(value, LONGEST_CHOSEN_LIST),
   })
@@ -55,11 +57,13 @@ export const resolvePortfolio: Resolver = async (_shape, _value, scope) => {
   const isCut = !chosen && asked !== EVERY
   scope.params.settle({work: isCut ? undefined : asked})
   const count = isCut ? FIRST_PROJECTS + 1 : Infinity
-  const found = await scope.source.documents({index, keys: chosen?.keys ?? [TYPE], count})
+  const found = await scope.source.documents(
+    inLanguage({index, keys: chosen?.keys ?? [TYPE], count}, scope),
+  )
   const shown = await resolveEntries(isCut ? found.slice(0, FIRST_PROJECTS) : found, scope)
   const tabs = tabsOf(filters, chosen)
   const rest = isCut && found.length > FIRST_PROJECTS ? EVERY : undefined
   return shown.length > 0
-    ? {tabs: [{title: 'All Projects', current: !chosen}, ...tabs], shown, rest}
+    ? {tabs: [{title: scope.locale.words.portfolio.all, current: !chosen}, ...tabs], shown, rest}
     : undefined
 }

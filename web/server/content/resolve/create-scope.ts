@@ -1,6 +1,7 @@
 import type {SanityClient} from '@sanity/client'
 import {createImageUrlBuilder} from '@sanity/image-url'
 import type {Logger} from 'pino'
+import {IN_ENGLISH} from '../../../../schemas/languages/locale.ts'
 import type {Model} from '../../../../schemas/model/model.ts'
 import {routingOf} from '../../../../schemas/model/routing.ts'
 import {resolveValue} from './resolve.ts'
@@ -38,6 +39,8 @@ export function createScope(options: ContentOptions): Scope {
   return {
     model,
     routing: routingOf(model),
+    locale: IN_ENGLISH,
+    isTranslated: false,
     depth: 0,
     source: reads ? recordingSource(reads) : directSource(client, loadOutline, timeline.now),
     images: createImageUrlBuilder({baseUrl: assetsUrl, projectId, dataset}),

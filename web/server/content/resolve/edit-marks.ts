@@ -1,21 +1,28 @@
 import type {FilterDefault} from '@sanity/client/stega'
 import {createDataAttribute} from '@sanity/visual-editing/create-data-attribute'
+import {settingsTranslation} from '../../../../schemas/documents/settings-translation.ts'
+import {wording} from '../../../../schemas/documents/wording.ts'
+import {LANGUAGE_FIELDS} from '../../../../schemas/languages/languages.ts'
 import type {Scope} from './scope.ts'
 
 const STUDIO_URL = '/studio'
 
 /** Settings become placeholders inside other texts, where their marks would point the wrong way. */
-const UNMARKED_TYPES = new Set([
+const UNMARKED_TYPES = new Set<string>([
   'siteSettings',
   'siteStructure',
   'formSettings',
   'bookingSettings',
   'redirect',
+  settingsTranslation.name,
+  wording.name,
 ])
+
+const CODES = new Set<unknown>(['kind', ...LANGUAGE_FIELDS])
 
 const marksText: FilterDefault = (field) =>
   !UNMARKED_TYPES.has(field.sourceDocument._type) &&
-  field.sourcePath.at(-1) !== 'kind' &&
+  !CODES.has(field.sourcePath.at(-1)) &&
   field.value.trim() !== '' &&
   field.filterDefault(field)
 

@@ -3,8 +3,9 @@ import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {nameOf, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import type {ListedEntry} from '../../../../schemas/values/resolved.ts'
 import {resolveFields} from './containers.ts'
-import {livePathOf} from './links.ts'
+import {livePathOf} from './live-path.ts'
 import type {Scope} from './scope.ts'
+import {writtenIn} from './versions.ts'
 
 /** Documents may refer to each other in a circle, so those further off are only named. */
 const DEEPEST = 2
@@ -26,6 +27,7 @@ export const entryOf = (
   title: nameOf(fields) ?? fillPlaceholders(titleOf(stored) ?? '', scope.facts),
   href: livePathOf(stored, scope),
   summary: stringAt(fields, summary),
+  writtenIn: writtenIn(stored, scope),
 })
 
 /** One of a collection's documents, as lists and references show it. */

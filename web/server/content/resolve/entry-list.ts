@@ -9,6 +9,7 @@ import {wholeNumber} from '../source/params.ts'
 import {keysStarting, lengthOf} from '../source/questions.ts'
 import {resolveEntries} from './entries.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
+import {inLanguage, versionOf} from './versions.ts'
 
 const MOST_TABS = 24
 
@@ -36,7 +37,9 @@ export const valuesUnder = (value: string, {type}: Shape, {routing}: Scope) =>
 export async function filtersOf({name, filterField}: Collection, scope: Scope) {
   const field: Shape | undefined = filterField
   if (!field) return []
-  const used = await scope.source.ask(keysStarting(index, name, filterKey(name, '')))
+  const used = await scope.source.ask(
+    keysStarting(inLanguage({index, keys: [name]}, scope), filterKey(name, '')),
+  )
   const choices = choicesFor(field, scope)
   if (choices.length > 0) {
     return choices.flatMap(({value, title}): Filter[] => {
@@ -49,7 +52,7 @@ export async function filtersOf({name, filterField}: Collection, scope: Scope) {
   const isReference = (field.of?.[0] ?? field).type === 'reference'
   const named = await Promise.all(
     used.filter(Boolean).map(async (stored) => {
-      const target = isReference && (await scope.source.document(stored, ['title', 'name']))
+      const target = isReference && (await versionOf(stored, scope, ['title', 'name']))
       const title = tokenOf(isReference ? nameOf(target) : stored)
       return title ? {title, key: filterKey(name, stored)} : []
     }),
@@ -60,7 +63,7 @@ export async function filtersOf({name, filterField}: Collection, scope: Scope) {
       title: same[0]?.title ?? value,
       keys: same.map(({key}) => key),
     }))
-    .toSorted((a, b) => a.title.localeCompare(b.title, 'en'))
+    .toSorted((a, b) => a.title.localeCompare(b.title, scope.locale.language))
     .slice(0, MOST_TABS)
 }
 
@@ -76,7 +79,7 @@ export const resolveEntryList: Resolver = async (_shape, value, scope) => {
   const asked = (name: string) => (isAsked ? params.asked(name) : undefined)
   const filters = valueAt(value, 'hideFilter') === true ? [] : await filtersOf(collection, scope)
   const chosen = filters.find((filter) => filter.value === asked('category'))
-  const list = {index, keys: chosen?.keys ?? [collection.name]}
+  const list = inLanguage({index, keys: chosen?.keys ?? [collection.name]}, scope)
   const total = await source.ask(lengthOf(list))
   if (total === 0) return undefined
 
@@ -97,7 +100,7 @@ export const resolveEntryList: Resolver = async (_shape, value, scope) => {
   const tabs = tabsOf(filters, chosen)
   return {
     collection: collection.name,
-    tabs: tabs.length > 1 ? [{title: 'All', current: !chosen}, ...tabs] : [],
+    tabs: tabs.length > 1 ? [{title: scope.locale.words.lists.all, current: !chosen}, ...tabs] : [],
     page,
     pages,
     entries: await resolveEntries(stored, scope),

@@ -1,26 +1,18 @@
-import {pathOf} from '../../../../schemas/model/routing.ts'
+import {isMultilingual, placeOf} from '../../../../schemas/languages/languages.ts'
 import {retirementIdOf} from '../../../../schemas/publishing/address-history.ts'
-import {instantOf} from '../../../../schemas/rules/dates.ts'
+import {withoutIsolation} from '../../../../schemas/rules/facts.ts'
 import {safeHref} from '../../../../schemas/rules/links.ts'
-import {slugify} from '../../../../schemas/rules/paths.ts'
+import {canonicalPath, decodePath, slugify} from '../../../../schemas/rules/paths.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {nameOf, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
+import {ADDRESS_FIELDS, livePathOf} from './live-path.ts'
+import {documentAt} from './paths.ts'
 import {GONE, reject, tokenOf, type Resolver, type Scope} from './scope.ts'
+import {isOffered, versionOf, writtenIn} from './versions.ts'
 
-/** All that `livePathOf` reads, and all that `linkTo` does. Editing another field changes no link. */
-export const ADDRESS_FIELDS = ['kind', 'slug', 'publishedAt']
+/** All that `linkTo` reads. Editing another field changes no link. */
 export const LINK_FIELDS = [...ADDRESS_FIELDS, 'title', 'name', 'menuLabel']
-
-/** Where visitors find a document now. A post has no address before its date, or if that is unreadable. */
-export function livePathOf(
-  document: unknown,
-  {timeline, preview, routing}: Scope,
-): string | undefined {
-  const date = valueAt(document, '_type') === 'post' ? valueAt(document, 'publishedAt') : undefined
-  const waits = Boolean(date) && !timeline.hasPassed(instantOf(tokenOf(date)))
-  return waits && preview !== 'editable' ? undefined : pathOf(document, routing)
-}
 
 /** A link to a document, under its short name. */
 export function linkTo(document: unknown, scope: Scope): Link | undefined {
@@ -29,13 +21,43 @@ export function linkTo(document: unknown, scope: Scope): Link | undefined {
   return href ? {href, label: fillPlaceholders(name ?? href, scope.facts)} : undefined
 }
 
+/** A link to what is at a decoded address, in the reader's language if it has a translation. */
+export async function linkToPath(address: string, scope: Scope) {
+  const found = await documentAt(address, scope, LINK_FIELDS)
+  const isForeign = found && writtenIn(found, scope)
+  return linkTo(isForeign ? await versionOf(String(found._id), scope, LINK_FIELDS) : found, scope)
+}
+
+/** A redirect keeps to its document, unless the site no longer offers that one's language. */
+export async function redirectTo(id: string, scope: Scope): Promise<Link | undefined> {
+  const own = await scope.source.document(id, LINK_FIELDS)
+  if (!own || isOffered(own, scope) || !scope.routing.languages.isListed) return linkTo(own, scope)
+  return linkTo(await versionOf(id, scope, LINK_FIELDS), scope) ?? linkToPath('/', scope)
+}
+
+/** A typed path of the site follows translations too. Any other address stays as it is. */
+async function translated(href: string, scope: Scope) {
+  const [, path, rest] = /^(\/(?!\/)[^?#]*)(.*)$/s.exec(href) ?? []
+  if (!path || !isMultilingual(scope.routing.languages)) return href
+  const address = canonicalPath(decodePath(path))
+  // One that names its language means it.
+  if (placeOf(address, scope.routing.languages).path !== address) return href
+  const link = await linkToPath(address, scope)
+  return link ? link.href + rest : href
+}
+
+const isInLanguage = (href: string, {locale, routing}: Scope) =>
+  placeOf(href, routing.languages).language === locale.language
+
 const MOST_SUCCESSORS = 10
 
 /** A link to a document or, if it was retired, to what took its place. A link needs `takesLinks`. */
 export async function linkToSuccessor(first: string, scope: Scope, forRedirect = false) {
   let id: string | undefined = first
   for (let turn = 0; id && turn < MOST_SUCCESSORS; turn++) {
-    const link = linkTo(await scope.source.document(id, LINK_FIELDS), scope)
+    const link = forRedirect
+      ? await redirectTo(id, scope)
+      : linkTo(await versionOf(id, scope, LINK_FIELDS), scope)
     if (link) return {link, isSuccessor: id !== first}
     const retirement = await scope.source.document(retirementIdOf(id))
     id = forRedirect || retirement?.takesLinks ? tokenOf(retirement?.successor) : undefined
@@ -58,14 +80,22 @@ export async function linkOf(
   if (id) {
     const {link, isSuccessor} = (await linkToSuccessor(id, scope, forRedirect)) ?? {}
     if (!link) return GONE
-    return {href: link.href + (isSuccessor ? '' : hash), label: label ?? link.label}
+    // A label in another language gives way to the name of a page in the reader's.
+    const isOutworded = scope.isForeign && isInLanguage(link.href, scope)
+    return {
+      href: link.href + (isSuccessor ? '' : hash),
+      label: isOutworded ? link.label : (label ?? link.label),
+    }
   }
   const address = tokenOf(valueAt(value, 'href'))
   if (!address) return hash ? {href: hash, label: label ?? anchor} : undefined
   const typed = fillPlaceholders(address, scope.facts)
-  const href = safeHref(typed, scope.country)
+  const href = safeHref(withoutIsolation(typed), scope.country)
   if (!href) return reject(scope, 'is not a safe address')
-  return {href, label: label ?? typed.replace(/^\w+:(\/\/)?/, '')}
+  return {
+    href: forRedirect ? href : await translated(href, scope),
+    label: label ?? typed.replace(/^\w+:(\/\/)?/, ''),
+  }
 }
 
 export const resolveLink: Resolver = (_shape, value, scope) => linkOf(value, scope)

@@ -9,6 +9,7 @@ import {resolvePostSearch} from './post-search.ts'
 import {resolvePostList} from './posts.ts'
 import {LISTED_PAGE_FIELDS, listedPageOf, resolveAll} from './references.ts'
 import {tokenOf, type Resolver} from './scope.ts'
+import {inLanguage} from './versions.ts'
 
 const MENU = {
   index: menuPagesByKind,
@@ -22,7 +23,7 @@ const pagesOfKind =
     const kind = tokenOf(value)
     if (!kind) return []
     const list = menu ? MENU : {index: pagesByKind, fields: LISTED_PAGE_FIELDS}
-    const pages = await scope.source.documents({...list, keys: [kind]})
+    const pages = await scope.source.documents(inLanguage({...list, keys: [kind]}, scope))
     const listed = pages.map((page) => {
       const inMenu = menu && {title: stringAt(page, 'menuLabel') ?? page.title, image: undefined}
       return listedPageOf({...page, ...inMenu}, scope)
@@ -36,7 +37,7 @@ const chosenOr =
   async (shape, value, scope) =>
     Array.isArray(value) && value.length > 0
       ? resolveArray(shape, value, scope)
-      : resolveAll(await scope.source.documents(list), scope)
+      : resolveAll(await scope.source.documents(inLanguage(list, scope)), scope)
 
 export const listResolvers: Record<string, Resolver> = {
   pageList: pagesOfKind(false),

@@ -1,12 +1,13 @@
 import type {Clock, Content, FindOptions} from '../../../../schemas/model/loading.ts'
 import {dayIn, instantOf, isCalendarDay} from '../../../../schemas/rules/dates.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
-import {byCollection} from '../source/indexes.ts'
+import {byCollection, postsByCategory} from '../source/indexes.ts'
 import {rowsOf, type List, type Question} from '../source/questions.ts'
 import type {Timeline} from '../source/timeline.ts'
 import {resolveEntries} from './entries.ts'
-import {listPosts, postsIn} from './posts.ts'
+import {listPosts} from './posts.ts'
 import type {Scope} from './scope.ts'
+import {inLanguage} from './versions.ts'
 
 const MOST_FOUND = 100
 const QUARTER_HOUR = 15 * 60_000
@@ -49,8 +50,8 @@ export function contentFor(scope: Scope): Content {
     const type = stringAt(source) ?? stringAt(source, 'definition', 'name') ?? ''
     if (type !== 'post' && !scope.model.collections.has(type))
       throw new Error(`"${type}" is not one of the collections in pagewright.config.ts.`)
-    const list = type === 'post' ? postsIn([]) : {index: byCollection, keys: [type]}
-    const ids = await scope.source.ask(idsWhere(list, options, scope.timeZone))
+    const list = type === 'post' ? {index: postsByCategory} : {index: byCollection, keys: [type]}
+    const ids = await scope.source.ask(idsWhere(inLanguage(list, scope), options, scope.timeZone))
     const stored = await Promise.all(ids.map((id) => scope.source.document(id)))
     const found = stored.filter((each) => each !== undefined)
     return type === 'post' ? (await listPosts(found, scope)).posts : resolveEntries(found, scope)

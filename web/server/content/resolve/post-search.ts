@@ -2,29 +2,47 @@ import {setImmediate as letOthersRun} from 'node:timers/promises'
 import {isRecord, stringAt} from '../../../../schemas/rules/records.ts'
 import {search, searchable, type Searchable} from '../../../../schemas/rules/search.ts'
 import type {PostSearch} from '../../../../schemas/values/resolved.ts'
-import {categoriesByTitle, postsByCategory} from '../source/indexes.ts'
+import {categoriesByTitle} from '../source/indexes.ts'
 import type {Row} from '../source/outline.ts'
 import {wholeNumber} from '../source/params.ts'
 import {keysInUse, lengthOf, rowsOf} from '../source/questions.ts'
 import {findPosts, listPosts, postsIn} from './posts.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
+import {versionOf} from './versions.ts'
 
 const POSTS_PER_PAGE = 9
 const PREPARED_AT_ONCE = 500
 
 type Category = Awaited<ReturnType<typeof loadCategories>>[number]
 
-/** Those with a post that visitors can see. The Studio's preview shows them all. */
-async function loadCategories({source, preview}: Scope) {
-  const all = await source.documents({index: categoriesByTitle, fields: ['title', 'description']})
+const CATEGORY_FIELDS = ['title', 'description']
+
+/**
+ * Those with a post that visitors can see, each under its name in the reader's language. The Studio's
+ * preview shows them all.
+ */
+async function loadCategories(scope: Scope) {
+  const {source, preview, locale, routing} = scope
+  const all = await source.documents({index: categoriesByTitle, fields: CATEGORY_FIELDS})
   const ids = all.map(({_id}) => String(_id))
-  const used = preview === 'editable' ? ids : await source.ask(keysInUse(postsByCategory, ids))
-  return all.flatMap((stored) => {
-    const title = tokenOf(stored.title)
-    if (!title || !used.includes(String(stored._id))) return []
-    const value = title.toLowerCase().replace(/\s+/g, '-')
-    return {id: String(stored._id), title, value, description: stringAt(stored, 'description')}
-  })
+  const used = preview === 'editable' ? ids : await source.ask(keysInUse(postsIn([], scope), ids))
+  const {isListed} = routing.languages
+  const named = await Promise.all(
+    all
+      .filter(({_id}) => used.includes(String(_id)))
+      .map(async (stored) => {
+        const id = String(stored._id)
+        const shown = isListed ? await versionOf(id, scope, CATEGORY_FIELDS) : stored
+        const title = tokenOf(shown?.title)
+        if (!title) return []
+        const value = title.toLowerCase().replace(/\s+/g, '-')
+        return {id, title, value, description: stringAt(shown, 'description')}
+      }),
+  )
+  const found = named.flat()
+  return isListed
+    ? found.toSorted((a, b) => a.title.localeCompare(b.title, locale.language))
+    : found
 }
 
 /** GROQ cannot ignore accents, so a search is done on these. They last until their post changes. */
@@ -42,7 +60,8 @@ async function idsMatching(text: string, among: string[], categories: Category[]
   const names = new Map<unknown, Searchable>(
     categories.map(({id, title}) => [id, searchable([title])]),
   )
-  const rows = await scope.source.ask((...state) => rowsOf(postsIn(among), ...state))
+  const list = postsIn(among, scope)
+  const rows = await scope.source.ask((...state) => rowsOf(list, ...state))
   await prepareWords(rows)
   function textsOf({words, keys}: Row) {
     const texts = [words]
@@ -62,7 +81,7 @@ export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promis
   const chosen = byValue.get(asked('category')?.toLowerCase() ?? '') ?? []
   const among = chosen.map(({id}) => id)
   const matches = text ? await idsMatching(text, among, categories, scope) : undefined
-  const total = matches?.length ?? (await source.ask(lengthOf(postsIn(among))))
+  const total = matches?.length ?? (await source.ask(lengthOf(postsIn(among, scope))))
 
   const pages = Math.max(1, Math.ceil(total / POSTS_PER_PAGE))
   const page = wholeNumber(asked('page'), 1, pages)
@@ -85,6 +104,6 @@ export const resolvePostSearch: Resolver = async (_shape, _value, scope): Promis
     total,
     posts,
     description: chosen[0]?.description,
-    tabs: [{title: 'All', current: chosen.length === 0}, ...tabs],
+    tabs: [{title: scope.locale.words.lists.all, current: chosen.length === 0}, ...tabs],
   }
 }

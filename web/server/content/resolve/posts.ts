@@ -1,14 +1,15 @@
 import {homePathOf} from '../../../../schemas/model/routing.ts'
 import {LONGEST_CHOSEN_LIST} from '../../../../schemas/objects/document-lists.ts'
 import {post} from '../../../../schemas/documents/post.ts'
-import {dayIn, instantOf} from '../../../../schemas/rules/dates.ts'
+import {dayIn, formatDay, instantOf} from '../../../../schemas/rules/dates.ts'
 import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import type {ListedPost} from '../../../../schemas/values/resolved.ts'
 import {postsByCategory} from '../source/indexes.ts'
 import type {List} from '../source/questions.ts'
 import {resolveDocument} from './documents.ts'
-import {livePathOf} from './links.ts'
+import {livePathOf} from './live-path.ts'
 import {tokenOf, type Resolver, type Scope} from './scope.ts'
+import {inLanguage, withVersions} from './versions.ts'
 
 export const limitOf = (value: unknown, fallback: number) =>
   Math.min(
@@ -35,6 +36,7 @@ async function listedPostOf(stored: UnknownRecord, scope: Scope): Promise<Listed
   if (!resolved) return []
   const {title, excerpt, mainImage: image, author, categories} = resolved
   const names = categories.map((category) => category.title)
+  const day = dayOfPost(stored, scope)
   return [
     {
       _id: String(stored._id),
@@ -43,7 +45,8 @@ async function listedPostOf(stored: UnknownRecord, scope: Scope): Promise<Listed
       title,
       excerpt,
       image,
-      day: dayOfPost(stored, scope),
+      day,
+      date: formatDay(day, scope.locale.language),
       author: author?.name,
       categories: names,
     },
@@ -63,18 +66,18 @@ export async function listPosts(all: UnknownRecord[], scope: Scope) {
 }
 
 /** The posts whose time has come, newest first: those in any of these categories or, with none, all. */
-export const postsIn = (categories: string[]): List => ({
-  index: postsByCategory,
-  keys: categories.length > 0 ? categories : undefined,
-})
+export const postsIn = (categories: string[], scope: Scope) =>
+  inLanguage({index: postsByCategory, keys: categories.length > 0 ? categories : undefined}, scope)
 
 interface Wanted extends Pick<List, 'from' | 'count' | 'except'> {
   /** Ids. */
   categories?: string[]
 }
 
-export const findPosts = async ({categories = [], ...part}: Wanted, scope: Scope) =>
-  listPosts(await scope.source.documents({...postsIn(categories), ...part}), scope)
+export async function findPosts({categories = [], ...part}: Wanted, scope: Scope) {
+  const list = postsIn(await withVersions(categories, scope), scope)
+  return listPosts(await scope.source.documents({...list, ...part}), scope)
+}
 
 export const resolvePostList: Resolver = async (_shape, value, scope) => {
   const category = tokenOf(valueAt(value, 'category', '_ref'))

@@ -6,8 +6,10 @@ import {targetsOf, type Shape} from '../../../../schemas/values/shape.ts'
 import {pictureOf} from './assets.ts'
 import {resolveFields} from './containers.ts'
 import {resolveEntry} from './entries.ts'
-import {LINK_FIELDS, livePathOf} from './links.ts'
+import {LINK_FIELDS} from './links.ts'
+import {livePathOf} from './live-path.ts'
 import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
+import {versionOf, writtenIn} from './versions.ts'
 
 /** All that `listedPageOf` reads. */
 export const LISTED_PAGE_FIELDS = [...LINK_FIELDS, 'summary', 'icon', 'image']
@@ -47,13 +49,21 @@ async function resolveListed(document: UnknownRecord, outer: Scope) {
   const href = livePathOf(document, scope)
   if (!href && document._type === 'post') return undefined
   const fields = await resolveFields(definition, document, scope)
-  return fields && {...fields.resolved, _id: document._id, href, sample: undefined}
+  return (
+    fields && {
+      ...fields.resolved,
+      _id: document._id,
+      href,
+      sample: undefined,
+      writtenIn: writtenIn(document, scope),
+    }
+  )
 }
 
 export const resolveReference: Resolver = async (shape, value, scope) => {
   const id = tokenOf(valueAt(value, '_ref'))
   if (!id) return reject(scope, 'is not a reference')
-  const target = await scope.source.document(id)
+  const target = await versionOf(id, scope)
   if (!target) return undefined
   if (targetsOf(shape).includes(stringAt(target, '_type'))) return resolveListed(target, scope)
   return reject(scope, `points at "${id}", which is of another type`)

@@ -1,5 +1,6 @@
 import {stegaClean} from '@sanity/client/stega'
 import type {ImageUrlBuilder} from '@sanity/image-url'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
 import type {Model} from '../../../../schemas/model/model.ts'
 import type {Routing} from '../../../../schemas/model/routing.ts'
 import type {Shape} from '../../../../schemas/values/shape.ts'
@@ -11,6 +12,12 @@ import type {Timeline} from '../source/timeline.ts'
 export interface Scope {
   model: Model
   routing: Routing
+  /** The reader's. */
+  locale: Locale
+  /** True if that is not the language of the settings, whose words then come from translations. */
+  isTranslated: boolean
+  /** Set within menus that have no translation into the reader's language. */
+  isForeign?: boolean
   source: Source
   images: ImageUrlBuilder
   /** A file asset's address is this and its file name. */

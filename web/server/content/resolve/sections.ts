@@ -13,6 +13,7 @@ import {editMarkOf} from './edit-marks.ts'
 import {isEmpty, keysOf, resolveEach, resolveFields} from './containers.ts'
 import {contentFor} from './own-content.ts'
 import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
+import {versionOf, writtenIn} from './versions.ts'
 
 /** A page of usual length is resolved in one part, so that its preview's queries go in one batch. */
 const partSizeFor = (length: number) => (length <= 20 ? length : 4)
@@ -23,15 +24,16 @@ const LOAD_AGAIN_MS = 10_000
 
 const FOR_STAFF = new Set(['hidden', 'startsAt', 'endsAt', 'sample'])
 
-/** The section itself, and the scope of the document that holds it. */
-async function unshare(item: unknown, scope: Scope): Promise<[unknown, Scope]> {
+/** The section itself, the scope of the document that holds it, and its language if that is another. */
+async function unshare(item: unknown, scope: Scope): Promise<[unknown, Scope, string?]> {
   if (valueAt(item, '_type') !== SHARED) return [item, scope]
-  const id = tokenOf(valueAt(item, '_ref')) ?? ''
-  const shared = await scope.source.document(id)
+  const shared = await versionOf(tokenOf(valueAt(item, '_ref')) ?? '', scope)
+  const id = String(shared?._id)
   const held = shared?._type === 'sharedSection' ? listAt(shared, 'section') : []
   return [
     held[0],
     {...scope, at: `${id}.section[${keysOf(held)[0]}]`, documentType: 'sharedSection'},
+    writtenIn(shared, scope),
   ]
 }
 
@@ -59,7 +61,7 @@ async function withLoaded(own: UnknownRecord, load: Load, scope: Scope) {
 }
 
 async function resolveSection(item: unknown, _key: string, place: Scope) {
-  const [stored, scope] = await unshare(item, place)
+  const [stored, scope, language] = await unshare(item, place)
   if (!isRecord(stored)) return reject(place, 'is not a section, or is shared and not published')
   const _type = tokenOf(stored._type)
   const section = scope.model.sections.get(_type ?? '')
@@ -82,6 +84,7 @@ async function resolveSection(item: unknown, _key: string, place: Scope) {
     _type,
     _key,
     edit: editMarkOf(place),
+    ...(language && {writtenIn: language}),
     anchor: slugify(tokenOf(props.anchor) ?? '') || undefined,
   }
 }

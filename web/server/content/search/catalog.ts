@@ -40,11 +40,12 @@ export class Catalog {
     this.entries.delete(entry.id)
   }
 
-  matches(terms: Term[]) {
+  matches(terms: Term[], language: string) {
     const matches: Match[] = []
     this.#words.scores(terms).forEach((score, number) => {
       const entry = score > 0 && this.#findable[number]
-      if (entry) matches.push({entry, score: score + entry.publishedAt / ALL_TIME_MS})
+      if (entry && entry.language === language)
+        matches.push({entry, score: score + entry.publishedAt / ALL_TIME_MS})
     })
     return matches
   }

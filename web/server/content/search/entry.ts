@@ -1,6 +1,6 @@
 import {deflateRawSync, inflateRawSync} from 'node:zlib'
 import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {livePathOf} from '../resolve/links.ts'
+import {livePathOf} from '../resolve/live-path.ts'
 import {publishedAtOf} from '../resolve/posts.ts'
 import type {Scope} from '../resolve/scope.ts'
 import {byPath} from '../source/indexes.ts'
@@ -21,6 +21,7 @@ export interface Entry {
   path: string | undefined
   /** Among those at its address. */
   rank: Placing['rank']
+  language: string
   publishedAt: number
   /** Its title and text, for results. */
   packed: Uint8Array | undefined
@@ -47,6 +48,10 @@ export async function readEntry(stored: UnknownRecord, outer: Scope, shared: Loo
   if (!placing) return undefined
   const timeline = new Timeline(outer.timeline.now)
   const lookups = new Set<Lookup>()
+  function answerOf<Answer>(lookup: Lookup<Answer>) {
+    lookups.add(lookup)
+    return lookup.answer
+  }
   let usesFacts = false
   const scope: Scope = {
     ...outer,
@@ -59,11 +64,8 @@ export async function readEntry(stored: UnknownRecord, outer: Scope, shared: Loo
     }),
     source: {
       ...outer.source,
-      async document(id, fields) {
-        const lookup = shared.document(id, fields, timeline)
-        lookups.add(lookup)
-        return lookup.answer
-      },
+      document: async (id, fields) => answerOf(shared.document(id, fields, timeline)),
+      versions: async (id) => answerOf(shared.versions(id, timeline)),
     },
   }
   const readable = isSearchable(stored, scope) ? await readableOf(stored, scope) : undefined
@@ -75,6 +77,7 @@ export async function readEntry(stored: UnknownRecord, outer: Scope, shared: Loo
     lookups: [...lookups],
     usesFacts,
     rank: placing.rank,
+    language: scope.locale.language,
     publishedAt: publishedAtOf(stored).getTime(),
     packed: readable && pack(readable),
   }

@@ -1,5 +1,6 @@
 import {setImmediate as letOthersRun} from 'node:timers/promises'
 import {isDeepStrictEqual} from 'node:util'
+import {languageOf} from '../../../../schemas/languages/languages.ts'
 import {prefixOf} from '../../../../schemas/model/routing.ts'
 import type {Scope} from '../resolve/scope.ts'
 import {ALL, byPath} from '../source/indexes.ts'
@@ -15,15 +16,19 @@ const SLICE_MS = 5
 const MOST_READINGS = 3
 
 /** All that a document's address takes from the settings. */
-const addressingOf = ({routing}: Scope) => [
+const addressingOf = ({routing, locale}: Scope) => [
   routing.kinds.map(({value}) => value).toSorted(),
-  [...routing.model.prefixes.keys()].map((type) => prefixOf(type, routing)),
+  routing.languages,
+  [...routing.model.prefixes.keys()].map((type) => prefixOf(type, routing, locale.language)),
 ]
+
+/** That of a visitor's page at this moment, in each of the site's languages. The default is first. */
+type Scopes = [Scope, ...Scope[]]
 
 /** Keeps the catalog in step with the outline. It reads and notes nothing until it is first asked. */
 export class IndexKeeper {
   readonly #keeper: OutlineKeeper
-  readonly #loadScope: () => Promise<Scope>
+  readonly #loadScopes: () => Promise<Scopes>
   readonly #lookups: Lookups
   readonly #written = new Set<string>()
   #unread = new Set<string>()
@@ -34,10 +39,9 @@ export class IndexKeeper {
   #until = Infinity
   #updating: Promise<void> | undefined
 
-  /** `loadScope` gives that of a visitor's page at this moment. */
-  constructor(keeper: OutlineKeeper, loadScope: () => Promise<Scope>) {
+  constructor(keeper: OutlineKeeper, loadScopes: () => Promise<Scopes>) {
     this.#keeper = keeper
-    this.#loadScope = loadScope
+    this.#loadScopes = loadScopes
     this.#lookups = new Lookups(keeper.outline)
   }
 
@@ -53,17 +57,19 @@ export class IndexKeeper {
   async #update() {
     for (let readings = 0; ; readings++) {
       await this.#keeper.current()
-      const scope = await this.#loadScope()
-      this.#dropOutdated(scope)
-      this.#startOverIfDue(scope)
+      const scopes = await this.#loadScopes()
+      this.#dropOutdated(scopes)
+      this.#startOverIfDue(scopes)
       if (this.#unread.size === 0 || readings === MOST_READINGS) return
       const ids = [...this.#unread]
       for (let from = 0; from < ids.length; from += DOCUMENTS_AT_ONCE)
-        await this.#read(ids.slice(from, from + DOCUMENTS_AT_ONCE), forReading(scope))
+        await this.#read(ids.slice(from, from + DOCUMENTS_AT_ONCE), scopes)
     }
   }
 
-  #dropOutdated({timeline, facts}: Scope) {
+  #dropOutdated(scopes: Scopes) {
+    const [{timeline}] = scopes
+    const facts = scopes.map((scope) => scope.facts)
     const {entries} = this.#catalog
     for (const id of this.#written) {
       const entry = entries.get(id)
@@ -90,22 +96,25 @@ export class IndexKeeper {
     this.#unread.add(entry.id)
   }
 
-  #startOverIfDue(scope: Scope) {
-    const addressing = addressingOf(scope)
+  #startOverIfDue(scopes: Scopes) {
+    const addressing = scopes.map(addressingOf)
     if (isDeepStrictEqual(addressing, this.#addressing) && !this.#catalog.isWornOut) return
     this.#addressing = addressing
     this.#catalog = new Catalog()
     this.#unread = new Set(this.#keeper.outline.rows(byPath, ALL).map(({id}) => id))
   }
 
-  async #read(ids: string[], scope: Scope) {
+  async #read(ids: string[], [first, ...others]: Scopes) {
+    const scope = forReading(first)
+    const byLanguage = new Map(others.map((each) => [each.locale.language, forReading(each)]))
     const outlined = ids.map(this.#keeper.outline.get).filter((each) => each !== undefined)
     const wanted = outlined.filter((document) => isSearchable(document, scope))
-    const others = outlined.filter((document) => !wanted.includes(document))
+    const unwanted = outlined.filter((document) => !wanted.includes(document))
     const wholes = await this.#keeper.wholes(wanted.map(({_id}) => String(_id)))
     let sliceEnd = performance.now() + SLICE_MS
-    for (const stored of [...wholes, ...others]) {
-      const read = await readEntry(stored, scope, this.#lookups)
+    for (const stored of [...wholes, ...unwanted]) {
+      const own = byLanguage.get(languageOf(stored, scope.routing.languages)) ?? scope
+      const read = await readEntry(stored, own, this.#lookups)
       if (read) this.#catalog.add(read.entry, read.readable)
       this.#until = Math.min(this.#until, read?.entry.until ?? Infinity)
       this.#unread.delete(String(stored._id))

@@ -20,6 +20,7 @@ import {resolveValue} from '../resolve/resolve.ts'
 import {resolveText} from '../resolve/scalars.ts'
 import {GONE, tokenOf, type Resolver, type Scope} from '../resolve/scope.ts'
 import {resolveTable} from '../resolve/table.ts'
+import {versionOf} from '../resolve/versions.ts'
 
 export interface Readable {
   title: string
@@ -89,7 +90,7 @@ const readers: Record<string, Resolver> = {
   },
   async reference(_shape, value, scope) {
     const id = tokenOf(valueAt(value, '_ref'))
-    const target = id ? await scope.source.document(id, ['title', 'name']) : undefined
+    const target = id ? await versionOf(id, scope, ['title', 'name']) : undefined
     return target && readFilled(NAMED_TYPES.has(target._type) ? nameOf(target) : undefined, scope)
   },
 }

@@ -27,9 +27,9 @@ export function createSiteSearch(index: IndexKeeper, log: Logger) {
       })
     },
 
-    async find(typed: string) {
+    async find(typed: string, language: string) {
       const terms = termsOf(typed)
-      const matches = terms.length > 0 ? (await index.current()).matches(terms) : []
+      const matches = terms.length > 0 ? (await index.current()).matches(terms, language) : []
       return {
         total: matches.length,
         slice: (from: number, to: number) =>

@@ -1,4 +1,5 @@
 import type {Collection} from '../../../../schemas/collections/collection.ts'
+import {GROUP_TYPE, membersOf} from '../../../../schemas/languages/translations.ts'
 import {hasAddress, homePathOf} from '../../../../schemas/model/routing.ts'
 import {instantOf} from '../../../../schemas/rules/dates.ts'
 import {decodePath} from '../../../../schemas/rules/paths.ts'
@@ -103,3 +104,7 @@ export const newestTestimonials: Index = (document) =>
   document._type === 'testimonial' && stringAt(document, 'quote') && stringAt(document, 'name')
     ? {keys: [ALL], rank: [-createdAt(document)]}
     : undefined
+
+/** The groups of translations, by each member's id. */
+export const groupsByMember: Index = (group) =>
+  group._type === GROUP_TYPE ? {keys: [ALL, ...membersOf(group)], rank: []} : undefined

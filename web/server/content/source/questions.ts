@@ -1,7 +1,12 @@
 // A cached reply keeps its questions. They are made here, where they can hold on to nothing else.
+import {
+  LANGUAGE_FIELDS,
+  languageOf,
+  type Languages,
+} from '../../../../schemas/languages/languages.ts'
 import {bookIdOf, holdingsIn} from '../../../../schemas/publishing/address-history.ts'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {ALL} from './indexes.ts'
+import {ALL, groupsByMember} from './indexes.ts'
 import {byRank, type Index, type Outline, type Row} from './outline.ts'
 import type {Timeline} from './timeline.ts'
 
@@ -11,12 +16,24 @@ export type Question<Answer> = (outline: Outline, timeline: Timeline) => Answer
 /** Those to read besides `_id` and `_type`. With none named, all but the unlisted ones are read. */
 export type Fields = readonly string[] | undefined
 
+/** Keeps a list to the documents in one language. */
+export interface Spoken {
+  language: string
+  languages: Languages
+}
+
+const isIn = (document: UnknownRecord, spoken: Spoken | undefined) =>
+  !spoken ||
+  spoken.language ===
+    (document.language ? languageOf(document, spoken.languages) : spoken.languages.original)
+
 export interface List {
   index: Index
   /** A document must be under one of them. */
   keys?: readonly string[]
   /** The id of a document to leave out. */
   except?: string
+  spoken?: Spoken
   from?: number
   count?: number
   fields?: Fields
@@ -33,14 +50,15 @@ function fieldsOf(document: UnknownRecord, fields: Fields) {
 
 /** The rows of a list whose time has come. It looks no further than it must. */
 export function rowsOf(list: List, outline: Outline, timeline: Timeline) {
-  const {index, keys = [ALL], except, from = 0, count = Infinity} = list
+  const {index, keys = [ALL], except, spoken, from = 0, count = Infinity} = list
   const end = from + count
   const found: Row[] = []
   for (const key of keys) {
     const most = found.length + end
     for (const row of outline.rows(index, key)) {
       if (found.length >= most) break
-      if (row.id !== except && timeline.hasPassed(row.appearsAt ?? -Infinity)) found.push(row)
+      if (row.id === except || !isIn(row.document, spoken)) continue
+      if (timeline.hasPassed(row.appearsAt ?? -Infinity)) found.push(row)
     }
   }
   return (keys.length > 1 ? [...new Set(found)].toSorted(byRank) : found).slice(from, end)
@@ -70,19 +88,28 @@ export const lengthOf =
 
 /** Those of the keys whose list is not empty. */
 export const keysInUse =
-  (index: Index, keys: readonly string[]): Question<string[]> =>
+  (list: List, keys: readonly string[]): Question<string[]> =>
   (outline, timeline) =>
-    keys.filter((key) => rowsOf({index, keys: [key], count: 1}, outline, timeline).length > 0)
+    keys.filter((key) => rowsOf({...list, keys: [key], count: 1}, outline, timeline).length > 0)
 
 /** Of the documents in one list, what follows `start` in the keys of their other lists. */
 export const keysStarting =
-  (index: Index, key: string, start: string): Question<string[]> =>
-  (outline) => {
+  (list: List, start: string): Question<string[]> =>
+  (outline, timeline) => {
     const found = new Set<string>()
-    for (const {keys} of outline.rows(index, key))
+    for (const {keys} of rowsOf(list, outline, timeline))
       for (const each of keys) if (each.startsWith(start)) found.add(each.slice(start.length))
     return [...found].toSorted()
   }
+
+/** The published documents that share a group with one, itself too, with only their languages. */
+export const versionsOf =
+  (id: string): Question<UnknownRecord[]> =>
+  (outline) =>
+    [...new Set(outline.rows(groupsByMember, id).flatMap(({keys}) => keys))].flatMap((member) => {
+      const document = outline.get(member)
+      return document ? [fieldsOf(document, LANGUAGE_FIELDS)] : []
+    })
 
 /** Which documents have been live at a path. */
 export const holdingsAt = (path: string) => (outline: Outline) =>

@@ -5,7 +5,14 @@ import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {fetchDocuments, fetchWhole} from './fetch-documents.ts'
 import type {Outline} from './outline.ts'
 import {DOCUMENTS_QUERY} from './queries.ts'
-import {documentsIn, documentWith, type Fields, type List, type Question} from './questions.ts'
+import {
+  documentsIn,
+  documentWith,
+  versionsOf,
+  type Fields,
+  type List,
+  type Question,
+} from './questions.ts'
 import type {Reads} from './reads.ts'
 import {Timeline} from './timeline.ts'
 
@@ -14,6 +21,8 @@ export interface Source {
   document: (id: string, fields?: Fields) => Promise<UnknownRecord | undefined>
   documents: (list: List) => Promise<UnknownRecord[]>
   whole: (id: string) => Promise<UnknownRecord | undefined>
+  /** See `versionsOf`. */
+  versions: (id: string) => Promise<UnknownRecord[]>
   /** For what is not a text to show, such as a count. */
   ask: <Answer>(question: Question<Answer>) => Promise<Answer>
 }
@@ -24,6 +33,7 @@ export const recordingSource = (reads: Reads): Source => ({
     isPublicId(id) ? reads.ask(documentWith(id, fields)) : undefined,
   documents: (list) => reads.ask(documentsIn(list)),
   whole: (id) => reads.whole(id),
+  versions: (id) => reads.ask(versionsOf(id)),
   ask: (question) => reads.ask(question),
 })
 
@@ -52,6 +62,7 @@ export function directSource(
       return stored.filter((each) => each !== undefined)
     },
     whole: (id) => fetchWhole(client, id),
+    versions: (id) => ask(versionsOf(id)),
     ask,
   }
 }

@@ -16,6 +16,11 @@ export function announcementOf(
   )
   if (!text || !isShowing({startsAt, endsAt}, {...scope, at: 'The announcement'})) return undefined
   // The same words at a later start, as for a yearly closing, are another announcement.
-  const id = hash('sha1', JSON.stringify([tokenOf(text), tokenOf(startsAt)]), 'hex').slice(0, 8)
+  // Its translations are the same one.
+  const id = hash(
+    'sha1',
+    JSON.stringify([tokenOf(valueAt(stored, 'announcement')), tokenOf(startsAt)]),
+    'hex',
+  ).slice(0, 8)
   return {id, text, link}
 }

@@ -1,11 +1,14 @@
 import {post} from '../../../../schemas/documents/post.ts'
-import {prefixOf} from '../../../../schemas/model/routing.ts'
+import {addressIn} from '../../../../schemas/languages/languages.ts'
+import {listPageOf, prefixOf} from '../../../../schemas/model/routing.ts'
+import {formatDay} from '../../../../schemas/rules/dates.ts'
+import {decodePath} from '../../../../schemas/rules/paths.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {SHARED} from '../../../../schemas/sections/registry.ts'
 import type {Settings} from '../../../ui/view.ts'
 import {resolveDocument} from '../resolve/documents.ts'
-import {livePathOf} from '../resolve/links.ts'
-import {linkToPath} from '../resolve/paths.ts'
+import {linkToPath} from '../resolve/links.ts'
+import {livePathOf} from '../resolve/live-path.ts'
 import {dayOfPost, findPosts, publishedAtOf} from '../resolve/posts.ts'
 import type {Scope} from '../resolve/scope.ts'
 import type {Found} from './head.ts'
@@ -16,10 +19,18 @@ export const RELATED = 3
 
 /** The page that lists this type: the one that staff chose, or the one that is or was at its prefix. */
 export async function indexOf(type: string, scope: Scope) {
-  const path = scope.routing.listPages.get(type)?.path ?? prefixOf(type, scope.routing)
-  const link = await linkToPath(path, scope)
-  const moved = !link && (await findRedirect(path, scope))
-  return moved ? linkToPath(moved, scope) : link
+  const {routing, locale} = scope
+  const listing = listPageOf(type, routing, locale.language)
+  const path = decodePath(listing?.path ?? prefixOf(type, routing))
+  const languages = listing ? [listing.language] : [locale.language, routing.languages.original]
+  for (const language of new Set(languages)) {
+    const address = addressIn(language, path, routing.languages)
+    const link = await linkToPath(address, scope)
+    const moved = !link && (await findRedirect(address, scope))
+    const found = moved ? await linkToPath(decodePath(moved), scope) : link
+    if (found) return found
+  }
+  return undefined
 }
 
 export const endingOf = ({articleEnding}: Settings, scope: Scope) =>
@@ -46,6 +57,7 @@ export async function resolvePost(
   const index = await indexOf('post', scope)
   const opening = body.find((block) => block._type === 'block')?.children.map(({text}) => text)
   const names = categories.map((category) => category.title)
+  const day = dayOfPost(stored, scope)
   return {
     route: {
       type: 'post',
@@ -59,7 +71,8 @@ export async function resolvePost(
       author,
       related,
       categories: names,
-      day: dayOfPost(stored, scope),
+      day,
+      date: formatDay(day, scope.locale.language),
     },
     subject: {
       title,

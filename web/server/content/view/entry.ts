@@ -8,6 +8,7 @@ import {resolveFields} from '../resolve/containers.ts'
 import {entryOf, resolveEntries, titleOf} from '../resolve/entries.ts'
 import {valuesUnder} from '../resolve/entry-list.ts'
 import {tokenOf, type Scope} from '../resolve/scope.ts'
+import {inLanguage, withVersions} from '../resolve/versions.ts'
 import {byCollection as index, filterKey} from '../source/indexes.ts'
 import {endingOf, indexOf, RELATED} from './articles.ts'
 import type {Found} from './head.ts'
@@ -25,9 +26,9 @@ async function relatedTo(stored: UnknownRecord, collection: Collection, scope: S
   const values = [stored[field.name] ?? '']
     .flat()
     .flatMap((each) => valuesUnder(tokenOf(valueAt(each, '_ref') ?? each) ?? '', field, scope))
-  const keys = values.map((value) => filterKey(name, value))
-  const except = String(stored._id)
-  return resolveEntries(await scope.source.documents({index, keys, except, count: RELATED}), scope)
+  const keys = (await withVersions(values, scope)).map((value) => filterKey(name, value))
+  const list = inLanguage({index, keys, except: String(stored._id), count: RELATED}, scope)
+  return resolveEntries(await scope.source.documents(list), scope)
 }
 
 /** The page of one of a collection's documents. */

@@ -1,24 +1,26 @@
+import {addressIn, languageOf, placeOf} from '../../../../schemas/languages/languages.ts'
 import {BLOG} from '../../../../schemas/model/model.ts'
 import {prefixOf} from '../../../../schemas/model/routing.ts'
-import {SEARCH_PATH} from '../../../../schemas/rules/addresses.ts'
+import {SEARCH_PATH, withParams} from '../../../../schemas/rules/addresses.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {canonicalPath, decodePath} from '../../../../schemas/rules/paths.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
-import {SEARCH_WORDING} from '../../../ui/search/wording.ts'
 import type {Route, Settings, View} from '../../../ui/view.ts'
 import {resolveEntryPage} from './entry.ts'
 import {structuredDataOf} from './structured-data.ts'
 import type {Scope} from '../resolve/scope.ts'
 import {indexOf, resolvePost} from './articles.ts'
 import {createScope, type ContentOptions} from '../resolve/create-scope.ts'
+import {livePathOf} from '../resolve/live-path.ts'
 import {headOf, type Subject} from './head.ts'
-import {livePathOf} from '../resolve/links.ts'
 import {loadPageById, parentsOf, resolvePage} from './page.ts'
 import {documentAt} from '../resolve/paths.ts'
 import {Params} from '../source/params.ts'
 import {findRedirect} from './redirects.ts'
 import type {SiteSearch} from '../search/site-search.ts'
+import {addressesOf, hreflangsOf, loadVersions, switcherOf} from './alternates.ts'
 import {resolveSearch} from './search.ts'
+import {loadLanguages, type Wanted} from './settings.ts'
 import type {SharedSite} from './shared-site.ts'
 import {loadSite} from './site.ts'
 
@@ -47,9 +49,14 @@ async function load(id: string, path: string, settings: Settings, scope: Scope) 
   return isHere ? resolveStored(stored, parents, settings, scope) : undefined
 }
 
+const thatOf =
+  (address: string): Wanted =>
+  (languages) =>
+    placeOf(address, languages).language
+
 /** Where an old address with a query leads. */
 export async function loadRedirect(address: string, options: ContentOptions) {
-  const {scope} = await loadSite(createScope(options), options)
+  const {scope} = await loadSite(createScope(options), options, thatOf(address))
   return findRedirect(address, scope, options.siteUrl)
 }
 
@@ -58,7 +65,9 @@ export async function loadDraftView(
   stored: UnknownRecord,
   options: ContentOptions,
 ): Promise<View | undefined> {
-  const {site, settings, scope} = await loadSite(createScope(options), options)
+  const {site, settings, scope} = await loadSite(createScope(options), options, (languages) =>
+    languageOf(stored, languages),
+  )
   const slug = {current: stringAt(stored, 'slug', 'current') ?? 'untitled'}
   const found = await resolveStored({title: 'Untitled', ...stored, slug}, [], settings, scope)
   return (
@@ -70,13 +79,15 @@ export async function loadDraftView(
   )
 }
 
-async function notFoundRoute(path: string, settings: Settings, scope: Scope): Promise<Route> {
-  if (
-    [BLOG.prefix, prefixOf('post', scope.routing)].some((prefix) => path.startsWith(`${prefix}/`))
-  )
+async function notFoundRoute(address: string, settings: Settings, scope: Scope): Promise<Route> {
+  const {language, path} = placeOf(address, scope.routing.languages)
+  const prefixes = [BLOG.prefix, decodePath(prefixOf('post', scope.routing, language))]
+  if (prefixes.some((prefix) => path.startsWith(`${prefix}/`)))
     return {type: 'missingPost', index: await indexOf('post', scope)}
   const {notFoundPage, notFoundHeading: heading, notFoundRedirects: redirects} = settings
-  const standIn = notFoundPage && (await loadPageById(notFoundPage._id, scope))
+  const isInLanguage =
+    notFoundPage && placeOf(notFoundPage.href, scope.routing.languages).language === language
+  const standIn = isInLanguage ? await loadPageById(notFoundPage._id, scope) : undefined
   // With no home page there is nowhere to go.
   return (
     standIn?.route ?? {
@@ -96,28 +107,42 @@ export async function loadView(
 ): Promise<Outcome> {
   const {siteUrl, reads} = options
   const bare = createScope(options)
-  const loaded = await (reads && sharedSite ? sharedSite(reads) : loadSite(bare, options))
-  const {site, settings} = loaded
-  const scope = {...loaded.scope, source: bare.source, timeline: bare.timeline, params}
   const path = canonicalPath(decodePath(requested))
+  const wanted = thatOf(path)
+  const loaded = await (reads && sharedSite
+    ? sharedSite(reads, wanted(await loadLanguages(bare)))
+    : loadSite(bare, options, wanted))
+  const {site, settings, homes} = loaded
+  const scope = {...loaded.scope, source: bare.source, timeline: bare.timeline, params}
+  const {language, words, say} = scope.locale
+  const {languages} = scope.routing
   const {showSearch} = site.navigation
   if (showSearch) search?.prepare()
 
   const live = await documentAt(path, scope)
   const address = livePathOf(live, scope) ?? (await findRedirect(path, scope, siteUrl))
   if (address && address !== requested) return {status: 301, redirect: address}
-  if (search && !address && path === SEARCH_PATH) {
+  if (search && !address && path === site.searchPath) {
     if (requested !== path) return {status: 301, redirect: path}
     reads?.expire()
     const route = await resolveSearch(search, scope)
-    const subject = {title: route.text ? SEARCH_WORDING.title(route.text) : SEARCH_WORDING.name}
-    const view = {site, route, head: headOf(subject, settings, siteUrl)}
+    const {text} = route
+    const subject = {title: text ? say(words.search.title, {text}) : words.search.name}
+    const searches = site.languages.map((each) => ({
+      ...each,
+      href: withParams(addressIn(each.language, SEARCH_PATH, languages), {q: text}),
+    }))
+    const view = {
+      site: {...site, languages: searches},
+      route,
+      head: headOf(subject, settings, siteUrl),
+    }
     return {status: 200, view, subject, settings, isWorthKeeping: false}
   }
   const found = live && (await load(String(live._id), requested, settings, scope))
-  if (!found) {
+  if (!live || !found) {
     const route = await notFoundRoute(path, settings, scope)
-    const title = route.type === 'missingPost' ? 'Blog Post Not Found' : 'Page not found'
+    const title = route.type === 'missingPost' ? words.problems.missingPost : words.notFound.title
     return {status: 404, view: {site, route, head: headOf({title}, settings, siteUrl)}}
   }
 
@@ -125,10 +150,25 @@ export async function loadView(
   const head = headOf(subject, settings, siteUrl)
   head.canonical += params.canonicalSearch
   head.noIndex ||= params.isTextSearch || Boolean(scope.preview)
-  const blog = prefixOf('post', scope.routing)
-  const searchAt = showSearch ? SEARCH_PATH : livePathOf(await documentAt(blog, scope), scope)
-  head.structuredData = structuredDataOf(found, head, settings, {...options, searchAt})
+  const versions = await loadVersions(String(live._id), scope)
+  // A later page or one tab of a list has no like in another language.
+  if (!head.noIndex && !params.canonicalSearch)
+    head.alternates = hreflangsOf(versions, scope, siteUrl)
+  const blog = addressIn(language, decodePath(prefixOf('post', scope.routing, language)), languages)
+  const searchAt = showSearch ? site.searchPath : livePathOf(await documentAt(blog, scope), scope)
+  const {locale} = scope
+  head.structuredData = structuredDataOf(found, head, settings, {
+    ...options,
+    searchAt,
+    locale,
+    home: site.home,
+  })
+  const view = {
+    site: {...site, languages: switcherOf(homes, addressesOf(versions, scope))},
+    head,
+    route,
+  }
   // Anyone can invent searches and parameters, so only canonical addresses are kept.
   const isWorthKeeping = params.askedSearch === params.canonicalSearch
-  return {status: 200, view: {site, head, route}, subject, settings, isWorthKeeping}
+  return {status: 200, view, subject, settings, isWorthKeeping}
 }

@@ -1,13 +1,15 @@
 import {page} from '../../../../schemas/documents/page.ts'
+import {addressIn, placeOf} from '../../../../schemas/languages/languages.ts'
 import {kindOf, pathOf} from '../../../../schemas/model/routing.ts'
+import {decodePath} from '../../../../schemas/rules/paths.ts'
 import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {pageWordingOf} from '../../../../schemas/rules/search-text.ts'
 import type {Section} from '../../../../schemas/sections/registry.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
 import type {PageRoute} from '../../../ui/view.ts'
 import {isNamedByWork} from '../resolve/case-studies.ts'
-import {linkToPath} from '../resolve/paths.ts'
 import {resolveDocument} from '../resolve/documents.ts'
+import {linkToPath} from '../resolve/links.ts'
 import type {Scope} from '../resolve/scope.ts'
 import type {Subject} from './head.ts'
 
@@ -20,12 +22,12 @@ const PLACE = {type: 'object', fields: [{name: 'sections', type: 'sections'}]} a
 export const resolveUnstored = async (sections: UnknownRecord[], scope: Scope) =>
   (await resolveDocument(PLACE, {sections}, {...scope, at: ''}))?.sections ?? []
 
-const RELATED_WORK = {
+const relatedWork = ({locale: {words}}: Scope) => ({
   _key: 'related-work',
   _type: 'projects',
-  heading: 'Related',
-  highlight: 'work',
-}
+  heading: words.caseStudy.related,
+  highlight: words.caseStudy.relatedHighlight,
+})
 
 /** A page that a case study names shows it, above its closing actions, even with no section for that. */
 async function withRelatedWork(sections: Section[], scope: Scope) {
@@ -33,7 +35,7 @@ async function withRelatedWork(sections: Section[], scope: Scope) {
   if (showsWork || !(await isNamedByWork(scope))) return sections
   const isAction = ({_type}: Section) => scope.model.sections.get(_type)?.group === 'Actions'
   const at = Math.max(1, sections.findLastIndex((section) => !isAction(section)) + 1)
-  return sections.toSpliced(at, 0, ...(await resolveUnstored([RELATED_WORK], scope)))
+  return sections.toSpliced(at, 0, ...(await resolveUnstored([relatedWork(scope)], scope)))
 }
 
 export async function resolvePage(stored: unknown, parents: Link[], outer: Scope) {
@@ -63,15 +65,19 @@ export async function resolvePage(stored: unknown, parents: Link[], outer: Scope
     path,
     parents,
     page: {describes: kindOf(resolved, scope.routing)?.describes, purpose: resolved.purpose},
-    ...pageWordingOf({...resolved, path}, hero),
+    ...pageWordingOf({...resolved, path: resolved.slug.current}, hero),
     seo: resolved.seo,
   }
   return {route, subject}
 }
 
 /** Links to the pages above a path, the highest first. */
-export async function parentsOf(path: string, scope: Scope) {
-  const links = await Promise.all(parentPathsOf(path).map((each) => linkToPath(each, scope)))
+export async function parentsOf(address: string, scope: Scope) {
+  const {languages} = scope.routing
+  const {language, path} = placeOf(decodePath(address), languages)
+  const links = await Promise.all(
+    parentPathsOf(path).map((each) => linkToPath(addressIn(language, each, languages), scope)),
+  )
   return links.filter((link) => link !== undefined)
 }
 

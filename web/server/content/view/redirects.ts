@@ -1,9 +1,17 @@
+import {
+  languageOf,
+  placeOf,
+  splitPrefix,
+  tagOf,
+  type Languages,
+} from '../../../../schemas/languages/languages.ts'
 import {homesOf} from '../../../../schemas/model/routing.ts'
 import {claimsInOrder} from '../../../../schemas/publishing/address-history.ts'
 import {fillPattern, oldAddressOf, patternsFor} from '../../../../schemas/publishing/redirects.ts'
 import {canonicalPath, decodePath, spellingsOf} from '../../../../schemas/rules/paths.ts'
 import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {ADDRESS_FIELDS, linkOf, linkToSuccessor, livePathOf} from '../resolve/links.ts'
+import {linkOf, linkToSuccessor, redirectTo} from '../resolve/links.ts'
+import {ADDRESS_FIELDS, livePathOf} from '../resolve/live-path.ts'
 import {documentAt} from '../resolve/paths.ts'
 import {GONE, tokenOf, type Scope} from '../resolve/scope.ts'
 import {byFormerPath, byPath, queryRedirectsByPath, redirectsByAddress} from '../source/indexes.ts'
@@ -23,25 +31,45 @@ async function targetOf(redirect: UnknownRecord, address: string, scope: Scope) 
   return fillPattern(link.href, tokenOf(redirect.from) ?? '', address)
 }
 
-/** A page that lists the address wins, then its latest holder or redirect, then the longest pattern. */
-async function claimedAt(address: string, patterns: string[], scope: Scope) {
+/** One way to read an address: as a path within a language or, with none, just as it is. */
+interface Reading {
+  path: string
+  language?: string
+}
+
+function isIn(document: unknown, {language}: Reading, {routing}: Scope) {
+  return !language || languageOf(document, routing.languages) === language
+}
+
+/**
+ * A page that lists the path wins, then its latest holder or a redirect from the whole address, then
+ * the longest pattern.
+ */
+async function claimedAt(reading: Reading, address: string, patterns: string[], scope: Scope) {
   const spellings = spellingsOf(address)
-  const {source} = scope
+  const {source, routing} = scope
   const [listers, holdings, redirects] = await Promise.all([
-    source.documents({index: byFormerPath, keys: spellings, fields: ADDRESS_FIELDS}),
-    source.ask(holdingsAt(address)),
+    source.documents({
+      index: byFormerPath,
+      keys: spellingsOf(reading.path),
+      fields: ADDRESS_FIELDS,
+    }),
+    source.ask(holdingsAt(reading.path)),
     source.documents({
       index: redirectsByAddress,
       keys: [...spellings, ...patterns],
       fields: REDIRECT_FIELDS,
     }),
   ])
-  const listing = listers.map((each) => livePathOf(each, scope))
+  const listing = listers.map((each) => isIn(each, reading, scope) && livePathOf(each, scope))
   if (listing.some(Boolean)) return listing.find(Boolean)
 
+  const held = holdings.filter(
+    ({language = routing.languages.original}) => language === (reading.language ?? language),
+  )
   const from = (wanted: string) => redirects.filter((each) => tokenOf(each.from) === wanted)
   const claims = [
-    ...claimsInOrder(holdings, spellings.flatMap(from)),
+    ...claimsInOrder(held, spellings.flatMap(from)),
     ...patterns.flatMap((pattern) => claimsInOrder([], from(pattern))),
   ]
   for (const {redirect, document = ''} of claims) {
@@ -53,24 +81,51 @@ async function claimedAt(address: string, patterns: string[], scope: Scope) {
   return undefined
 }
 
+/** Where the documents that have a home path are now. */
+async function whereIs(reading: Reading, type: string | undefined, scope: Scope) {
+  const keys = [reading.path]
+  const rivals = await scope.source.documents({index: byPath, keys, fields: ADDRESS_FIELDS})
+  for (const each of rivals) {
+    if (!isIn(each, reading, scope) || each._type !== (type ?? each._type)) continue
+    const link = await redirectTo(String(each._id), scope)
+    if (link) return link.href
+  }
+  return undefined
+}
+
 /** The same for the path that it stands for, if it is under a prefix that documents have had. */
-async function oneHopFrom(address: string, scope: Scope) {
-  const patterns = patternsFor(address)
-  const prefixes = await Promise.all(patterns.map((each) => scope.source.ask(holdingsAt(each))))
-  const homes = homesOf(address, scope.routing, prefixes.flat())
-  const own = homes.length > 0 && (await claimedAt(address, [], scope))
+async function follow(reading: Reading, address: string, scope: Scope) {
+  const {source, routing} = scope
+  // Its language has gained or lost its prefix, or is offered no more.
+  const moved = routing.languages.isListed && (await whereIs(reading, undefined, scope))
+  if (moved) return moved
+  const prefixes = patternsFor(reading.path).map((each) => source.ask(holdingsAt(each)))
+  const homes = homesOf(reading.path, routing, (await Promise.all(prefixes)).flat())
+  const own = homes.length > 0 && (await claimedAt(reading, address, [], scope))
   if (own) return own
   for (const {type, path} of homes) {
-    const rivals = await scope.source.documents({
-      index: byPath,
-      keys: [path],
-      fields: ADDRESS_FIELDS,
-    })
-    const live = rivals.map((each) => each._type === type && livePathOf(each, scope)).find(Boolean)
-    const target = live || (await claimedAt(path, [], scope))
+    const home = {...reading, path}
+    const asked = reading.path === address ? path : address
+    const target = (await whereIs(home, type, scope)) ?? (await claimedAt(home, asked, [], scope))
     if (target) return target
   }
-  return claimedAt(address, patterns, scope)
+  return claimedAt(reading, address, reading.language ? [] : patternsFor(address), scope)
+}
+
+/** Languages may share a path, so the one that the address names is asked before any other. */
+function readingsOf(address: string, languages: Languages): Reading[] {
+  const {prefix, path} = splitPrefix(address)
+  const own = languages.isListed ? [placeOf(address, languages)] : []
+  const isFormerPrefix = own[0]?.path === address && tagOf(prefix)
+  return [...own, ...(isFormerPrefix ? [{language: prefix, path}] : []), {path: address}]
+}
+
+async function oneHopFrom(address: string, scope: Scope) {
+  for (const reading of readingsOf(address, scope.routing.languages)) {
+    const target = await follow(reading, address, scope)
+    if (target) return target
+  }
+  return undefined
 }
 
 /** Where an address that has no page leads in the end, so that a visitor is sent there in one hop. */

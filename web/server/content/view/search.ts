@@ -1,7 +1,8 @@
+import {addressIn} from '../../../../schemas/languages/languages.ts'
 import {SEARCH_PATH} from '../../../../schemas/rules/addresses.ts'
 import {collapseSpace} from '../../../../schemas/rules/search-text.ts'
 import type {SearchRoute} from '../../../ui/view.ts'
-import {livePathOf} from '../resolve/links.ts'
+import {livePathOf} from '../resolve/live-path.ts'
 import {documentAt} from '../resolve/paths.ts'
 import {dayOfPost} from '../resolve/posts.ts'
 import type {Scope} from '../resolve/scope.ts'
@@ -11,16 +12,20 @@ import {findRedirect} from './redirects.ts'
 
 const RESULTS_PER_PAGE = 10
 
+export const searchPathOf = ({locale, routing}: Scope) =>
+  addressIn(locale.language, SEARCH_PATH, routing.languages)
+
 /** True if staff have a page, a redirect or a former address where the search would be. */
-export const isSearchDisplaced = async (scope: Scope) =>
-  Boolean(
-    livePathOf(await documentAt(SEARCH_PATH, scope), scope) ??
-    (await findRedirect(SEARCH_PATH, scope)),
+export async function isSearchDisplaced(scope: Scope) {
+  const path = searchPathOf(scope)
+  return Boolean(
+    livePathOf(await documentAt(path, scope), scope) ?? (await findRedirect(path, scope)),
   )
+}
 
 export async function resolveSearch(search: SiteSearch, scope: Scope): Promise<SearchRoute> {
   const text = collapseSpace(scope.params.asked('q') ?? '')
-  const {total, slice} = await search.find(text)
+  const {total, slice} = await search.find(text, scope.locale.language)
   const pages = Math.max(1, Math.ceil(total / RESULTS_PER_PAGE))
   const page = wholeNumber(scope.params.asked('page'), 1, pages)
   const results = await Promise.all(

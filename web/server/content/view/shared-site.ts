@@ -2,16 +2,18 @@ import {createScope, type ContentOptions} from '../resolve/create-scope.ts'
 import type {Reads} from '../source/reads.ts'
 import {loadSite} from './site.ts'
 
-export type SharedSite = (reads: Reads) => ReturnType<typeof loadSite>
+export type SharedSite = (reads: Reads, language: string) => ReturnType<typeof loadSite>
 
-/** Settings and menus are the same for every page, so they are resolved once until they change. */
+/** Settings and menus are the same for every page of a language, so they are resolved once until they change. */
 export function createSharedSite(options: ContentOptions): SharedSite {
-  let kept: {reads: Reads; loading: ReturnType<typeof loadSite>} | undefined
-  return (page) => {
+  const byLanguage = new Map<string, {reads: Reads; loading: ReturnType<typeof loadSite>}>()
+  return (page, language) => {
+    let kept = byLanguage.get(language)
     if (!kept?.reads.isFresh()) {
       const reads = page.fork()
-      kept = {reads, loading: loadSite(createScope({...options, reads}), options)}
-      kept.loading.catch(() => (kept = undefined))
+      kept = {reads, loading: loadSite(createScope({...options, reads}), options, () => language)}
+      byLanguage.set(language, kept)
+      kept.loading.catch(() => byLanguage.delete(language))
     }
     page.include(kept.reads)
     return kept.loading

@@ -1,5 +1,6 @@
 // Testimonials are never described here: a quote on a page is not a review that anyone verified.
 import {stegaClean} from '@sanity/client/stega'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
 import type {Model} from '../../../../schemas/model/model.ts'
 import type {Section} from '../../../../schemas/sections/registry.ts'
 import type {Link, TextBlock} from '../../../../schemas/values/resolved.ts'
@@ -7,6 +8,15 @@ import type {Head, Settings} from '../../../ui/view.ts'
 import {absolutePictureUrl, type Found, type Subject} from './head.ts'
 import {scriptJson} from '../../base/script-json.ts'
 import {organizationId, organizationOf} from './organization.ts'
+
+interface Context {
+  siteUrl: string
+  model: Model
+  locale: Locale
+  /** The address of the home page in that language. */
+  home: string
+  searchAt?: string
+}
 
 const plainText = (blocks: TextBlock[]) =>
   blocks.map(({children}) => children.map(({text}) => text).join('')).join('\n')
@@ -53,12 +63,13 @@ function serviceOf({title, page}: Subject, head: Head, siteUrl: string) {
   }
 }
 
-function articleOf({title, image, article}: Subject, head: Head, siteUrl: string) {
+function articleOf({title, image, article}: Subject, head: Head, {siteUrl, locale}: Context) {
   if (!article) return undefined
   const {kind, author, published, modified} = article
   return {
     '@type': kind,
     headline: title,
+    inLanguage: locale.language,
     description: head.description,
     image: image ? absolutePictureUrl(image, siteUrl) : head.image,
     author: author ? {'@type': 'Person', name: author} : organizationId(siteUrl),
@@ -70,7 +81,8 @@ function articleOf({title, image, article}: Subject, head: Head, siteUrl: string
   }
 }
 
-function webPageOf({page}: Subject, sections: Section[], head: Head, siteUrl: string) {
+function webPageOf({page}: Subject, sections: Section[], head: Head, context: Context) {
+  const {siteUrl, home, locale} = context
   const type = page?.purpose ?? 'WebPage'
   const listed = sections.flatMap(listedIn).map(({title, href}) => ({label: title, href}))
   const mainEntities: Record<string, object> = {
@@ -78,12 +90,13 @@ function webPageOf({page}: Subject, sections: Section[], head: Head, siteUrl: st
     ContactPage: organizationId(siteUrl),
     CollectionPage: {'@type': 'ItemList', itemListElement: listOf(listed, siteUrl, 'url')},
   }
-  const isPartOf = {'@id': `${siteUrl}/#website`}
+  const isPartOf = {'@id': `${siteUrl}${home}#website`}
   return {
     '@type': type,
     name: head.title,
     description: head.description,
     url: head.canonical,
+    inLanguage: locale.language,
     isPartOf,
     mainEntity: mainEntities[type],
   }
@@ -94,19 +107,25 @@ export function structuredDataOf(
   {route, subject}: Found,
   head: Head,
   settings: Settings,
-  {siteUrl, model, searchAt}: {siteUrl: string; model: Model; searchAt?: string},
+  context: Context,
 ) {
+  const {siteUrl, model, searchAt, home, locale} = context
   // A section that a project has defined anew may have other fields.
   const sections = ('sections' in route ? route.sections : []).filter(
     ({_type}) => model.sections.get(_type)?.isStock,
   )
   const {parents = [], title, path = '/'} = subject
-  const trail = [{label: 'Home', href: '/'}, ...parents, {label: title, href: path}]
+  const trail = [
+    {label: locale.words.frame.home, href: home},
+    ...parents,
+    {label: title, href: path},
+  ]
   const website = {
     '@type': 'WebSite',
-    '@id': `${siteUrl}/#website`,
+    '@id': `${siteUrl}${home}#website`,
     name: settings.company,
-    url: `${siteUrl}/`,
+    url: siteUrl + home,
+    inLanguage: locale.language,
     publisher: organizationId(siteUrl),
     potentialAction: searchAt && {
       '@type': 'SearchAction',
@@ -117,11 +136,11 @@ export function structuredDataOf(
   const graph = [
     organizationOf(settings, siteUrl),
     website,
-    webPageOf(subject, sections, head, siteUrl),
+    webPageOf(subject, sections, head, context),
     serviceOf(subject, head, siteUrl),
-    articleOf(subject, head, siteUrl),
+    articleOf(subject, head, context),
     faqOf(sections),
-    path !== '/' && {'@type': 'BreadcrumbList', itemListElement: listOf(trail, siteUrl, 'item')},
+    path !== home && {'@type': 'BreadcrumbList', itemListElement: listOf(trail, siteUrl, 'item')},
   ]
   return scriptJson(stegaClean({'@context': 'https://schema.org', '@graph': graph.filter(Boolean)}))
 }

@@ -2,9 +2,10 @@ import {pickSlot} from '../../../../schemas/booking/pick-slot.ts'
 import type {Schedule} from '../../../../schemas/booking/schedule.ts'
 import type {FormValues} from '../../../../schemas/forms/rules.ts'
 import {Refusal} from './refusal.ts'
+import type {Sender} from './sender.ts'
 
 /** A form that has passed its rules. */
-export interface Accepted {
+export interface Accepted extends Pick<Sender, 'locale' | 'language'> {
   values: FormValues
   source: Record<string, string>
   spamReason: string | undefined
@@ -14,13 +15,12 @@ export interface Accepted {
 
 /** The instant of the preferred date and time. Refuses one that cannot be booked. */
 export function requireSlot(
-  values: FormValues,
-  schedule: Schedule,
+  {values, schedule, locale}: Pick<Accepted, 'values' | 'schedule' | 'locale'>,
   claims: string[],
   now: Date,
 ): string {
   const wanted = {day: values.preferredDate ?? '', time: values.preferredTime ?? ''}
-  const slot = pickSlot(wanted, schedule, claims, now)
+  const slot = pickSlot(wanted, schedule, claims, now, locale)
   if ('startsAt' in slot) return slot.startsAt
   throw new Refusal(slot.taken ? 409 : 400, slot.message, {[slot.field]: slot.message})
 }

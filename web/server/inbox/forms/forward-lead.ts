@@ -17,24 +17,25 @@ export interface ForwardOptions {
 /** No copy is kept, so the visitor is thanked only once the backend has it. */
 export async function forwardLead(
   formType: FormType,
-  {values, schedule, spamReason}: Accepted,
+  form: Accepted,
   options: ContentOptions & ForwardOptions,
 ) {
+  const {values, spamReason, language} = form
+  const {words, say} = form.locale
   const {unstored, client, now, log} = options
   // The backend takes no subscriptions, and nobody could confirm one.
   if (!unstored?.backend || formType === 'newsletter') {
     log.error(`A ${formType} form was refused: it cannot be stored without SANITY_TOKEN.`)
     const email = stringAt(await client.getDocument(SINGLETON_IDS.siteSettings), 'email')
-    const instead = email ? `Please write to ${email}.` : 'Please contact us another way.'
-    throw new Refusal(503, `This form cannot be sent at the moment. ${instead}`)
+    const {writeInstead, contactInstead} = words.refusals
+    throw new Refusal(503, email ? say(writeInstead, {email}) : contactInstead)
   }
-  const startsAt =
-    formType === 'consultation' ? requireSlot(values, schedule, [], now()) : undefined
+  const startsAt = formType === 'consultation' ? requireSlot(form, [], now()) : undefined
   if (spamReason) return
   const lead = {...values, formType}
   await sendToBackend(unstored.backend, lead)
   // With no outbox there is no second try. The reason may quote the visitor, so it is not logged.
-  const arrived = {id: randomUUID(), formType, fields: fieldsOf(lead), startsAt}
+  const arrived = {id: randomUUID(), formType, fields: fieldsOf(lead), startsAt, language}
   runLeadHooks({...arrived, receivedAt: now().toISOString()}, options).catch(() =>
     log.error('onLead failed. The forms backend has the lead.'),
   )

@@ -1,12 +1,27 @@
 import {renderToStaticMarkup} from 'react-dom/server'
 import {FORM_FIELDS, isFormType, type FieldRule} from '../../../../schemas/forms/rules.ts'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
 import type {Submission} from '../../../ui/view.ts'
 import {plainPage} from '../../base/plain-page.ts'
 
 /** The answer to a form with no JavaScript, when its own page cannot be made. No text is lost. */
-export function keepTextPage({values, errors, problem}: Submission, status: number) {
-  if (!problem)
-    return plainPage(status, 'Thank you', '<p>We have received it.</p><p><a href="/">Home</a></p>')
+export function keepTextPage(
+  {values, errors, problem}: Submission,
+  status: number,
+  {language, words}: Locale,
+) {
+  const {refusals} = words
+  if (!problem) {
+    const thanks = (
+      <>
+        <p>{refusals.received}</p>
+        <p>
+          <a href="/">{words.frame.home}</a>
+        </p>
+      </>
+    )
+    return plainPage(status, refusals.thanks, renderToStaticMarkup(thanks), language)
+  }
   const {formType} = values
   const fields = isFormType(formType) ? Object.entries<FieldRule>(FORM_FIELDS[formType]) : []
   const body = renderToStaticMarkup(
@@ -16,7 +31,7 @@ export function keepTextPage({values, errors, problem}: Submission, status: numb
       {fields.map(([name, {label, multiline}]) => (
         <p key={name}>
           <label style={{display: 'grid'}}>
-            {label}
+            {words.fields[label]}
             {multiline ? (
               <textarea name={name} rows={6} defaultValue={values[name]} />
             ) : (
@@ -26,8 +41,8 @@ export function keepTextPage({values, errors, problem}: Submission, status: numb
           </label>
         </p>
       ))}
-      {fields.length > 0 ? <button>Send again</button> : <p>Go back to find your text.</p>}
+      {fields.length > 0 ? <button>{refusals.sendAgain}</button> : <p>{refusals.goBack}</p>}
     </form>,
   )
-  return plainPage(status, 'Not sent', body)
+  return plainPage(status, refusals.notSent, body, language)
 }

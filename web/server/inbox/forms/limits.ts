@@ -1,4 +1,5 @@
 import {RateLimiterMemory} from 'rate-limiter-flexible'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {networkOf} from '../../base/peer-address.ts'
 import {Refusal} from './refusal.ts'
 
@@ -18,10 +19,10 @@ export const FORM_LIMITS = {
 export function createRateLimit(limit: {points: number; duration: number}) {
   const limiter = new RateLimiterMemory(limit)
   return {
-    async check(address: string) {
+    async check(address: string, {words}: Locale) {
       const used = await limiter.get(networkOf(address))
       if (!used || used.remainingPoints > 0 || used.msBeforeNext <= 0) return
-      throw new Refusal(429, 'Too many forms were sent from your network. Please try again later.')
+      throw new Refusal(429, words.refusals.tooMany)
     },
     record: (address: string) => limiter.penalty(networkOf(address)),
   }

@@ -2,11 +2,13 @@ import {getRawBodyWeb, type RawBodyError} from 'raw-body'
 import {
   FORM_FIELDS,
   isFormType,
+  LANGUAGE_FIELD,
   tidy,
   TRAP_FIELD,
   ZONE_FIELD,
 } from '../../../../schemas/forms/rules.ts'
 import {campaignOf, SOURCE_LABELS} from '../../../../schemas/forms/source.ts'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {isTimeZone} from '../../../../schemas/rules/dates.ts'
 import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {FORM_LIMITS} from './limits.ts'
@@ -14,20 +16,20 @@ import {Refusal} from './refusal.ts'
 
 const LONGEST_SOURCE = 500
 
-async function readText({body}: Request): Promise<string> {
+async function readText({body}: Request, {words, say}: Locale): Promise<string> {
   const limit = FORM_LIMITS.bodyBytes
   if (!body) return ''
   return getRawBodyWeb(body, {limit, encoding: 'utf-8'}).catch((error: RawBodyError) => {
     if (error.status !== 413) throw error
     // Left half read, it would block the connection's next request.
     body.pipeTo(new WritableStream()).catch(() => undefined)
-    throw new Refusal(413, `That is over ${limit / 1000} KB. Please shorten it.`)
+    throw new Refusal(413, say(words.refusals.tooBig, {size: limit / 1000}))
   })
 }
 
 /** Whatever the Content-Type: Supabase's client sends JSON that is already a string as text/plain. */
-export async function readJson(request: Request): Promise<UnknownRecord> {
-  const text = await readText(request)
+export async function readJson(request: Request, locale: Locale): Promise<UnknownRecord> {
+  const text = await readText(request, locale)
   try {
     const parsed: unknown = JSON.parse(text)
     if (isRecord(parsed)) return parsed
@@ -37,8 +39,11 @@ export async function readJson(request: Request): Promise<UnknownRecord> {
   throw new Refusal(400, 'The body must be a JSON object.')
 }
 
-export const readFormFields = async (request: Request): Promise<Record<string, string>> =>
-  Object.fromEntries(new URLSearchParams(await readText(request)))
+export const readFormFields = async (
+  request: Request,
+  locale: Locale,
+): Promise<Record<string, string>> =>
+  Object.fromEntries(new URLSearchParams(await readText(request, locale)))
 
 /** What the browser says of the visit or, without JavaScript, what the page's address shows. */
 export function readSource(input: UnknownRecord, pageUrl: string | undefined) {
@@ -57,7 +62,7 @@ export function readZone(input: UnknownRecord) {
 }
 
 /** What our own forms send besides their fields. */
-const INCIDENTAL = ['formType', 'section', 'day', TRAP_FIELD, ZONE_FIELD]
+const INCIDENTAL = ['formType', 'section', 'day', TRAP_FIELD, ZONE_FIELD, LANGUAGE_FIELD]
 
 /** The names in a submission that mean nothing to its form. */
 export function unknownFields(input: UnknownRecord): string[] {

@@ -3,6 +3,7 @@ import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/docu
 import {bookingIdOf, IS_PRIVATE, leadId} from '../../../../schemas/inbox/ids.ts'
 import {followUp} from '../../../../schemas/inbox/lead-changes.ts'
 import {enqueue, type Mutation} from '../../../../schemas/inbox/mutations.ts'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {commit, untilSettled} from '../../base/commit.ts'
 import {keyFor, newToken} from '../../base/keys.ts'
 import {loadClaims, type InboxOptions} from '../records/inbox.ts'
@@ -33,34 +34,28 @@ const stillStands = ({receivedAt, booking}: Earlier, startsAt: string | undefine
     ? holdsSlot(booking) && booking.startsAt === startsAt
     : now.getTime() - Date.parse(receivedAt) < REPEAT_WITHIN_MS
 
-function checkCap(earlier: Earlier[], isBooking: boolean, now: Date) {
+function checkCap(earlier: Earlier[], isBooking: boolean, now: Date, {words}: Locale) {
   const upcoming = ({booking}: Earlier) =>
     booking && holdsSlot(booking) && booking.startsAt > now.toISOString()
   const unanswered = ({formType, status}: Earlier) => formType === 'contact' && status === 'new'
   if (isBooking && earlier.filter(upcoming).length >= FORM_LIMITS.upcomingConsultationsPerEmail) {
-    throw new Refusal(
-      429,
-      'This address already has several consultations coming up. Use the link in our email to move or cancel one.',
-    )
+    throw new Refusal(429, words.refusals.manyBookings)
   }
   if (!isBooking && earlier.filter(unanswered).length >= FORM_LIMITS.unansweredMessagesPerEmail) {
-    throw new Refusal(
-      429,
-      'We already have several messages from this address, and will answer them first.',
-    )
+    throw new Refusal(429, words.refusals.manyMessages)
   }
 }
 
 function bookingFor(
   lead: string,
   startsAt: string,
-  {schedule, spamReason, visitorZone}: Accepted,
+  {schedule, spamReason, visitorZone, language}: Accepted,
   now: Date,
 ): Mutation[] {
   const status = spamReason ? 'unplaced' : schedule.autoConfirm ? 'confirmed' : 'requested'
   const booking = {_id: bookingIdOf(lead), lead, status, startsAt, sequence: 0, token: newToken()}
   const created = {
-    create: {_type: 'booking', ...booking, visitorZone, invited: status === 'confirmed'},
+    create: {_type: 'booking', ...booking, visitorZone, language, invited: status === 'confirmed'},
   }
   if (spamReason) return [created]
   const mail = schedule.autoConfirm
@@ -71,7 +66,7 @@ function bookingFor(
 
 /** One try. `conflict` means that a simultaneous request took the same id or the same slot. */
 async function tryToStore(formType: Lead['formType'], form: Accepted, options: InboxOptions) {
-  const {values, source, spamReason, schedule} = form
+  const {values, source, spamReason, schedule, language} = form
   const now = options.now()
   const isBooking = formType === 'consultation'
   const fingerprint = keyFor(options.secret, formType, values, spamReason)
@@ -84,11 +79,11 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
     booking && holdsSlot(booking) ? booking.startsAt : [],
   )
   const rivals = claims.filter((start) => !ownClaims.includes(start))
-  const startsAt = isBooking ? requireSlot(values, schedule, rivals, now) : undefined
+  const startsAt = isBooking ? requireSlot(form, rivals, now) : undefined
   // What staff took for spam is no reason to drop a message that its sender cares to repeat.
   const counted = twins.filter(({status}) => spamReason ?? status !== 'spam')
   if (counted.some((twin) => stillStands(twin, startsAt, now))) return 'repeat'
-  if (!spamReason) checkCap(earlier, isBooking, now)
+  if (!spamReason) checkCap(earlier, isBooking, now, form.locale)
 
   const _id = leadId(`${fingerprint}-${twins.length}`)
   const filled = Object.fromEntries(Object.entries(values).filter(([, value]) => value))
@@ -99,6 +94,7 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
     status,
     spamReason,
     source,
+    language,
     fingerprint,
     receivedAt: now.toISOString(),
   }

@@ -12,7 +12,7 @@ const SUBSCRIBER_QUERY = `*[_type == "subscriber" && ${IS_PRIVATE} && lower(emai
 
 /** Asks the address's owner to confirm. The sender is never told whether it was already listed. */
 export async function storeSubscriber(
-  {values, source, spamReason}: Accepted,
+  {values, source, spamReason, language}: Accepted,
   options: InboxOptions,
 ) {
   const {client, secret} = options
@@ -30,6 +30,7 @@ export async function storeSubscriber(
     status: spamReason ? 'spam' : 'pending',
     requestedAt: now.toISOString(),
     page: source.page,
+    language,
   }
   // A conflict means that the same address was sent twice at once, and the other request won.
   await commit(client, [

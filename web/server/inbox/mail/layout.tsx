@@ -1,15 +1,20 @@
 import {LinkifyIt} from 'linkify-it'
 import {Fragment, type CSSProperties, type ReactNode} from 'react'
 import {renderToStaticMarkup} from 'react-dom/server'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
+import {directionOf} from '../../../../schemas/languages/names.ts'
 import {inPixels, PIXEL_RADII} from '../../../../schemas/theme/corners.ts'
 import type {Theme, ThemeFont} from '../../../../schemas/theme/theme.ts'
-import type {Letter} from './letter.ts'
+import type {Letter, Office} from './letter.ts'
 
-export const textOf = ({text, details = [], action}: Letter, company: string) =>
+export const linesOf = (details: {label: string; value: string}[], {words, say}: Locale) =>
+  details.map(({label, value}) => say(words.mail.detail, {label, value})).join('\n')
+
+export const textOf = ({text, details = [], action}: Letter, {company, locale}: Office) =>
   [
     text,
-    details.map(({label, value}) => `${label}: ${value}`).join('\n'),
-    action && `${action.label}: ${action.href}`,
+    linesOf(details, locale),
+    action && linesOf([{label: action.label, value: action.href}], locale),
     `-- \n${company}`,
   ]
     .filter(Boolean)
@@ -19,8 +24,14 @@ export const textOf = ({text, details = [], action}: Letter, company: string) =>
 const stackOf = ({kind}: ThemeFont) => `${kind === 'serif' ? 'Georgia' : 'system-ui'}, ${kind}`
 
 /** Mail programs ignore style sheets and custom properties, and darken a light mail by themselves. */
-function stylesOf({palette: {light}, corners, headingFont, textFont}: Theme) {
+function stylesOf({palette: {light}, corners, headingFont, textFont}: Theme, isRtl: boolean) {
   return {
+    // Nor do they know logical properties.
+    table: {
+      width: '100%',
+      borderCollapse: 'collapse',
+      textAlign: isRtl ? 'right' : 'left',
+    } as const,
     page: {
       maxWidth: 560,
       margin: '0 auto',
@@ -30,9 +41,9 @@ function stylesOf({palette: {light}, corners, headingFont, textFont}: Theme) {
       font: `16px/1.5 ${stackOf(textFont)}`,
     },
     name: {font: `600 20px/1.3 ${stackOf(headingFont)}`},
-    logo: {marginRight: 10, verticalAlign: 'middle'},
+    logo: {[isRtl ? 'marginLeft' : 'marginRight']: 10, verticalAlign: 'middle'},
     cell: {
-      padding: '8px 16px 8px 0',
+      padding: isRtl ? '8px 0 8px 16px' : '8px 16px 8px 0',
       borderTop: `1px solid ${light.plates[0]}`,
       verticalAlign: 'top',
     },
@@ -73,6 +84,7 @@ const Lines = ({text, linkStyle}: {text: string; linkStyle: CSSProperties | unde
   ))
 
 interface Letterhead {
+  locale: Locale
   company: string
   theme: Theme
   logo: {src: string; width: number; height: number} | undefined
@@ -81,11 +93,12 @@ interface Letterhead {
 /** Rendered by React, which keeps whatever a visitor or an editor typed as text. */
 export function htmlOf(
   {text, details = [], action, replyTo, quotesVisitor}: Letter,
-  {company, theme, logo}: Letterhead,
+  {company, theme, logo, locale: {language}}: Letterhead,
 ) {
-  const {page, name, cell, link, button, ...styles} = stylesOf(theme)
+  const direction = directionOf(language)
+  const {page, name, cell, link, button, ...styles} = stylesOf(theme, direction === 'rtl')
   return renderToStaticMarkup(
-    <div lang="en" style={page}>
+    <div lang={language} dir={direction} style={page}>
       <p style={name}>
         {/* At any other priority React would add a preload, which is no use in a mail. */}
         {logo && <img {...logo} alt="" style={styles.logo} fetchPriority="low" />}
@@ -95,7 +108,7 @@ export function htmlOf(
         <Lines text={text} linkStyle={link} />
       </p>
       {details.length > 0 && (
-        <table style={{width: '100%', borderCollapse: 'collapse', textAlign: 'left'}}>
+        <table style={styles.table}>
           <tbody>
             {details.map(({label, value}) => (
               <tr key={label}>

@@ -1,5 +1,6 @@
 import type {formSettings} from '../../../../schemas/documents/form-settings.ts'
 import type {Detail} from '../../../../schemas/inbox/describe-lead.ts'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
 import type {Resolved} from '../../../../schemas/values/infer.ts'
 import type {Link} from '../../../../schemas/values/resolved.ts'
 import type {Invite} from './invite.ts'
@@ -18,8 +19,9 @@ export interface Letter {
   unsubscribeUrl?: string
 }
 
-/** The settings that mail is written from. */
+/** The settings that mail is written from, in its reader's language. */
 export interface Office {
+  locale: Locale
   company: string
   siteUrl: string
   timeZone: string

@@ -1,4 +1,4 @@
-import {MAIL_WORDING, type VisitorMail} from '../../../../schemas/forms/mail-wording.ts'
+import {isVisitorMail} from '../../../../schemas/forms/mail-wording.ts'
 import {isEmail, tidy} from '../../../../schemas/forms/rules.ts'
 import {keyOf} from '../../../../schemas/inbox/ids.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
@@ -7,8 +7,8 @@ import type {Settings} from '../../../ui/view.ts'
 import type {Config} from '../../base/config.ts'
 import type {FetchAsset} from '../../base/store.ts'
 import {createScope, type ContentOptions} from '../../content/resolve/create-scope.ts'
-import {loadSettings} from '../../content/view/site.ts'
 import {loadFormSettings} from '../../content/resolve/form-setup.ts'
+import {loadSettings, spokenBy, theDefault} from '../../content/view/settings.ts'
 import {Undelivered, type Channel, type Parcel} from '../records/channel.ts'
 import {icalEventOf} from './invite.ts'
 import {htmlOf, textOf} from './layout.tsx'
@@ -21,19 +21,19 @@ import {withdrawalLetter} from './withdrawal-letter.ts'
 
 const TIMEOUTS = {connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000}
 
-const isVisitorMail = (task: string): task is VisitorMail => Object.hasOwn(MAIL_WORDING, task)
-
 async function loadOffice(
+  {job, lead, subscriber}: Parcel,
   content: ContentOptions,
 ): Promise<Office & Pick<Settings, 'email' | 'logo' | 'theme'>> {
-  const [stored, inbox] = await content.client.getDocuments([
-    SINGLETON_IDS.siteSettings,
-    SINGLETON_IDS.inboxSettings,
+  const wanted = isStaffMail(job.task) ? theDefault : spokenBy(job.withdrawal ?? lead ?? subscriber)
+  const [{settings, scope}, inbox] = await Promise.all([
+    loadSettings(createScope(content), wanted),
+    content.client.getDocument(SINGLETON_IDS.inboxSettings),
   ])
-  const {settings, scope} = await loadSettings(stored, createScope(content))
   const {company, email, timeZone, logo, theme} = settings
   const recipients = listAt(inbox, 'recipients').map(String).filter(isEmail)
   return {
+    locale: scope.locale,
     company: tidy(company),
     email,
     logo,
@@ -50,7 +50,7 @@ function letterFor({job, lead, booking, subscriber}: Parcel, office: Office): Le
   const {task, entry, withdrawal} = job
   if (withdrawal) return withdrawalLetter(job, withdrawal, office)
   if (lead && isStaffMail(task)) return staffLetter(task, lead, booking, office)
-  if (lead && task === 'reply') return replyLetter(lead, entry)
+  if (lead && task === 'reply') return replyLetter(lead, entry, office)
   if (!isVisitorMail(task)) return undefined
   if (subscriber) return subscriberLetter(task, subscriber, office)
   if (lead && booking) return bookingLetter(task, lead, booking, office)
@@ -71,7 +71,7 @@ export type MailOptions = ContentOptions & {fetchAsset: FetchAsset}
 export function mailChannel(smtp: NonNullable<Config['smtp']>, content: MailOptions): Channel {
   const attachLogo = logoAttacher(content.fetchAsset, content.log)
   return async (parcel) => {
-    const office = await loadOffice(content)
+    const office = await loadOffice(parcel, content)
     const letter = letterFor(parcel, office)
     if (!letter) throw new Undelivered(`There is no mail called "${parcel.job.task}".`, true)
     const address = smtp.from?.address ?? office.email
@@ -90,13 +90,14 @@ export function mailChannel(smtp: NonNullable<Config['smtp']>, content: MailOpti
       envelope: {from: address, to: waiting},
       replyTo: letter.replyTo ?? office.email,
       subject: tidy(letter.subject),
-      text: textOf(letter, office.company),
+      text: textOf(letter, office),
       html: htmlOf(letter, {...office, logo: logo?.shown}),
       attachments: logo && [logo.attachment],
       // The same on a retry, so that a mail program can drop a second copy.
       messageId: `<${keyOf(parcel.job._id)}@${new URL(office.siteUrl).hostname}>`,
       icalEvent: letter.invite && icalEventOf(letter.invite, organizer, content.now()),
       headers: {
+        'Content-Language': office.locale.language,
         ...(parcel.job.task !== 'reply' && {'Auto-Submitted': 'auto-generated'}),
         ...(letter.unsubscribeUrl && {
           'List-Unsubscribe': `<${letter.unsubscribeUrl}>`,

@@ -3,39 +3,29 @@ import {detailsOf, sourceOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
 import {inboxPath} from '../../../../schemas/inbox/ids.ts'
 import type {StaffMail} from '../../../../schemas/inbox/mutations.ts'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
+import {languageName} from '../../../../schemas/languages/names.ts'
+import {linesOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
 import {meetingLinkOf} from './visitor-letters.ts'
 
-const WORDING: Record<StaffMail, (lead: Lead) => {subject: string; text: string}> = {
-  staffLead: ({name, subject, formType}) =>
-    formType === 'contact'
-      ? {
-          subject: `New message from ${name}: ${subject}`,
-          text: 'Reply to this email to answer them.',
-        }
-      : {
-          subject: `Consultation request from ${name}`,
-          text: 'Someone has asked for a consultation.',
-        },
-  staffNudge: ({name}) => ({
-    subject: `Still unanswered: ${name}`,
-    text: 'Nobody has answered this in the Inbox yet.',
-  }),
-  staffConfirmed: ({name}) => ({
-    subject: `Confirmed: consultation with ${name}`,
-    text: 'The invite is attached.',
-  }),
-  staffMoved: ({name}) => ({
-    subject: `Moved: consultation with ${name}`,
-    text: 'It has a new time.',
-  }),
-  staffCancelled: ({name}) => ({
-    subject: `Cancelled: consultation with ${name}`,
-    text: 'Its time is free again.',
-  }),
-}
+const TOPICS = {
+  staffLead: 'request',
+  staffNudge: 'nudge',
+  staffConfirmed: 'confirmed',
+  staffMoved: 'moved',
+  staffCancelled: 'cancelled',
+} as const satisfies Record<StaffMail, string>
 
-export const isStaffMail = (task: string): task is StaffMail => Object.hasOwn(WORDING, task)
+export const isStaffMail = (task: string): task is StaffMail => Object.hasOwn(TOPICS, task)
+
+function wordingOf(task: StaffMail, {formType, name, subject = ''}: Lead, {words, say}: Locale) {
+  const topic = task === 'staffLead' && formType === 'contact' ? 'message' : TOPICS[task]
+  return {
+    subject: say(words.staff[`${topic}Subject`], {name, subject}),
+    text: words.staff[`${topic}Text`],
+  }
+}
 
 /** Each holds the whole enquiry, so that it can be answered from the mail alone. */
 export function staffLetter(
@@ -44,17 +34,21 @@ export function staffLetter(
   booking: Booking | undefined,
   office: Office,
 ): Letter {
-  const enquiry = detailsOf(lead, [...office.forms.projectTypes, ...office.forms.budgets]).filter(
+  const {locale, forms, timeZone} = office
+  const {language, words, say} = locale
+  const enquiry = detailsOf(lead, [...forms.projectTypes, ...forms.budgets], words).filter(
     ({field}) => !field.startsWith('preferred'),
   )
-  const state = booking?.status === 'requested' ? ', awaiting your confirmation' : ''
-  const theirs = booking && visitorsMoment(booking, office.timeZone)
-  const when = [
-    ...(booking
-      ? [{label: 'When', value: momentIn(booking.startsAt, office.timeZone) + state}]
-      : []),
-    ...(theirs ? [{label: 'For them', value: theirs}] : []),
-  ]
+  const moment = booking ? momentIn(booking.startsAt, timeZone, language) : ''
+  const isForeign = lead.language && lead.language !== language
+  const about = [
+    {
+      label: words.mail.when,
+      value: booking?.status === 'requested' ? say(words.staff.awaiting, {when: moment}) : moment,
+    },
+    {label: words.staff.forThem, value: booking && visitorsMoment(booking, timeZone, language)},
+    {label: words.frame.language, value: isForeign && languageName(lead.language ?? '', language)},
+  ].flatMap(({label, value}) => (value ? {label, value} : []))
   const carriesInvite =
     booking?.invited &&
     task !== 'staffLead' &&
@@ -63,15 +57,15 @@ export function staffLetter(
   return {
     to: office.staff,
     replyTo: {name: lead.name, address: lead.email},
-    ...WORDING[task](lead),
-    details: [...when, ...enquiry, ...sourceOf(lead)],
+    ...wordingOf(task, lead, locale),
+    details: [...about, ...enquiry, ...sourceOf(lead, words)],
     quotesVisitor: true,
-    action: {label: 'Open in the Inbox', href: office.siteUrl + inboxPath(lead._id)},
+    action: {label: words.staff.open, href: office.siteUrl + inboxPath(lead._id)},
     invite: carriesInvite
       ? {
           booking,
-          summary: `Consultation with ${lead.name}`,
-          description: enquiry.map(({label, value}) => `${label}: ${value}`).join('\n'),
+          summary: say(words.mail.meeting, {name: lead.name}),
+          description: linesOf(enquiry, locale),
           location: meetingLinkOf(booking, office),
           attendees: [
             {name: lead.name, email: lead.email},

@@ -1,9 +1,10 @@
 // Anyone can type anyone's address into a form, so nothing that they typed is sent back to it.
 import {whenForVisitor} from '../../../../schemas/booking/when.ts'
-import {MAIL_WORDING, type VisitorMail} from '../../../../schemas/forms/mail-wording.ts'
+import {standardMail, type VisitorMail} from '../../../../schemas/forms/mail-wording.ts'
 import type {Booking, Lead, Subscriber} from '../../../../schemas/inbox/documents.ts'
 import {bookingPath, subscriptionPath} from '../../../../schemas/inbox/ids.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
+import {linesOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
 
 /** What staff wrote for a mail, with the consultation's time where it says `{when}`. */
@@ -12,9 +13,9 @@ export function wordingOf(
   office: Office,
   booking?: Pick<Booking, 'startsAt' | 'visitorZone'>,
 ) {
-  const {company, forms, timeZone} = office
-  const {subject, text} = forms[task] ?? MAIL_WORDING[task]
-  const facts = {company, ...(booking && {when: whenForVisitor(booking, timeZone)})}
+  const {company, forms, timeZone, locale} = office
+  const {subject, text} = forms[task] ?? standardMail(task, locale.words)
+  const facts = {company, ...(booking && {when: whenForVisitor(booking, timeZone, locale)})}
   return {subject: fillPlaceholders(subject, facts), text: fillPlaceholders(text, facts)}
 }
 
@@ -27,11 +28,12 @@ export function subscriberLetter(
   office: Office,
 ): Letter {
   const href = office.siteUrl + subscriptionPath(token)
+  const {leave, confirm} = office.locale.words.subscription
   const isWelcome = task === 'welcome'
   return {
     to: [email],
     ...wordingOf(task, office),
-    action: {label: isWelcome ? 'Unsubscribe' : 'Confirm my subscription', href},
+    action: {label: isWelcome ? leave : confirm, href},
     unsubscribeUrl: isWelcome ? href : undefined,
   }
 }
@@ -42,14 +44,16 @@ export function bookingLetter(
   booking: Booking,
   office: Office,
 ): Letter {
+  const {locale} = office
+  const {mail} = locale.words
   const letter = {to: [lead.email], ...wordingOf(task, office, booking)}
-  const action = {label: 'Move or cancel', href: office.siteUrl + bookingPath(booking.token)}
+  const action = {label: mail.change, href: office.siteUrl + bookingPath(booking.token)}
   const location = meetingLinkOf(booking, office)
-  const join = location ?? 'We will get in touch at that time, by phone or email.'
+  const join = {label: mail.howToJoin, value: location ?? mail.noLink}
   const invite = {
     booking,
-    summary: `Consultation with ${office.company}`,
-    description: `How to join: ${join}\n${action.label}: ${action.href}`,
+    summary: locale.say(mail.meeting, {name: office.company}),
+    description: linesOf([join, {label: action.label, value: action.href}], locale),
     location,
     // At sequence 0 it was confirmed automatically, and nobody has seen the name.
     attendees: [{name: booking.sequence > 0 ? lead.name : undefined, email: lead.email}],
@@ -58,13 +62,23 @@ export function bookingLetter(
   if (task === 'declined' || task === 'cancelled')
     return {...letter, invite: booking.invited ? invite : undefined}
   const details = [
-    {label: 'When', value: whenForVisitor(booking, office.timeZone)},
-    {label: 'How to join', value: join},
+    {label: mail.when, value: whenForVisitor(booking, office.timeZone, locale)},
+    join,
   ]
   return {...letter, details, action, invite: task === 'reminder' ? undefined : invite}
 }
 
-export function replyLetter(lead: Lead, entryKey: string | undefined): Letter | undefined {
+export function replyLetter(
+  lead: Lead,
+  entryKey: string | undefined,
+  {locale}: Office,
+): Letter | undefined {
   const entry = lead.thread?.find((each) => '_key' in each && each._key === entryKey)
-  return entry && {to: [lead.email], subject: entry.subject ?? 'Your enquiry', text: entry.text}
+  return (
+    entry && {
+      to: [lead.email],
+      subject: entry.subject ?? locale.words.mail.enquiry,
+      text: entry.text,
+    }
+  )
 }

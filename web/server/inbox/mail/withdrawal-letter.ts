@@ -12,16 +12,17 @@ export function withdrawalLetter(
 ): Letter {
   const {startsAt, email} = withdrawal
   const to = email ? [email] : office.staff
+  const {language, words, say} = office.locale
   const forStaff = {
-    subject: 'Cancelled: a consultation',
-    text: `The consultation on ${momentIn(startsAt, office.timeZone)} is cancelled, because the person was erased.`,
+    subject: words.staff.erasedSubject,
+    text: say(words.staff.erasedText, {when: momentIn(startsAt, office.timeZone, language)}),
   }
   return {
     to,
     ...(email ? wordingOf('cancelled', office, withdrawal) : forStaff),
     invite: {
       booking: {_id: bookingIdOf(about), status: 'cancelled', startsAt, sequence},
-      summary: email ? `Consultation with ${office.company}` : 'Consultation',
+      summary: email ? say(words.mail.meeting, {name: office.company}) : words.staff.meeting,
       description: '',
       location: undefined,
       attendees: to.map((each) => ({email: each})),

@@ -91,6 +91,7 @@ export const webhookChannel =
       startsAt: booking?.startsAt,
       receivedAt: lead.receivedAt,
       source: lead.source,
+      language: lead.language,
       url: link,
     })
   }

@@ -59,5 +59,9 @@ export const hookChannel =
     const {_id, formType, receivedAt} = lead
     const url = options.siteUrl + inboxPath(_id)
     const arrived = {id: keyOf(_id), formType, fields: fieldsOf(lead), receivedAt, url}
-    await runLeadHooks({...arrived, startsAt: booking?.startsAt}, options, job.reached)
+    await runLeadHooks(
+      {...arrived, startsAt: booking?.startsAt, language: lead.language},
+      options,
+      job.reached,
+    )
   }

@@ -1,62 +1,69 @@
 import {Hono, type Context} from 'hono'
 import type {Mutation} from '../../../../../schemas/inbox/mutations.ts'
+import type {Words} from '../../../../../schemas/languages/catalogues/en.ts'
+import type {Locale} from '../../../../../schemas/languages/locale.ts'
 import type {Route, Submission} from '../../../../ui/view.ts'
 import {commit, untilSettled} from '../../../base/commit.ts'
 import {createScope} from '../../../content/resolve/create-scope.ts'
+import type {Scope} from '../../../content/resolve/scope.ts'
 import {headOf} from '../../../content/view/head.ts'
+import {spokenBy, theDefault} from '../../../content/view/settings.ts'
 import {loadSite} from '../../../content/view/site.ts'
 import type {FormOptions} from '../form-routes.ts'
 import type {InboxOptions} from '../../records/inbox.ts'
 import {readFormFields} from '../read-input.ts'
 import {Refusal} from '../refusal.ts'
 import {personalPage} from '../../../render/personal-page.ts'
+import {languageFor, type SenderOptions} from '../sender.ts'
 
 /** A page that only the holder of a mailed link can open. A GET shows it; only a POST acts. */
 export interface PrivatePage<Document> {
-  title: string
+  title: (words: Words) => string
   /** Finds the document whose token is `$secret`. */
   query: string
-  route: (document: Document, options: InboxOptions) => Promise<Route>
+  route: (document: Document, options: InboxOptions, scope: Scope) => Promise<Route>
   /** The change that was asked for. Asked again, as by a double tap, there is none left to make. */
   changeFor: (
     document: Document,
     fields: Record<string, string>,
-    options: InboxOptions,
+    options: InboxOptions & {locale: Locale},
   ) => Promise<Mutation[]>
-}
-
-const UNKNOWN_LINK: Route = {
-  type: 'notFound',
-  heading: 'This link is no longer valid',
-  redirects: false,
 }
 
 export function privatePageRoutes<Document>(
   path: string,
   page: PrivatePage<Document>,
-  options: FormOptions,
+  options: FormOptions & SenderOptions,
 ) {
   const find = (context: Context) =>
     options.client.fetch<Document | null>(page.query, {secret: context.req.param('token') ?? ''})
 
   async function show(context: Context, status: number, submission?: Submission) {
+    const document = await find(context)
+    const wanted = document ? spokenBy(document) : theDefault
     // With no analytics, which would be told the secret address.
-    const [document, {site, settings}] = await Promise.all([
-      find(context),
-      loadSite(createScope(options), {}),
-    ])
-    const route = document ? await page.route(document, options) : UNKNOWN_LINK
-    const head = headOf({title: page.title}, settings, options.siteUrl)
+    const {site, settings, scope} = await loadSite(createScope(options), {}, wanted)
+    const {words} = scope.locale
+    const route: Route = document
+      ? await page.route(document, options, scope)
+      : {type: 'notFound', heading: words.problems.linkUnknown, redirects: false}
+    const head = headOf({title: page.title(words)}, settings, options.siteUrl)
     return personalPage(context, document ? status : 404, {site, head, route, submission}, options)
   }
 
   async function act(context: Context) {
     let values = {}
     try {
-      values = await readFormFields(context.req.raw)
+      values = await readFormFields(
+        context.req.raw,
+        (await languageFor(theDefault, options)).locale,
+      )
       await untilSettled(async () => {
         const document = await find(context)
-        const mutations = document ? await page.changeFor(document, values, options) : []
+        const {locale} = await languageFor(spokenBy(document), options)
+        const mutations = document
+          ? await page.changeFor(document, values, {...options, locale})
+          : []
         return mutations.length === 0 || (await commit(options.client, mutations)) || 'conflict'
       })
     } catch (error) {

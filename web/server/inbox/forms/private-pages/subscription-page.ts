@@ -5,7 +5,7 @@ import type {PrivatePage} from './private-page.ts'
 
 /** Where an address's owner confirms or ends a subscription. */
 export const subscriptionPage: PrivatePage<Subscriber> = {
-  title: 'Your subscription',
+  title: ({subscription}) => subscription.title,
   query: `*[_type == "subscriber" && ${IS_PRIVATE} && token == $secret][0]`,
 
   route: async ({status}) => ({type: 'subscription', status}),

@@ -1,0 +1,117 @@
+import {ChevronDown, Globe} from 'lucide'
+import {styled} from 'styled-components'
+import {Anchor} from '../navigation/anchor.tsx'
+import {Icon} from '../primitives/icon.tsx'
+import {DESKTOP} from '../theme/screens.ts'
+import type {LanguageLink} from '../view.ts'
+import {useLanguage, useWords} from './reading.ts'
+
+interface SwitcherProps {
+  languages: LanguageLink[]
+}
+
+function LanguageAnchor({language, name, href}: LanguageLink) {
+  const isCurrent = useLanguage() === language
+  return (
+    <Anchor href={href} hrefLang={language} lang={language} aria-current={isCurrent || undefined}>
+      {name}
+    </Anchor>
+  )
+}
+
+const Row = styled.nav`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 1rem;
+
+  a {
+    margin-block: -0.75rem;
+    padding-block: 0.75rem;
+  }
+
+  [aria-current] {
+    color: var(--ink);
+    font-weight: 600;
+  }
+`
+
+/** Every language in a row, for a footer. Nothing while there is no other to choose. */
+export function LanguageRow({languages}: SwitcherProps) {
+  const words = useWords('frame')
+  if (languages.length < 2) return null
+  return (
+    <Row aria-label={words.language}>
+      <Icon shape={Globe} />
+      {languages.map((each) => (
+        <LanguageAnchor key={each.language} {...each} />
+      ))}
+    </Row>
+  )
+}
+
+const Details = styled.details`
+  summary span {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  a {
+    display: block;
+    padding: 0.625rem 1rem;
+    border-radius: var(--radius-s);
+  }
+
+  a:hover,
+  [aria-current] {
+    background: var(--wash);
+  }
+
+  ${DESKTOP} {
+    position: relative;
+
+    summary .icon {
+      width: 1rem;
+    }
+
+    ul {
+      position: absolute;
+      inset-inline-end: 0;
+      width: max-content;
+      min-width: 100%;
+      margin-top: 0.5rem;
+      padding: 0.375rem;
+      border: 1px solid var(--line);
+      border-radius: var(--radius-control);
+      background: var(--surface);
+      box-shadow: var(--shadow);
+    }
+  }
+`
+
+/** For the main menu: a link to the one other language, or a dropdown of several. */
+export function LanguageMenu({languages}: SwitcherProps) {
+  const [language, words] = [useLanguage(), useWords('frame')]
+  const [other, ...more] = languages.filter((each) => each.language !== language)
+  if (more.length === 0) return other && <LanguageAnchor {...other} />
+  return (
+    <Details name="main-menu" suppressHydrationWarning>
+      <summary>
+        <span>
+          <Icon shape={Globe} />
+          <span className="sr-only">{words.language} </span>
+          {language.toUpperCase()}
+        </span>
+        <Icon shape={ChevronDown} />
+      </summary>
+      <ul data-tone="plain">
+        {languages.map((each) => (
+          <li key={each.language}>
+            <LanguageAnchor {...each} />
+          </li>
+        ))}
+      </ul>
+    </Details>
+  )
+}
