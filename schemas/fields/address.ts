@@ -54,26 +54,25 @@ const isUnique: SlugIsUniqueValidator = async (slug, {document, getClient, schem
   )
 }
 
-async function keepsOffLanguages(slug: unknown, {getClient}: ValidationContext) {
-  const {prefix} = splitPrefix(stringAt(slug, 'current') ?? '/')
-  if (!tagOf(prefix)) return true
+async function prefixProblem(path: string, {getClient}: ValidationContext) {
+  const {prefix} = splitPrefix(path)
+  if (!tagOf(prefix)) return undefined
   const languages = languagesOf(await getClient(API).fetch<unknown>(SETTINGS), new Set())
   return isMultilingual(languages) && languages.offered.includes(prefix)
     ? `Leave out /${prefix}. The site puts it before the address of each page in ${languageName(prefix)}.`
-    : true
+    : undefined
 }
 
 function pathValidation(kept: [prefix: string, plural: string][]) {
-  const isPath = required('Give the page an address.', (slug) => {
+  async function check(slug: unknown, context: ValidationContext) {
+    if (slug === undefined) return 'Give the page an address.'
     const path = stringAt(slug, 'current') ?? ''
     const [prefix, plural] = kept.find(([each]) => path.startsWith(`${each}/`)) ?? []
-    return (
-      pathProblem(path) ??
-      (plural && `Addresses under ${prefix}/ are kept for ${plural}. Choose another.`)
-    )
-  })
-  const validate = (rule: SlugRule) => [isPath(rule), rule.custom(keepsOffLanguages)]
-  return Object.assign(validate, {required: true} as const)
+    if (plural) return `Addresses under ${prefix}/ are kept for ${plural}. Choose another.`
+    return pathProblem(path) ?? (await prefixProblem(path, context)) ?? true
+  }
+  // Marked as `required` marks its rules, which cannot ask the store.
+  return Object.assign((rule: SlugRule) => rule.custom(check), {required: true} as const)
 }
 
 const suggestPath: SlugSourceFn = async (page, {getClient}) => {

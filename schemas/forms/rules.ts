@@ -23,12 +23,10 @@ export const ZONE_FIELD = 'timeZone'
 /** Any form may say in which of the site's languages it was filled in. */
 export const LANGUAGE_FIELD = 'language'
 
-type FieldWords = Words['fields']
-
 export interface FieldRule {
-  label: keyof FieldWords
+  label: keyof Words['fields']
   /** What to say when it is empty. Optional fields have none. */
-  missing?: keyof FieldWords
+  missing?: keyof Words['faults']
   longest: number
   multiline?: boolean
 }
@@ -75,7 +73,7 @@ export function tidy(text: string, multiline = false) {
 
 interface Checking {
   choices: FormChoices
-  words: FieldWords
+  words: Words['faults']
   language: string
 }
 

@@ -12,6 +12,8 @@ export interface FormSetup extends PickerSetup {
   projectTypes: Choice[]
   budgets: Choice[]
   privacyNote: TextBlock[]
+  /** The note's language, if that is not the reader's. */
+  privacyNoteIn?: string
   success: Record<FormType, {title: string; text: string}>
 }
 

@@ -14,7 +14,7 @@ const PROMISED = {
     defineArrayMember defineCard defineCollection defineConfig defineField defineSection defineType
     headingFields imageField island required`),
   './ui': words(`Anchor Block Button Buttons Cards Icon Image Opening PictureCard RichText
-    SectionHead Story`),
+    SectionHead Story useLanguage`),
   './server': words('ArrivedLead HookContext defineServer'),
   './studio': words('Studio defineStudio'),
 }

@@ -71,6 +71,9 @@ test.each([
 test.each([
   ['Straße Łódź', 'strasse-lodz'],
   ['О нас', 'o-nas'],
+  ['会社概要', '会社概要'],
+  ['من نحن؟', 'من-نحن'],
+  ['हमारे बारे में', 'हमारे-बारे-में'],
   ['Crème brûlée 🎉', 'creme-brulee'],
 ])('the title %j suggests the address %s', async (title, slug) => {
   expect(await slugField('/blog').options.slugify(title)).toBe(slug)

@@ -29,7 +29,8 @@ const Plate = styled.div`
 
   img[data-cut-out] {
     width: min(100%, 26rem);
-    margin: -1rem 0 0 auto;
+    margin-block: -1rem 0;
+    margin-inline: auto 0;
   }
 
   ${DESKTOP} {
@@ -43,7 +44,7 @@ const Plate = styled.div`
 
     img {
       position: absolute;
-      right: 0;
+      inset-inline-end: 0;
       bottom: 0;
       width: 42%;
       height: 100%;
@@ -54,7 +55,7 @@ const Plate = styled.div`
       height: auto;
       max-height: 100%;
       object-fit: contain;
-      object-position: right bottom;
+      object-position: var(--end) bottom;
     }
   }
 `

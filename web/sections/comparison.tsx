@@ -39,7 +39,7 @@ const Table = styled.table`
 
     tr > :first-child {
       width: 20%;
-      padding-left: 0;
+      padding-inline-start: 0;
     }
 
     thead tr > :nth-child(2) {

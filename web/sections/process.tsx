@@ -69,7 +69,7 @@ const Steps = styled.ol`
 
     [data-cut-out] {
       object-fit: contain;
-      object-position: left bottom;
+      object-position: var(--start) bottom;
     }
 
     img:not([data-cut-out]) {
@@ -78,7 +78,8 @@ const Steps = styled.ol`
 
     li > div {
       grid-row: 2;
-      padding: 1.25rem 1.75rem 0 0;
+      padding-block: 1.25rem 0;
+      padding-inline: 0 1.75rem;
       border-top: calc(1px + var(--sprig) * 1px) solid var(--stem);
     }
 

@@ -15,23 +15,26 @@ const Stem = styled.ol`
   &::before {
     content: '';
     position: absolute;
-    inset: calc(1.5rem + var(--sprig) * 0.5rem) auto 0 0;
+    inset-block: calc(1.5rem + var(--sprig) * 0.5rem) 0;
+    inset-inline: 0 auto;
     width: calc(1px + var(--sprig) * 2px);
     background: var(--stem);
   }
 
   li {
     position: relative;
-    padding: 0 0 2rem 3.75rem;
+    padding-block: 0 2rem;
+    padding-inline: 3.75rem 0;
   }
 
   li::before {
     content: '';
     position: absolute;
-    left: var(--offset);
+    inset-inline-start: var(--offset);
     width: calc(1rem + var(--sprig) * 1.5rem);
     margin-top: calc((1 - var(--sprig)) * 0.9rem);
     aspect-ratio: 1;
+    scale: var(--onward) 1;
     border-radius: var(--radius-mark);
     background: linear-gradient(135deg, var(--mark) var(--fold), var(--stem) 0);
   }
@@ -57,14 +60,15 @@ const Stem = styled.ol`
   ${DESKTOP} {
     &::before {
       top: calc(1.5rem + var(--sprig) * 2.5rem);
-      left: calc(50% - 0.5px - var(--sprig) * 1px);
+      inset-inline-start: calc(50% - 0.5px - var(--sprig) * 1px);
     }
 
     li {
       width: 50%;
       min-height: 10.25rem;
-      margin-left: 50%;
-      padding: 0 0 1rem 6.5rem;
+      margin-inline-start: 50%;
+      padding-block: 0 1rem;
+      padding-inline: 6.5rem 0;
     }
 
     li + li {
@@ -76,15 +80,16 @@ const Stem = styled.ol`
     }
 
     li:nth-child(odd) {
-      margin-left: 0;
-      padding: 0 6.5rem 1rem 0;
-      text-align: right;
+      margin-inline-start: 0;
+      padding-block: 0 1rem;
+      padding-inline: 0 6.5rem;
+      text-align: end;
     }
 
     li:nth-child(odd)::before {
-      right: var(--offset);
-      left: auto;
-      scale: -1 1;
+      inset-inline-end: var(--offset);
+      inset-inline-start: auto;
+      scale: calc(-1 * var(--onward)) 1;
     }
   }
 `

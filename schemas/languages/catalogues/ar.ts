@@ -3,6 +3,7 @@ import type {Words} from './en.ts'
 
 export const ar: Words = {
   common: {
+    breadcrumb: 'مسار التنقل',
     noImage: 'لا توجد صورة',
     error: 'خطأ',
     notices: 'الإشعارات',
@@ -12,7 +13,6 @@ export const ar: Words = {
     skip: 'انتقل إلى المحتوى',
     menu: 'القائمة',
     mainMenu: 'القائمة الرئيسية',
-    breadcrumb: 'مسار التنقل',
     home: 'الرئيسية',
     follow: 'تابعنا',
     language: 'اللغة',
@@ -220,6 +220,8 @@ export const ar: Words = {
     projectType: 'نوع المشروع',
     budget: 'الميزانية التقديرية',
     details: 'تفاصيل المشروع',
+  },
+  faults: {
     noName: 'اكتب اسمك.',
     noEmail: 'اكتب بريدك الإلكتروني.',
     noSubject: 'اكتب موضوع رسالتك.',

@@ -3,6 +3,7 @@ import type {Words} from './en.ts'
 
 export const de: Words = {
   common: {
+    breadcrumb: 'Navigationspfad',
     noImage: 'Kein Bild',
     error: 'Fehler',
     notices: 'Benachrichtigungen',
@@ -12,7 +13,6 @@ export const de: Words = {
     skip: 'Zum Inhalt springen',
     menu: 'Menü',
     mainMenu: 'Hauptmenü',
-    breadcrumb: 'Navigationspfad',
     home: 'Startseite',
     follow: 'Folgen',
     language: 'Sprache',
@@ -210,6 +210,8 @@ export const de: Words = {
     projectType: 'Projektart',
     budget: 'Geschätztes Budget',
     details: 'Projektdetails',
+  },
+  faults: {
     noName: 'Nennen Sie uns Ihren Namen.',
     noEmail: 'Nennen Sie uns Ihre E-Mail-Adresse.',
     noSubject: 'Sagen Sie uns, worum es geht.',

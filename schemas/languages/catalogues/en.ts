@@ -12,7 +12,6 @@ export const en = {
     skip: 'Skip to content',
     menu: 'Menu',
     mainMenu: 'Main',
-    breadcrumb: 'Breadcrumb',
     home: 'Home',
     follow: 'Follow',
     language: 'Language',
@@ -206,6 +205,8 @@ export const en = {
     projectType: 'Project Type',
     budget: 'Estimated Budget',
     details: 'Project Details',
+  },
+  faults: {
     noName: 'Tell us your name.',
     noEmail: 'Tell us your email address.',
     noSubject: 'Say what it is about.',

@@ -3,6 +3,7 @@ import type {Words} from './en.ts'
 
 export const es: Words = {
   common: {
+    breadcrumb: 'Ruta de navegación',
     noImage: 'Sin imagen',
     error: 'Error',
     notices: 'Notificaciones',
@@ -12,7 +13,6 @@ export const es: Words = {
     skip: 'Saltar al contenido',
     menu: 'Menú',
     mainMenu: 'Principal',
-    breadcrumb: 'Ruta de navegación',
     home: 'Inicio',
     follow: 'Síganos',
     language: 'Idioma',
@@ -207,6 +207,8 @@ export const es: Words = {
     projectType: 'Tipo de proyecto',
     budget: 'Presupuesto estimado',
     details: 'Detalles del proyecto',
+  },
+  faults: {
     noName: 'Díganos su nombre.',
     noEmail: 'Díganos su dirección de correo.',
     noSubject: 'Díganos de qué se trata.',

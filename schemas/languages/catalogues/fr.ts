@@ -3,6 +3,7 @@ import type {Words} from './en.ts'
 
 export const fr: Words = {
   common: {
+    breadcrumb: 'Fil d’Ariane',
     noImage: 'Pas d’image',
     error: 'Erreur',
     notices: 'Notifications',
@@ -12,7 +13,6 @@ export const fr: Words = {
     skip: 'Aller au contenu',
     menu: 'Menu',
     mainMenu: 'Principal',
-    breadcrumb: 'Fil d’Ariane',
     home: 'Accueil',
     follow: 'Nous suivre',
     language: 'Langue',
@@ -213,6 +213,8 @@ export const fr: Words = {
     projectType: 'Type de projet',
     budget: 'Budget estimé',
     details: 'Détails du projet',
+  },
+  faults: {
     noName: 'Indiquez votre nom.',
     noEmail: 'Indiquez votre adresse courriel.',
     noSubject: 'Dites-nous de quoi il s’agit.',

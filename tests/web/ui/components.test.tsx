@@ -1,9 +1,12 @@
 import {act, cleanup, fireEvent, render, screen} from '@testing-library/react'
 import {MemoryRouter, useLocation, useNavigate} from 'react-router-dom'
 import {afterEach, expect, test, vi} from 'vitest'
+import {en} from '../../../schemas/languages/catalogues/en.ts'
+import {ReadingContext} from '../../../web/ui/language/reading.ts'
 import {Anchor} from '../../../web/ui/navigation/anchor.tsx'
 import {PreviewRouter} from '../../../web/ui/navigation/preview-router.ts'
 import {NotFound} from '../../../web/ui/routes/not-found.tsx'
+import {ViewContext} from '../../../web/ui/view-context.ts'
 
 const Address = () => <output>{useLocation().pathname}</output>
 const address = () => screen.getByRole('status').textContent
@@ -13,7 +16,11 @@ const InPreview = ({children}) => (
 const show = (element) =>
   render(
     <MemoryRouter initialEntries={['/here']}>
-      <InPreview>{element}</InPreview>
+      <ViewContext value={{site: {home: '/'}}}>
+        <ReadingContext value={{language: 'en', words: en}}>
+          <InPreview>{element}</InPreview>
+        </ReadingContext>
+      </ViewContext>
       <Address />
     </MemoryRouter>,
   )

@@ -44,7 +44,12 @@ const served = document.createElement('div')
 
 function serve(page) {
   const assets = {scriptsOf: (file) => [file]}
-  const frame = createFrame({assets, styles: createPageStyles(), surround: (each) => each})
+  const frame = createFrame({
+    assets,
+    styles: createPageStyles(),
+    surround: (each) => each,
+    reading: {language: 'en', words: {}},
+  })
   served.innerHTML = renderToString(<FrameContext value={frame}>{page}</FrameContext>)
   document.body.append(served)
   return [...document.querySelectorAll('[data-island]')]

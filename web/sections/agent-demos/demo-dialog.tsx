@@ -27,7 +27,8 @@ const Dialog = styled.dialog`
     display: flex;
     align-items: start;
     justify-content: space-between;
-    padding: 0.5rem 0 1rem 0.75rem;
+    padding-block: 0.5rem 1rem;
+    padding-inline: 0.75rem 0;
   }
 
   header button {
@@ -51,7 +52,7 @@ export function DemoDialog({title, lines}: Demo) {
       <More type="button" aria-haspopup="dialog" {...command('show-modal')}>
         {words.see}
         <span className="sr-only">: {title}</span>
-        <Icon shape={ArrowRight} />
+        <Icon shape={ArrowRight} points />
       </More>
       <Dialog id={id} popover="auto" closedby="any" aria-label={say(words.name, {title})}>
         <header>

@@ -54,13 +54,14 @@ const Call = styled.div`
   display: flex;
   align-items: center;
   gap: 4px;
-  padding: 0.625rem 1.125rem 0.625rem 0.625rem;
+  padding-block: 0.625rem;
+  padding-inline: 0.625rem 1.125rem;
   border-radius: var(--radius-m);
   background: var(--bubble);
 
   i {
     width: 3px;
-    margin-left: auto;
+    margin-inline-start: auto;
     border-radius: var(--radius-xs);
     background: var(--link);
   }
@@ -104,7 +105,7 @@ const Steps = styled.div`
     content: '';
     position: absolute;
     top: 1.5rem;
-    right: calc(50% + 1.875rem);
+    inset-inline-end: calc(50% + 1.875rem);
     width: calc(100% - 3.25rem);
     border-top: 2px dotted var(--link);
   }

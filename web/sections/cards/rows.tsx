@@ -60,7 +60,7 @@ export function Rows({cards}: {cards: Card[]}) {
               <ItemTitle>{title}</ItemTitle>
               {text && <p>{text}</p>}
             </Words>
-            {link && <Icon shape={ArrowUpRight} />}
+            {link && <Icon shape={ArrowUpRight} points />}
           </>
         )
         return (

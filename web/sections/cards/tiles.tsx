@@ -72,7 +72,8 @@ const Bento = styled.ul`
     }
 
     > div {
-      padding: 1.25rem 1rem 1.5rem 0;
+      padding-block: 1.25rem 1.5rem;
+      padding-inline: 0 1rem;
     }
   }
 

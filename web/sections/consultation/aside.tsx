@@ -46,7 +46,8 @@ const Host = styled.div`
 
   > [data-cut-out] {
     width: min(100%, 26rem);
-    margin: -2rem 0 0 auto;
+    margin-block: -2rem 0;
+    margin-inline: auto 0;
   }
 `
 

@@ -71,4 +71,7 @@ function Form({formTitle, buttonLabel, buttonNote, ...props}: Props) {
   )
 }
 
-export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['calendar', 'fields', 'form']})
+export const LiveForm = island(Form, {
+  ...WHEN_UNSENT,
+  words: ['calendar', 'faults', 'fields', 'form'],
+})

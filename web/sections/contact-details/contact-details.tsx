@@ -29,7 +29,7 @@ const Details = styled.ul`
 
   a {
     display: inline-block;
-    margin-right: 0.75rem;
+    margin-inline-end: 0.75rem;
     text-decoration: underline var(--field-line) 1px;
     text-underline-offset: 0.2em;
   }
@@ -65,7 +65,12 @@ export function ContactDetails(section: SectionProps['contactDetails']) {
         </a>
       ),
     },
-    {icon: MapPin, label: words.address, mark: edit?.address, value: addressLines.join(',\n')},
+    {
+      icon: MapPin,
+      label: words.address,
+      mark: edit?.address,
+      value: addressLines.length > 0 && <bdi>{addressLines.join(',\n')}</bdi>,
+    },
     {
       icon: Clock,
       label: words.hours,

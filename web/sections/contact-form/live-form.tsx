@@ -31,4 +31,4 @@ function Form({formTitle, buttonLabel, ...props}: Props) {
   )
 }
 
-export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['fields', 'form']})
+export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['faults', 'fields', 'form']})

@@ -83,8 +83,9 @@ export const FullBleed = styled(Block)`
     }
 
     [data-tone='dark']::before {
-      inset: -100rem -24rem 0 -100vw;
-      mask: ${fading('left', '24rem')};
+      inset-block: -100rem 0;
+      inset-inline: -100vw -24rem;
+      mask: ${fading('var(--start)', '24rem')};
     }
   }
 `

@@ -17,7 +17,7 @@ const Plate = styled.div`
   background: var(--plate-1);
 
   ${Button} {
-    padding-right: 1.375rem;
+    padding-inline-end: 1.375rem;
   }
 `
 

@@ -11,14 +11,15 @@ import {DESKTOP} from '../../ui/theme/screens.ts'
 const Side = styled.div`
   ol {
     margin: 1rem 0 1.75rem;
-    border-left: 1px solid var(--line);
+    border-inline-start: 1px solid var(--line);
   }
 
   li a {
     display: flex;
-    margin-left: -1px;
-    padding: 0.4375rem 0.75rem 0.4375rem 1rem;
-    border-left: 2px solid transparent;
+    margin-inline-start: -1px;
+    padding-block: 0.4375rem;
+    padding-inline: 1rem 0.75rem;
+    border-inline-start: 2px solid transparent;
     color: var(--muted);
     font-size: 1rem;
     line-height: 1.35;
@@ -39,7 +40,8 @@ const Side = styled.div`
 
   ${QuietButton} {
     min-height: 2.75rem;
-    margin: 0 0.5rem 0.5rem 0;
+    margin-block: 0 0.5rem;
+    margin-inline: 0 0.5rem;
     padding-inline: 0.875rem;
     font-size: var(--text-small);
   }

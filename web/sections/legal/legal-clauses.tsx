@@ -35,7 +35,7 @@ const Title = styled.h2`
   letter-spacing: calc(-0.028em * var(--tracking));
 
   span {
-    margin-right: 0.375rem;
+    margin-inline-end: 0.375rem;
     color: var(--emphasis);
   }
 

@@ -47,4 +47,4 @@ function Form({buttonLabel, ...props}: Props) {
   )
 }
 
-export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['fields', 'form']})
+export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['faults', 'fields', 'form']})

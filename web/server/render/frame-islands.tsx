@@ -4,6 +4,7 @@ import {ENTRIES} from '../../build/entries.ts'
 import {isCard} from '../../ui/cards/define-card.tsx'
 import {FrameContext, type Frame} from '../../ui/islands/frame-context.ts'
 import {IslandRoot, type IslandData} from '../../ui/islands/island-root.tsx'
+import {IN_EXPORTED_PARTS} from '../../ui/islands/island.tsx'
 import type {Reading} from '../../ui/language/reading.ts'
 import {OpensPage} from '../../ui/primitives/opens-page.ts'
 import type {SiteAssets} from './built-assets.ts'
@@ -61,7 +62,11 @@ export function createFrame({assets, styles, surround, reading: whole}: FrameOpt
           </FrameContext>,
         ).html
       : undefined
-    const groups = ['common' as const, ...words].map((group) => [group, whole.words[group]])
+    const forCards = Object.values(given).some(isCard) ? IN_EXPORTED_PARTS : []
+    const groups = ['common' as const, ...words, ...forCards].map((group) => [
+      group,
+      whole.words[group],
+    ])
     const reading = {...whole, words: Object.fromEntries(groups)}
     const {prefix, html} = render(<IslandRoot {...{Component, props, opensPage, reading, slot}} />)
     const data: IslandData<object> = {

@@ -6,7 +6,7 @@ import {ConsentButtons} from './consent-buttons.tsx'
 
 const Banner = styled.section`
   position: fixed;
-  right: 1rem;
+  inset-inline-end: 1rem;
   bottom: 1rem;
   z-index: 9;
   width: min(26rem, 100% - 2rem);

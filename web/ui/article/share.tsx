@@ -10,7 +10,7 @@ const Row = styled.div`
   gap: 0.5rem;
 
   strong {
-    margin-right: 0.5rem;
+    margin-inline-end: 0.5rem;
   }
 
   ${QuietButton} {

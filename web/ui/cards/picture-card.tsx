@@ -69,7 +69,7 @@ export const CardPlate = styled.div`
 const Badge = styled.span`
   position: absolute;
   top: 1rem;
-  left: 1rem;
+  inset-inline-start: 1rem;
   max-width: calc(100% - 2rem);
   padding: 0.3125rem 0.75rem;
   border-radius: var(--radius-tag);

@@ -11,7 +11,7 @@ const Head = styled.div`
   display: flex;
   align-items: center;
   min-height: 2.75rem;
-  padding-left: 0.75rem;
+  padding-inline-start: 0.75rem;
 
   strong {
     flex: 1;
@@ -160,7 +160,7 @@ export function Calendar({
           disabled={first <= today}
           onClick={() => turn(-1)}
         >
-          <Icon shape={ChevronLeft} />
+          <Icon shape={ChevronLeft} points />
         </button>
         <button
           type="button"
@@ -168,7 +168,7 @@ export function Calendar({
           disabled={last >= lastDay}
           onClick={() => turn(1)}
         >
-          <Icon shape={ChevronRight} />
+          <Icon shape={ChevronRight} points />
         </button>
       </Head>
       <Days>

@@ -44,7 +44,7 @@ const Box = styled.div`
   select + .icon {
     position: absolute;
     top: 2.6875rem;
-    right: 0.875rem;
+    inset-inline-end: 0.875rem;
     pointer-events: none;
   }
 

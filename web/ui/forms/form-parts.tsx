@@ -30,7 +30,7 @@ export const FormFoot = styled.div`
   gap: 1rem;
 
   > :last-child {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 
   ${PHONE} {
@@ -78,7 +78,7 @@ export function SubmitButton({
     <Submit type="submit" disabled={form.sending}>
       {form.sending ? words[busy] : label}
       <ArrowChip>
-        <Icon shape={ArrowRight} />
+        <Icon shape={ArrowRight} points />
       </ArrowChip>
     </Submit>
   )

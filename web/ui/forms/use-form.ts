@@ -52,7 +52,7 @@ export function useForm(formType: FormType, {_key, setup, submission}: LiveFormP
     if (!submission) return blank
     return submission.problem ? {id, ...submission} : {...blank, sent: true}
   })
-  const [language, words, fieldWords] = [useLanguage(), useWords('form'), useWords('fields')]
+  const [language, words, faults] = [useLanguage(), useWords('form'), useWords('faults')]
   const showToast = useToast()
   const busy = useRef(false)
   const element = useRef<HTMLFormElement>(null)
@@ -63,8 +63,7 @@ export function useForm(formType: FormType, {_key, setup, submission}: LiveFormP
   }, [submission])
   useEffect(() => void loadToaster(), [])
   const errorsIn = (form: HTMLFormElement) =>
-    checkForm(formType, fieldsOf(form), {choices: choicesIn(setup), words: fieldWords, language})
-      .errors
+    checkForm(formType, fieldsOf(form), {choices: choicesIn(setup), words: faults, language}).errors
 
   async function submit(form: HTMLFormElement) {
     if (busy.current) return

@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import type {FormSetup} from '../../../schemas/forms/setup.ts'
+import {foreign} from '../language/reading.ts'
 import {Portable} from '../text/portable.tsx'
 import {Prose} from '../text/prose.ts'
 import {useView} from '../view-context.ts'
@@ -13,13 +14,13 @@ const SmallPrint = styled(Prose)`
 /** What a form's island needs from its section and from the page around it. */
 export function useLiveFormProps(section: {_key: string; setup: FormSetup}): LiveFormProps {
   const {submission} = useView()
-  const {privacyNote, ...setup} = section.setup
+  const {privacyNote, privacyNoteIn, ...setup} = section.setup
   return {
     _key: section._key,
     setup,
     submission: submission?.values.section === section._key ? submission : undefined,
     children: privacyNote.length > 0 && (
-      <SmallPrint>
+      <SmallPrint {...foreign(privacyNoteIn)}>
         <Portable value={privacyNote} />
       </SmallPrint>
     ),

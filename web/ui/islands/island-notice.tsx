@@ -3,7 +3,8 @@ import {useWords} from '../language/reading.ts'
 import {NOTICE_ID} from '../view.ts'
 
 const Notice = styled.p`
-  inset: auto auto 1rem 1rem;
+  inset-block: auto 1rem;
+  inset-inline: 1rem auto;
   width: min(30rem, 100% - 2rem);
   padding: 1rem 1.25rem;
   border: 1px solid var(--line);

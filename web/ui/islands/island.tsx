@@ -3,6 +3,9 @@ import type {WordGroup} from '../language/reading.ts'
 import {OpensPage} from '../primitives/opens-page.ts'
 import {FrameContext} from './frame-context.ts'
 
+/** What the parts that a project may draw in an island need, besides the common words. */
+export const IN_EXPORTED_PARTS: WordGroup[] = ['media']
+
 export interface IslandOptions {
   /**
    * A pointer, the focus or a key wakes every island. This adds a need of its own:
@@ -14,7 +17,7 @@ export interface IslandOptions {
   wake?: 'view' | 'scroll' | 'query' | 'load'
   /** It also wakes at once if the browser's storage has a key that starts with this. */
   stored?: string
-  /** The groups of the catalogue that it and the islands within it use. Only those are sent. */
+  /** For Pagewright's own: the groups of the catalogue that it uses. Only those are sent. */
   words?: WordGroup[]
 }
 
@@ -25,7 +28,7 @@ export interface IslandOptions {
  */
 export function island<Props extends object>(
   Component: ComponentType<Props>,
-  {wake, stored, words = []}: IslandOptions = {},
+  {wake, stored, words = IN_EXPORTED_PARTS}: IslandOptions = {},
 ) {
   const marks = {'data-wake': wake, 'data-stored': stored}
 

@@ -17,7 +17,8 @@ const Bar = styled.aside`
   }
 
   p {
-    padding: 0.75rem 3rem 0.75rem max(var(--gutter), min(3rem, 6vw));
+    padding-block: 0.75rem;
+    padding-inline: max(var(--gutter), min(3rem, 6vw)) 3rem;
   }
 
   a {

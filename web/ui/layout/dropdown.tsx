@@ -37,7 +37,7 @@ const Promo = styled(Anchor)`
 
   img {
     position: absolute;
-    right: 0;
+    inset-inline-end: 0;
     bottom: 0;
   }
 
@@ -80,7 +80,7 @@ const Panel = styled.div`
   ${DESKTOP} {
     position: absolute;
     top: 100%;
-    left: 50%;
+    inset-inline-start: 50%;
     display: flex;
     gap: 0.625rem;
     max-height: calc(100vh - var(--header) - 1.5rem);
@@ -88,7 +88,7 @@ const Panel = styled.div`
     border: 1px solid var(--line);
     box-shadow: var(--shadow);
     color-scheme: var(--scheme);
-    transform: translateX(-50%);
+    transform: translateX(calc(-50% * var(--onward)));
     animation: rise var(--quick) var(--ease);
 
     ul {

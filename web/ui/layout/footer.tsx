@@ -126,7 +126,9 @@ export function Footer({site}: {site: SiteFacts}) {
               </a>
             )}
             {site.addressLines.length > 0 && (
-              <p data-sanity={edit?.address}>{site.addressLines.join('\n')}</p>
+              <p data-sanity={edit?.address}>
+                <bdi>{site.addressLines.join('\n')}</bdi>
+              </p>
             )}
             {site.hours && <p data-sanity={edit?.hours}>{site.hours}</p>}
           </Contact>

@@ -69,16 +69,22 @@ const Nav = styled.nav`
     }
 
     > :first-child {
-      margin-left: auto;
+      margin-inline-start: auto;
     }
 
     > ${Button} {
       width: auto;
       min-height: 2.75rem;
-      margin: 0 0 0 auto;
+      margin-block: 0;
+      margin-inline: auto 0;
       padding-inline: 1.125rem 0.375rem;
       font-size: 1rem;
       white-space: nowrap;
+    }
+
+    > [lang],
+    > details:has([lang]) {
+      margin-inline-end: 0.5rem;
     }
 
     > search {

@@ -31,11 +31,11 @@ const Trail = styled.nav`
 
 export function Breadcrumbs({parents, current}: {parents: Link[]; current: string}) {
   return (
-    <Trail aria-label={useWords('frame').breadcrumb}>
+    <Trail aria-label={useWords('common').breadcrumb}>
       {parents.map(({href, label}) => (
         <Fragment key={href}>
           <Anchor href={href}>{label}</Anchor>
-          <Icon shape={ChevronRight} />
+          <Icon shape={ChevronRight} points />
         </Fragment>
       ))}
       <span aria-current="page">{current}</span>

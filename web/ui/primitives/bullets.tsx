@@ -3,14 +3,15 @@ import {css, styled} from 'styled-components'
 export const markedBullets = css`
   > li {
     position: relative;
-    padding: 0.1875rem 0 0.1875rem 1.5rem;
+    padding-block: 0.1875rem;
+    padding-inline: 1.5rem 0;
   }
 
   > li::before {
     content: '';
     position: absolute;
     top: calc(0.5lh + 0.1875rem);
-    left: 0;
+    inset-inline-start: 0;
     width: calc(0.375rem + var(--sprig) * 0.25rem);
     aspect-ratio: 1;
     translate: 0 -50%;

@@ -27,7 +27,8 @@ export const Button = styled.button`
   justify-content: space-between;
   gap: 1rem;
   min-height: 3.375rem;
-  padding: 0.25rem 0.4375rem 0.25rem 1.375rem;
+  padding-block: 0.25rem;
+  padding-inline: 1.375rem 0.4375rem;
   border-radius: var(--radius-control);
   background: var(--action);
   color: var(--on-action);
@@ -40,7 +41,7 @@ export const Button = styled.button`
   }
 
   &:hover ${ArrowChip} .icon {
-    translate: 3px;
+    translate: calc(3px * var(--onward));
   }
 `
 
@@ -62,7 +63,7 @@ export function ButtonLink({link, icon = ArrowRight}: {link: Link; icon?: IconSh
     <Button as={Anchor} href={link.href}>
       {link.label}
       <ArrowChip>
-        <Icon shape={icon} />
+        <Icon shape={icon} points={icon === ArrowRight} />
       </ArrowChip>
     </Button>
   )
@@ -113,7 +114,7 @@ export const More = styled.button`
   }
 
   &:hover .icon {
-    translate: 3px;
+    translate: calc(3px * var(--onward));
   }
 
   /* On a card, the whole card is the link. */
@@ -131,7 +132,7 @@ export function MoreLink({link, card}: {link: Link; card?: string}) {
     <More as={Anchor} href={link.href} data-card={card && ''}>
       {link.label}
       {card && <span className="sr-only">: {card}</span>}
-      <Icon shape={ArrowRight} />
+      <Icon shape={ArrowRight} points />
     </More>
   )
 }

@@ -2,9 +2,15 @@ import {createElement} from 'react'
 import {styled} from 'styled-components'
 import type {IconShape} from '../../../schemas/rules/icons.ts'
 
-export function Icon({shape}: {shape: IconShape}) {
+export interface IconProps {
+  shape: IconShape
+  /** It points along the line, and so turns round in a right-to-left language. */
+  points?: boolean
+}
+
+export function Icon({shape, points}: IconProps) {
   return (
-    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg className={points ? 'icon points' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
       {shape.map(([tag, attributes], key) => createElement(tag, {...attributes, key}))}
     </svg>
   )

@@ -10,10 +10,11 @@ const Scroller = styled.section`
   overflow-x: auto;
   border: 1px solid var(--line);
   border-radius: var(--radius-panel);
-  /* A shadow at the right edge, which the cover that scrolls with the table hides at its end. */
+  /* A shadow at the far edge, which the cover that scrolls with the table hides at its end. */
   background:
-    linear-gradient(to left, var(--surface) 50%, transparent) right / 3rem 100% no-repeat local,
-    linear-gradient(to left, var(--line), transparent) right / 1.25rem 100% no-repeat,
+    linear-gradient(to var(--start), var(--surface) 50%, transparent) var(--end) / 3rem 100%
+      no-repeat local,
+    linear-gradient(to var(--start), var(--line), transparent) var(--end) / 1.25rem 100% no-repeat,
     var(--surface);
   font-size: 1rem;
   line-height: 1.4;

@@ -39,7 +39,7 @@ export const Prose = styled.div`
   }
 
   ol {
-    padding-left: 1.5rem;
+    padding-inline-start: 1.5rem;
     list-style: decimal;
 
     > li {

@@ -36,7 +36,7 @@ const Card = styled.div`
   }
 
   button {
-    margin-left: auto;
+    margin-inline-start: auto;
     padding: 0.25rem;
   }
 `

@@ -38,6 +38,8 @@ test('a page made from the fields that it names equals one made from whole docum
   const direct = {...site.content, loadOutline: () => keeper.current()}
   for (const path of PATHS) {
     const {view} = await loadView(path, direct)
+    // A live list has its words already.
+    view.site.reading.words = {}
     expect(JSON.parse((await site.get(`/_view${path}`)).html).view, path).toEqual(
       JSON.parse(JSON.stringify(view)),
     )

@@ -24,6 +24,10 @@ export async function loadFormSettings(scope: Scope) {
     budgets: forms.budgets,
     ...pickerSetupOf(schedule, language),
     privacyNote: forms.privacyNote,
+    privacyNoteIn:
+      scope.isTranslated && !translation?.privacyNote
+        ? scope.routing.languages.original
+        : undefined,
     success: {
       contact: forms.contact,
       consultation: schedule.autoConfirm ? forms.booked : forms.consultation,

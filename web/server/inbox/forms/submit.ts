@@ -30,7 +30,7 @@ export function createSubmit(options: ContentOptions & InboxOptions & ForwardOpt
     const choices = isStored ? choicesIn(setup) : withFormerCodes(choicesIn(setup), input)
     const {values, errors} = checkForm(formType, input, {
       choices,
-      words: locale.words.fields,
+      words: locale.words.faults,
       language: locale.language,
     })
     const faults = Object.entries(errors).map(([field, problem]) => `${field}: ${problem}`)

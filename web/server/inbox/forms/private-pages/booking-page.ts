@@ -33,7 +33,7 @@ async function changeFor(
   const {locale} = options
   const {
     refusals,
-    fields: {noDate},
+    faults: {noDate},
   } = locale.words
   const now = options.now()
   if (fields.intent === 'cancel' && booking.status === 'cancelled') return []
