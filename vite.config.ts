@@ -31,15 +31,6 @@ function precompress(quality: number): Plugin {
   }
 }
 
-/** sonner injects a <style> that the CSP refuses. The toaster imports the same rules as a file. */
-const linkedToastStyles: Plugin = {
-  name: 'linked-toast-styles',
-  transform: {
-    filter: {id: /sonner\/dist\/index\.mjs$/},
-    handler: (code) => code.replace(/^__insertCSS\(.*$/m, ''),
-  },
-}
-
 // Server and browser must derive the same class names, or hydration silently loses its styles.
 const oxc = {plugins: {styledComponents: {ssr: true, minify: true, pure: true, displayName: false}}}
 
@@ -70,7 +61,7 @@ const targets: Record<string, UserConfig> = {
   site: {
     base: '/_assets/',
     oxc,
-    plugins: [react(), pageScriptPlugin(), linkedToastStyles, precompress(11)],
+    plugins: [react(), pageScriptPlugin(), precompress(11)],
     build: {
       outDir: 'dist/site',
       assetsDir: '',

@@ -33,7 +33,6 @@ export const BUILD_PACKAGES = [
   'rate-limiter-flexible',
   'raw-body',
   'sanity',
-  'sonner',
   'typescript',
   'vite',
 ]

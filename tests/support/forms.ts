@@ -3,7 +3,7 @@ export async function fillIn(page, fields) {
     await page.getByLabel(label, {exact: true}).fill(value)
 }
 
-export const toastOn = (page) => page.locator('[data-sonner-toast][data-removed=false]')
+export const toastOn = (page) => page.locator('#toasts [data-destructive]')
 
 /** Wholly free days from the day after tomorrow on, so that no test depends on the time of day. */
 export async function freeDays(url) {

@@ -53,6 +53,6 @@ export const postAt = (slug, fields = {}) => ({
   _type: 'post',
   title: `Post ${slug}`,
   slug: {current: slug},
-  publishedAt: '2027-01-05T12:00:00Z',
+  publishedAt: '2026-01-05T12:00:00Z',
   ...fields,
 })

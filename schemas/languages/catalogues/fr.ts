@@ -80,7 +80,7 @@ export const fr: Words = {
     by: 'Par',
     filedUnder: 'Classé dans',
     noContent: 'Aucun contenu disponible.',
-    author: 'Signature',
+    author: 'Auteur',
     backToAll: 'Retour à tous les articles',
     related: 'À lire',
     relatedHighlight: 'aussi',

@@ -119,7 +119,7 @@ test('the blog, its categories and related posts keep to the language', async ()
   const list = await site.get('/fr/essai?category=bois')
   expect(list.texts('main nav a')).toEqual(['Tout', 'Bois'])
   expect(list.texts('main li :is(h2, h3)').toSorted()).toEqual(['Chêne', 'Frêne'])
-  expect(list.texts('main li [data-kicker]')[0]).toBe('5 janvier 2027')
+  expect(list.texts('main li [data-kicker]')[0]).toBe('5 janvier 2026')
   expect((await site.get('/fr/blog/chene')).texts('main li h3')).toEqual(['Frêne'])
   expect((await site.get('/blog/oak')).texts('main li h3').toSorted()).toEqual([
     'Post ash',
