@@ -1,5 +1,6 @@
 import {structure, type SeedDocument} from '../builders/documents.ts'
 import {booking, forms} from './form-settings.ts'
+import {frenchSite} from './fr/french-site.ts'
 import {aYearForEachInch} from './journal/a-year-for-each-inch.ts'
 import {caringForAnOiledTable} from './journal/caring-for-an-oiled-table.ts'
 import {aGlazeFromTheStove} from './journal/a-glaze-from-the-stove.ts'
@@ -39,4 +40,5 @@ export const atelierSite: SeedDocument[] = [
   ...Object.values(authors),
   ...Object.values(categories),
   ...Object.values(testimonials),
+  ...frenchSite,
 ]

@@ -10,6 +10,7 @@ export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
   sample: true,
   company: SAMPLE_WORKSHOP.name,
   logo: {asset: picture('mark.svg').asset},
+  languages: {codes: ['en', 'fr']},
   preset: 'editorial',
   brandColor: '#8a4a2b',
   accentColor: '#e2d0b4',
@@ -31,7 +32,8 @@ export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
   social: [link('Instagram', 'https://example.com/instagram')],
   announcement: 'We have a place for an apprentice potter.',
   announcementLink: link('Read more', '/workshop#work-with-us'),
-  footerNote: 'A sample site: the workshop, its people and its prices are made up.',
+  footerNote:
+    'A sample site: the workshop, its people and its prices are made up. Its French is model-translated.',
   articleEnding: {_ref: invitation.document._id},
   description:
     '{company} makes solid wood furniture and stoneware by hand in the Eastern Townships of Quebec.',

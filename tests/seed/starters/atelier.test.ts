@@ -5,17 +5,15 @@ import {referencedIds} from '../../../seed/datasets/load/references.ts'
 import {seedIfNew} from '../../../seed/datasets/load/seed-dataset.ts'
 import {atelierSite} from '../../../seed/starters/atelier/atelier-site.ts'
 import {audit, readContent} from '../../../schemas/audit/audit.ts'
+import {pathOf, routingOf} from '../../../schemas/model/routing.ts'
 import {model, SEED_SETUP} from '../../support/model.ts'
 import {openSite, SITE_URL} from '../../support/site.ts'
 import {problemsOf} from '../../support/validate.ts'
 
 const FOLDER = 'seed/starters/atelier/pictures'
 const pictures = readdirSync(FOLDER).filter((name) => name !== 'catalog.ts')
-const ofType = (type) => atelierSite.filter(({_type}) => _type === type)
-const paths = [
-  ...ofType('page').map(({slug}) => slug.current),
-  ...ofType('post').map(({slug}) => `/journal/${slug.current}`),
-]
+const routing = routingOf(model, atelierSite)
+const paths = atelierSite.flatMap((each) => pathOf(each, routing) ?? [])
 
 let site
 beforeAll(async () => {
@@ -57,7 +55,7 @@ test('the pictures are opaque, so that they fill their frames, and light', async
 
 test('only the settings name the workshop and its contact details', () => {
   const naming = atelierSite.filter((each) =>
-    /Frêne|@example|555-01|Vieux-Four/.test(JSON.stringify(each)),
+    /Frêne &|@example|555-01|Vieux-Four/.test(JSON.stringify(each)),
   )
   expect(naming.map(({_type}) => _type)).toEqual(['siteSettings'])
 })

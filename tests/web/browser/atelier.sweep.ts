@@ -1,5 +1,5 @@
 import {afterAll, beforeAll, expect, test} from 'vitest'
-import {pathOf, routingAmong} from '../../../schemas/model/routing.ts'
+import {pathOf, routingOf} from '../../../schemas/model/routing.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {PRESETS} from '../../../schemas/theme/presets.ts'
 import {STARTERS} from '../../../seed/starters/starters.ts'
@@ -17,18 +17,23 @@ beforeAll(async () => {
 })
 afterAll(() => product.remove())
 
-const routing = routingAmong(STARTERS.atelier, model)
+const routing = routingOf(model, STARTERS.atelier)
 const paths = STARTERS.atelier.flatMap((each) => pathOf(each, routing) ?? [])
 
-test.for([...paths, '/search?q=oak'])("the atelier's %s is sound", async (path) => {
-  const person = await visitor()
-  await checkPage(person, product.url + path)
-  expect(await person.page.locator('h1').textContent()).not.toMatch(/404|not found/i)
-  if (path !== '/') return
-  const {page} = await visitor()
-  await page.goto(product.url)
-  await illustrate(page, 'atelier')
-})
+test.for([...paths, '/search?q=oak', '/fr/search?q=noyer'])(
+  "the atelier's %s is sound",
+  async (path) => {
+    const person = await visitor()
+    await checkPage(person, product.url + path)
+    expect(await person.page.locator('h1').textContent()).not.toMatch(
+      /404|not found|introuvable|Nothing on|Rien sur/i,
+    )
+    if (path !== '/') return
+    const {page} = await visitor()
+    await page.goto(product.url)
+    await illustrate(page, 'atelier')
+  },
+)
 
 test.for(Object.keys(PRESETS))('and its commissions in %s', async (preset) => {
   const client = await product.client()
