@@ -49,6 +49,11 @@ const presetRules = (fonts: string[]): Record<keyof OwnPreset, Rule> => ({
   lines: between(0, 1),
 })
 
+/** By its first bytes, in base 64: those of WOFF, of the two kinds of TrueType, and of OpenType. */
+const FONT_FILE = /^data:[^,]*;base64,(d09GR|AAEAA|dHJ1Z|T1RUT)/
+
+const isFallback = (font: unknown) => isRecord(font) && Object.keys(font).join() === 'print'
+
 const FONT_RULES: Record<string, Rule> = {
   title: text,
   family: text,
@@ -57,20 +62,24 @@ const FONT_RULES: Record<string, Rule> = {
     !listAt(value).some((sheet) => stringAt(sheet)?.includes('@font-face')) &&
     'a list of style sheets with @font-face rules, each imported with ?inline',
   print: (value) =>
-    !['regular', 'bold'].every((weight) =>
-      /^data:(?!font\/woff2)/.test(stringAt(value, weight) ?? ''),
-    ) && '{regular, bold}, each a .woff or .ttf file imported with ?inline',
+    !['regular', 'bold'].every((weight) => FONT_FILE.test(stringAt(value, weight) ?? '')) &&
+    '{regular, bold}, each a .woff, .ttf or .otf file imported with ?inline',
   tracking: between(0, 1),
   metrics: (value) =>
     ['width', 'ascent', 'descent'].some((name) => between(0.05, 2)(valueAt(value, name))) &&
     '{width, ascent, descent}, each a number such as 0.95',
 }
 
-function* faultsIn(config: unknown, option: string, rules: Record<string, Rule>, needed: string[]) {
+function* faultsIn(
+  config: unknown,
+  option: string,
+  rules: Record<string, Rule>,
+  neededBy: (own: unknown) => string[],
+) {
   const all = valueAt(config, option) ?? {}
   if (!isRecord(all)) yield `\`${option}\` must be an object, with a name for each.`
   for (const [name, own] of Object.entries(isRecord(all) ? all : {})) {
-    for (const key of new Set([...needed, ...Object.keys(isRecord(own) ? own : {})])) {
+    for (const key of new Set([...neededBy(own), ...Object.keys(isRecord(own) ? own : {})])) {
       const path = `\`${option}.${name}.${key}\``
       const wanted = rules[key]?.(valueAt(own, key))
       if (wanted) yield `${path} must be ${wanted}.`
@@ -83,7 +92,10 @@ function* faultsIn(config: unknown, option: string, rules: Record<string, Rule>,
 /** Mistakes in a project's `presets` and `fonts`. A config need not have been type-checked. */
 export function* lookFaults(config: unknown) {
   const own = valueAt(config, 'fonts')
-  const fonts = Object.keys({...FONTS, ...(isRecord(own) && own)})
-  yield* faultsIn(config, 'fonts', FONT_RULES, ['title', 'family', 'kind', 'css'])
-  yield* faultsIn(config, 'presets', presetRules(fonts), ['title'])
+  const named = Object.entries(isRecord(own) ? own : {}).filter(([, font]) => !isFallback(font))
+  const fonts = Object.keys({...FONTS, ...Object.fromEntries(named)})
+  yield* faultsIn(config, 'fonts', FONT_RULES, (font) =>
+    isFallback(font) ? [] : ['title', 'family', 'kind', 'css'],
+  )
+  yield* faultsIn(config, 'presets', presetRules(fonts), () => ['title'])
 }

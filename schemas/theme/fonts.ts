@@ -14,8 +14,18 @@ export interface Font {
 export interface FontFiles {
   /** Its `@font-face` rules. Those of the first upright face with Latin letters are preloaded. */
   css: string[]
-  /** For PDFs and social images: static WOFF or TrueType files, as `data:` addresses. */
-  print?: {regular: string; bold: string}
+  print?: PrintFiles
+}
+
+/** For PDFs and social images: static WOFF or TrueType files, as `data:` addresses. */
+export interface PrintFiles {
+  regular: string
+  bold: string
+}
+
+/** A font that staff cannot choose. It only lends PDFs and social images the letters that others lack. */
+export interface FallbackFont {
+  print: PrintFiles
 }
 
 export const FONTS = {

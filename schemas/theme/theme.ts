@@ -1,7 +1,7 @@
 import {LRUCache} from 'lru-cache'
 import {stringAt} from '../rules/records.ts'
 import {HEX_COLOR} from './color.ts'
-import {FONTS, type Font, type FontFiles} from './fonts.ts'
+import {FONTS, type FallbackFont, type Font, type FontFiles, type PrintFiles} from './fonts.ts'
 import {paletteOf, type Palette} from './palette.ts'
 import {COLOR_SCHEMES, CORNERS, PRESETS, SPACINGS, type OwnPreset, type Preset} from './presets.ts'
 
@@ -9,16 +9,22 @@ import {COLOR_SCHEMES, CORNERS, PRESETS, SPACINGS, type OwnPreset, type Preset} 
 export interface LooksConfig {
   /** By the name that is stored. Staff find them under Site settings, Look. */
   presets?: Record<string, OwnPreset>
-  fonts?: Record<string, Font & FontFiles>
+  fonts?: Record<string, (Font & FontFiles) | FallbackFont>
 }
 
 export interface Looks {
   presets: Map<string, Preset>
   /** A project's own bring their files. */
   fonts: Map<string, Font & Partial<FontFiles>>
+  /** The `print` files of all a project's fonts, in its order. */
+  fallbacks: PrintFiles[]
   /** The last few that were made. One takes half a millisecond, and settings change more often than colours. */
   palettes: LRUCache<string, Palette>
 }
+
+/** Those of a project's fonts that pages can be set in. */
+export const pageFontsOf = (fonts: LooksConfig['fonts'] = {}) =>
+  Object.entries(fonts).flatMap(([name, font]) => ('css' in font ? [[name, font] as const] : []))
 
 export const createLooks = ({presets = {}, fonts = {}}: LooksConfig = {}): Looks => ({
   presets: new Map<string, Preset>([
@@ -28,7 +34,8 @@ export const createLooks = ({presets = {}, fonts = {}}: LooksConfig = {}): Looks
         [name, {...PRESETS[own.extends ?? 'neutral'], description: '', ...own}] as const,
     ),
   ]),
-  fonts: new Map<string, Font>([...Object.entries(FONTS), ...Object.entries(fonts)]),
+  fonts: new Map<string, Font>([...Object.entries(FONTS), ...pageFontsOf(fonts)]),
+  fallbacks: Object.values(fonts).flatMap(({print}) => print ?? []),
   palettes: new LRUCache({max: 16}),
 })
 

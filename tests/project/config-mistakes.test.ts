@@ -4,6 +4,7 @@ import {STARTER_NAMES} from '../../seed/starters/names.ts'
 import {checkConfig} from '../../web/server/app/check-config.ts'
 import {events, upcoming} from './events.tsx'
 
+const WOFF = 'data:font/woff;base64,d09GRgABAAA='
 const TITLE = {name: 'title', type: 'string'}
 const component = () => null
 
@@ -70,6 +71,21 @@ test.for([
   [
     {frameHosts: ["https://a.example; script-src 'unsafe-inline'"]},
     /config.ts: .* in `frameHosts`/,
+  ],
+  [
+    {fonts: {thai: {print: {regular: '/_assets/thai.woff', bold: '/_assets/thai.woff'}}}},
+    /config.ts: `fonts.thai.print` must be .* imported with \?inline\.$/,
+  ],
+  [
+    {fonts: {thai: {print: {regular: WOFF, bold: 'data:font/woff;base64,PGh0bWw+'}}}},
+    /config.ts: `fonts.thai.print` must be .* a .woff, .ttf or .otf file/,
+  ],
+  [
+    {
+      fonts: {thai: {print: {regular: WOFF, bold: WOFF}}},
+      presets: {a: {title: 'A', textFont: 'thai'}},
+    },
+    /mistakes.\n.*config.ts: `presets.a.textFont` must be one of/,
   ],
   [{cards: {post: component}}, /config.ts: `cards.post` must come from defineCard/],
   [{server: [{onLead: component}]}, /config.ts: Each of `server` must come from defineServer/],

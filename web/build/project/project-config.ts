@@ -7,6 +7,7 @@ import {
   WORK_FOLDER,
 } from '../../../schemas/rules/project-layout.ts'
 import {manifestIn} from './manifest.ts'
+import {leaveOutPrintFonts} from './print-fonts.ts'
 import {keepApart, noteFiles, refuseBareStyles} from './project-plugins.ts'
 
 /** Packages that build on Pagewright. They are compiled with the project, as its own files are. */
@@ -44,6 +45,7 @@ export function projectConfig(
       keepApart(project, mode === 'studio' || mode === 'dev'),
       refuseBareStyles(project, source),
       noteFiles(project),
+      leaveOutPrintFonts,
     ],
     ...(mode === 'dev'
       ? {optimizeDeps: {exclude: packages}, ssr: {noExternal: packages}}

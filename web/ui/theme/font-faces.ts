@@ -8,7 +8,7 @@ import inter from '@fontsource-variable/inter/wght.css?inline'
 import sourceSerifItalic from '@fontsource-variable/source-serif-4/wght-italic.css?inline'
 import sourceSerif from '@fontsource-variable/source-serif-4/wght.css?inline'
 import type {FontName} from '../../../schemas/theme/fonts.ts'
-import type {LooksConfig} from '../../../schemas/theme/theme.ts'
+import {pageFontsOf, type LooksConfig} from '../../../schemas/theme/theme.ts'
 
 // A browser fetches a face only for letters that it draws with it.
 const STOCK: Record<FontName, string[]> = {
@@ -23,8 +23,8 @@ const STOCK: Record<FontName, string[]> = {
 /** By font, its `@font-face` rules. */
 export type FontFaces = Partial<Record<string, string[]>>
 
-export function fontFacesOf({fonts = {}}: LooksConfig): FontFaces {
-  const own = Object.entries(fonts).map(([name, {css}]) => [name, css] as const)
+export function fontFacesOf({fonts}: LooksConfig): FontFaces {
+  const own = pageFontsOf(fonts).map(([name, {css}]) => [name, css] as const)
   return Object.fromEntries(
     [...Object.entries(STOCK), ...own].map(([name, sheets]) => [
       name,
