@@ -12,3 +12,6 @@ export function clauseId(titles: string[], index: number): string {
   const slug = slugs[index]
   return `clause-${slug && slugs.indexOf(slug) === index ? slug : index + 1}`
 }
+
+/** A legal page's Print button, to which the address of a PDF that cannot be drawn leads. */
+export const PRINT_ANCHOR = 'print-this-page'

@@ -120,6 +120,7 @@ export const SITE_ROUTES = {
   '/watched.md': 200,
   '/watched.pdf': 404,
   '/_social/watched.png': 200,
+  '/_social/letters.json': 200,
   '/blog': 200,
   '/blog?q=planted': 200,
   '/blog/future': 404,

@@ -46,6 +46,10 @@ const Side = styled.div`
     font-size: var(--text-small);
   }
 
+  &:has(button:target) > a {
+    display: none;
+  }
+
   ${DESKTOP} {
     position: sticky;
     top: calc(var(--header) + 2rem);
@@ -76,10 +80,13 @@ function useCurrent(ids: string) {
 interface ContentsProps {
   clauses: {id: string; title: string}[]
   pdfHref: string
+  /** If not, the address may lead back here, and a download would save this page. */
+  isPdfCertain: boolean
+  printId: string
   printLabel: string
 }
 
-function ContentsList({clauses, pdfHref, printLabel}: ContentsProps) {
+function ContentsList({clauses, pdfHref, isPdfCertain, printId, printLabel}: ContentsProps) {
   const words = useWords('legal')
   const current = useCurrent(clauses.map(({id}) => id).join(' '))
   return (
@@ -96,10 +103,10 @@ function ContentsList({clauses, pdfHref, printLabel}: ContentsProps) {
           ))}
         </ol>
       </nav>
-      <QuietButton as="a" href={pdfHref} download>
+      <QuietButton as="a" href={pdfHref} download={isPdfCertain}>
         <Icon shape={Download} /> {words.download}
       </QuietButton>
-      <QuietButton type="button" className="needs-script" onClick={() => print()}>
+      <QuietButton id={printId} type="button" className="needs-script" onClick={() => print()}>
         <Icon shape={Printer} /> {printLabel}
       </QuietButton>
     </Side>

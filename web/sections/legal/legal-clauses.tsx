@@ -1,6 +1,6 @@
 import {styled} from 'styled-components'
 import {formatDay} from '../../../schemas/rules/dates.ts'
-import {clauseId} from '../../../schemas/rules/anchors.ts'
+import {clauseId, PRINT_ANCHOR} from '../../../schemas/rules/anchors.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
 import {pdfPathOf} from '../../../schemas/rules/addresses.ts'
 import {useLanguage, useWords} from '../../ui/language/reading.ts'
@@ -45,6 +45,9 @@ const Title = styled.h2`
   }
 `
 
+/** Past Hebrew and Arabic. Whether the fonts have these is known only where PDFs are made. */
+const OTHER_SCRIPT = /[\u0670-\u1dff\u2c00-\ud7ff]/
+
 /** Ids from the titles, so that a link to a clause survives reordering. */
 function withIds(items: SectionProps['legalClauses']['items']) {
   const titles = items.map(({title}) => title)
@@ -54,7 +57,7 @@ function withIds(items: SectionProps['legalClauses']['items']) {
 export function LegalClauses(section: SectionProps['legalClauses']) {
   const [words, language] = [useWords('legal'), useLanguage()]
   const {summary, collapsible, versions, acceptLabel, printLabel = words.print} = section
-  const {route} = useView()
+  const {route, site} = useView()
   const path = usePagePath()
   const clauses = withIds(section.items)
   const updated = route.type === 'page' ? route.policy?.updated : undefined
@@ -69,6 +72,8 @@ export function LegalClauses(section: SectionProps['legalClauses']) {
         <Contents
           clauses={clauses.map(({id, title}) => ({id, title}))}
           pdfHref={pdfPathOf(path)}
+          isPdfCertain={!OTHER_SCRIPT.test(JSON.stringify([site.company, route]))}
+          printId={PRINT_ANCHOR}
           printLabel={printLabel}
         />
         <div>

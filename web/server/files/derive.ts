@@ -1,4 +1,5 @@
 import {LRUCache} from 'lru-cache'
+import {PRINT_ANCHOR} from '../../../schemas/rules/anchors.ts'
 import {pictureReader} from '../base/embed-picture.ts'
 import {SECURITY_HEADERS} from '../base/headers.ts'
 import {Reply} from '../base/reply.ts'
@@ -8,6 +9,8 @@ import {fingerprintOf, socialCardOf} from '../content/view/social-card.ts'
 import type {PageOptions} from '../render/page-options.ts'
 import {makersOnThread} from './makers-on-thread.ts'
 import {createMakers} from './makers.ts'
+
+const MOST_LETTERS_LOGGED = 20
 
 type Page = Extract<Outcome, {status: 200}>
 
@@ -46,12 +49,18 @@ export function createDerivers({siteUrl, fetchAsset, filesScript, log, model}: D
     const {route} = view
     if (!('sections' in route) || !route.sections.some(({_type}) => _type === 'legalClauses'))
       return undefined
-    const bytes = await make.pdf({view, path, siteUrl})
-    return new Reply(200, bytes, {...headersFor('application/pdf'), ...sameAs(path)})
+    const made = await make.pdf({view, path, siteUrl})
+    if (!('missing' in made))
+      return new Reply(200, made, {...headersFor('application/pdf'), ...sameAs(path)})
+    log.warn(
+      {path, letters: made.missing.slice(0, MOST_LETTERS_LOGGED).join('')},
+      'A page has no PDF, because no font has some of its letters. Add one under `fonts` in pagewright.config.ts',
+    )
+    return new Reply(302, '', {location: `${path}#${PRINT_ANCHOR}`})
   }
 
-  const socialImage: Derive = async ({subject, settings}) => {
-    const card = socialCardOf(subject, settings, siteUrl)
+  const socialImage: Derive = async ({subject, settings, view}) => {
+    const card = socialCardOf(subject, settings, siteUrl, view.site.direction)
     const key = fingerprintOf(card)
     const reply =
       drawn.get(key) ?? new Reply(200, await make.socialImage(card), headersFor('image/png'))
@@ -59,5 +68,8 @@ export function createDerivers({siteUrl, fetchAsset, filesScript, log, model}: D
     return reply
   }
 
-  return {markdown, pdf, socialImage}
+  const letters = async () =>
+    new Reply(200, JSON.stringify(await make.letters()), headersFor('application/json'))
+
+  return {markdown, pdf, socialImage, letters}
 }

@@ -1,6 +1,7 @@
 import {Hono, type Context, type Next} from 'hono'
 import {placeOf, withPrefix} from '../../../schemas/languages/languages.ts'
 import {FEED_PATH, fileOf, pagePathOf} from '../../../schemas/rules/addresses.ts'
+import {LETTERS_PATH} from '../../../schemas/theme/letters.ts'
 import {respondWith, type Filled} from '../base/page-cache.ts'
 import {Reply} from '../base/reply.ts'
 import {createScope, type ContentOptions} from '../content/resolve/create-scope.ts'
@@ -17,7 +18,7 @@ const NOT_FOUND = 404
 /** What is made from pages: Markdown, PDFs, social images, the sitemap and the feed. */
 export function fileRoutes(options: PageOptions & DeriveOptions) {
   const {cache, siteUrl} = options
-  const {markdown, pdf, socialImage} = createDerivers(options)
+  const {markdown, pdf, socialImage, letters} = createDerivers(options)
 
   /** A file follows its page, unless its own address leads somewhere. */
   async function moved(file: string, to: string, prefix: string, content: ContentOptions) {
@@ -78,7 +79,12 @@ export function fileRoutes(options: PageOptions & DeriveOptions) {
     return served.reply.status === NOT_FOUND ? next() : respondWith(served, context.req)
   }
 
+  const fillLetters = async () => ({reply: await letters(), isWorthKeeping: true})
+
   return new Hono()
+    .get(LETTERS_PATH, async ({req}) =>
+      respondWith(await cache.get(`file:${LETTERS_PATH}`, fillLetters), req),
+    )
     .get(`${SOCIAL_PREFIX}/:file{.+\\.png}`, derived(socialImage, SOCIAL_PREFIX))
     .get('/:file{.+\\.md}', derived(markdown))
     .get('/:file{.+\\.pdf}', derived(pdf))

@@ -24,5 +24,6 @@ export function makersOnThread(script: string, readPicture: ReadPicture, log: Lo
     markdown: (source) => thread().call('markdown', source),
     pdf: (source) => thread().call('pdf', source),
     socialImage: (card) => thread().call('socialImage', card),
+    letters: () => thread().call('letters', undefined),
   }
 }

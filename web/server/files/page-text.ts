@@ -7,7 +7,7 @@ import {remove} from 'unist-util-remove'
 
 /** Controls and ornament. What is left is the text that a visitor reads. */
 const NOT_TEXT =
-  'nav, form, button, svg, dialog, script, img[alt=""], [aria-hidden=true], span.sr-only, .needs-script, .no-print'
+  'nav, form, button, svg, dialog, script, img[alt=""], [aria-hidden=true], span.sr-only, small[data-language], .needs-script, .no-print'
 
 function absolutise(elements: Element[], attribute: string, pageUrl: string) {
   for (const {properties} of elements) {

@@ -4,6 +4,7 @@ import {
   searchTitleOf,
   truncate,
 } from '../../../../schemas/rules/search-text.ts'
+import type {Direction} from '../../../../schemas/theme/letters.ts'
 import type {Resolved} from '../../../../schemas/values/infer.ts'
 import type {Link, Picture} from '../../../../schemas/values/resolved.ts'
 import type {Head, Route, Settings} from '../../../ui/view.ts'
@@ -45,11 +46,16 @@ export function absolutePictureUrl(picture: Picture, siteUrl: string) {
   return url.href
 }
 
-export function headOf(subject: Subject, settings: Settings, siteUrl: string): Head {
+export function headOf(
+  subject: Subject,
+  settings: Settings,
+  siteUrl: string,
+  direction?: Direction,
+): Head {
   const {title, path, seo, article} = subject
   const description = oneLine(searchDescriptionOf(subject, settings.description))
   const generated =
-    path && siteUrl + socialImagePath(path, socialCardOf(subject, settings, siteUrl))
+    path && siteUrl + socialImagePath(path, socialCardOf(subject, settings, siteUrl, direction))
   return {
     title: oneLine(searchTitleOf(subject, settings.company)),
     description: truncate(description) || undefined,

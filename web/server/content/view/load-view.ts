@@ -147,7 +147,7 @@ export async function loadView(
   }
 
   const {route, subject} = found
-  const head = headOf(subject, settings, siteUrl)
+  const head = headOf(subject, settings, siteUrl, site.direction)
   head.canonical += params.canonicalSearch
   head.noIndex ||= params.isTextSearch || Boolean(scope.preview)
   const versions = await loadVersions(String(live._id), scope)

@@ -1,6 +1,7 @@
 import {hash} from 'node:crypto'
 import {cardHeadlineOf, type Wording} from '../../../../schemas/rules/search-text.ts'
 import {cardLookOf, type CardLook} from '../../../../schemas/theme/card-look.ts'
+import {withoutEmoji, type Direction} from '../../../../schemas/theme/letters.ts'
 import type {Picture} from '../../../../schemas/values/resolved.ts'
 import type {Settings} from '../../../ui/view.ts'
 import {oneLine} from './meta-text.ts'
@@ -15,22 +16,23 @@ export interface SocialCard {
   look: CardLook
   logo: Picture | undefined
   picture: Picture | undefined
+  /** For a language that runs from right to left. */
+  isMirrored?: true
 }
-
-/** The fonts have no letters for these, and a gap is better than a row of boxes. */
-const UNDRAWABLE = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\u0020-\u036f\u2010-\u2027\u20ac]/gu
 
 export const socialCardOf = (
   subject: Wording & {image?: Picture},
   settings: Settings,
   siteUrl: string,
+  direction: Direction = 'ltr',
 ): SocialCard => ({
-  headline: cardHeadlineOf(subject, oneLine).replace(UNDRAWABLE, ''),
-  company: oneLine(settings.company),
+  headline: withoutEmoji(cardHeadlineOf(subject, oneLine)),
+  company: withoutEmoji(oneLine(settings.company)),
   host: new URL(siteUrl).host,
   look: cardLookOf(settings.theme),
   logo: settings.logo,
   picture: subject.image,
+  ...(direction === 'rtl' && {isMirrored: true}),
 })
 
 export const fingerprintOf = (card: SocialCard) =>
