@@ -1,11 +1,15 @@
+import {languageOf} from '../../../../schemas/languages/languages.ts'
+import {directionOf} from '../../../../schemas/languages/names.ts'
 import {pathOf, type Routing} from '../../../../schemas/model/routing.ts'
 import {factsOf} from '../../../../schemas/rules/facts.ts'
 import {WEEKDAYS} from '../../../../schemas/rules/hours.ts'
+import {decodePath} from '../../../../schemas/rules/paths.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {listAt, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import * as search from '../../../../schemas/rules/search-text.ts'
+import {withoutEmoji, type Direction} from '../../../../schemas/theme/letters.ts'
 
-function storedFactsOf(settings: unknown, now: Date) {
+function storedFactsOf(settings: unknown, now: Date, language: string) {
   const at = (...path: string[]) => stringAt(settings, ...path)
   const [opens, closes] = [at('hours', 'opens'), at('hours', 'closes')]
   const days = WEEKDAYS.filter((day) => listAt(settings, 'hours', 'days').includes(day))
@@ -17,10 +21,10 @@ function storedFactsOf(settings: unknown, now: Date) {
     address: Object.fromEntries(lines.map((line) => [line, at('address', line)])),
     hours: opens && closes ? {days, opens, closes} : undefined,
   }
-  return factsOf(office, String(now.getFullYear()))
+  return factsOf(office, String(now.getFullYear()), language)
 }
 
-function heroOf(page: unknown, shared: unknown[], now: Date) {
+function shownSectionsOf(page: unknown, shared: unknown[], now: Date) {
   const unshare = (item: unknown) =>
     listAt(
       shared.find((each) => valueAt(each, '_id') === valueAt(item, '_ref')),
@@ -30,10 +34,18 @@ function heroOf(page: unknown, shared: unknown[], now: Date) {
     Date.parse(stringAt(section, name) ?? '') <= now.getTime()
   return listAt(page, 'sections')
     .map((item) => unshare(item) ?? item)
-    .filter((section) => valueAt(section, '_type') === 'hero' && stringAt(section, 'heading'))
-    .filter((hero) => !valueAt(hero, 'hidden') && !hasPassed(hero, 'endsAt'))
-    .find((hero) => !valueAt(hero, 'startsAt') || hasPassed(hero, 'startsAt'))
+    .filter((section) => !valueAt(section, 'hidden') && !hasPassed(section, 'endsAt'))
+    .filter((section) => !valueAt(section, 'startsAt') || hasPassed(section, 'startsAt'))
 }
+
+const isHero = (section: unknown) =>
+  valueAt(section, '_type') === 'hero' && stringAt(section, 'heading')
+
+/** Holds all the text of a page's PDF, if it has one. A picture's description is not drawn there. */
+const printedOf = (sections: unknown[], margins: string) =>
+  sections.some((section) => valueAt(section, '_type') === 'legalClauses')
+    ? margins + JSON.stringify(sections, (name, value) => (name === 'alt' ? undefined : value))
+    : ''
 
 const openingOf = (post: unknown) =>
   listAt(post, 'body')
@@ -50,14 +62,17 @@ const pictureAt = (owner: unknown, ...path: string[]) =>
 /** How a draft will appear in search results and when shared, given the published `site`. */
 export function appearanceOf(draft: unknown, site: unknown, now: Date, routing: Routing) {
   const settings = valueAt(site, 'settings')
-  const facts = storedFactsOf(settings, now)
+  const language = languageOf(draft, routing.languages)
+  const facts = storedFactsOf(settings, now, language)
   const textAt = (owner: unknown, ...path: string[]) => {
     const text = stringAt(owner, ...path)
     return text && fillPlaceholders(text, facts)
   }
   const path = pathOf(draft, routing)
   const collection = routing.model.collections.get(stringAt(draft, '_type') ?? '')
-  const hero = !collection && heroOf(draft, listAt(site, 'sharedHeroes'), now)
+  const shared = [...listAt(site, 'sharedHeroes'), ...listAt(site, 'sharedClauses')]
+  const sections = shownSectionsOf(draft, shared, now)
+  const hero = !collection && sections.find(isHero)
   const own =
     valueAt(draft, '_type') === 'post'
       ? {
@@ -76,16 +91,22 @@ export function appearanceOf(draft: unknown, site: unknown, now: Date, routing: 
     title: textAt(draft, 'title') ?? textAt(draft, 'name') ?? 'Untitled',
     seo: {title: textAt(draft, 'seo', 'title'), description: textAt(draft, 'seo', 'description')},
   }
-  const description = search.searchDescriptionOf(wording, textAt(settings, 'description'))
+  const translation =
+    language === routing.languages.original ? undefined : valueAt(site, 'translation')
+  const ofCompany = textAt(translation, 'description') ?? textAt(settings, 'description')
+  const description = search.searchDescriptionOf(wording, ofCompany)
+  const direction: Direction = directionOf(language)
   return {
     path,
+    direction,
     title: search.collapseSpace(search.searchTitleOf(wording, facts.company)),
     description: search.truncate(search.collapseSpace(description)),
     isHidden: valueAt(draft, 'seo', 'noIndex') === true,
     company: facts.company,
     logo: pictureAt(settings, 'logo'),
     favicon: pictureAt(settings, 'favicon') ?? pictureAt(settings, 'logo'),
-    headline: search.cardHeadlineOf(wording),
+    headline: withoutEmoji(search.cardHeadlineOf(wording)),
+    printed: fillPlaceholders(printedOf(sections, facts.company + decodePath(path ?? '')), facts),
     picture: wording.image,
     sharingPicture: pictureAt(draft, 'seo', 'image'),
   }

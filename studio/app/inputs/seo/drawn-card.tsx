@@ -1,7 +1,12 @@
 import {styled} from 'styled-components'
 import {stringAt} from '../../../../schemas/rules/records.ts'
-import {headlineSizeOf} from '../../../../schemas/rules/search-text.ts'
 import type {CardLook} from '../../../../schemas/theme/card-look.ts'
+import {
+  cardWordsOf,
+  directionOfText,
+  withoutEmoji,
+  type HasLetter,
+} from '../../../../schemas/theme/letters.ts'
 import {familyOf, ThemeFonts} from '../look/theme-fonts.tsx'
 import {usePictureUrl} from '../use-picture-url.ts'
 import type {Appearance} from './appearance.ts'
@@ -52,12 +57,15 @@ export function DrawnCard({
   appearance,
   look,
   host,
+  has,
 }: {
   appearance: Appearance
   look: CardLook
   host: string
+  has: HasLetter
 }) {
-  const {company, headline} = appearance
+  const {direction, headline} = appearance
+  const words = cardWordsOf({headline, company: withoutEmoji(appearance.company), host}, has)
   const logo = usePictureUrl(appearance.logo, 200)
   const picture = usePictureUrl(appearance.picture, 800)
   const isOpaque = useLiveQuery<unknown>(ASSET_QUERY, '_id == $id', {
@@ -76,12 +84,14 @@ export function DrawnCard({
       <div>
         <header>
           {logo && <img src={logo} alt="" />}
-          {company}
+          <bdi dir={directionOfText(words.company, direction)}>{words.company}</bdi>
         </header>
-        <span style={{fontSize: px(headlineSizeOf(headline)), letterSpacing: '-0.02em'}}>
-          {headline}
+        <span style={{fontSize: px(words.size), letterSpacing: '-0.02em'}}>
+          <bdi dir={directionOfText(words.headline, direction)}>{words.headline}</bdi>
         </span>
-        <footer style={{color: look.emphasis}}>{host}</footer>
+        <footer style={{color: look.emphasis}}>
+          <bdi dir="ltr">{words.host}</bdi>
+        </footer>
       </div>
       {picture && (
         <img

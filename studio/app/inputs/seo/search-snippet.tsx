@@ -48,12 +48,12 @@ export function SearchSnippet({appearance, siteUrl}: {appearance: Appearance; si
   const {company, path = '', title, description} = appearance
   const favicon = usePictureUrl(appearance.favicon, 64)
   return (
-    <Snippet aria-label="Search result">
+    <Snippet aria-label="Search result" dir={appearance.direction}>
       <header>
         {favicon && <img src={favicon} alt="" />}
         <span>
           {company}
-          <small>{[siteUrl, ...path.split('/').filter(Boolean)].join(' › ')}</small>
+          <small dir="ltr">{[siteUrl, ...path.split('/').filter(Boolean)].join(' › ')}</small>
         </span>
       </header>
       <strong>{title}</strong>

@@ -1,25 +1,31 @@
 import {Card, Stack, Text} from '@sanity/ui'
 import {useState, type ReactNode} from 'react'
 import {ObjectInputMembers, useFormValue, type ObjectInputProps} from 'sanity'
+import {languageOf} from '../../../../schemas/languages/languages.ts'
+import {translationIdOf} from '../../../../schemas/languages/translations.ts'
 import {routingOf} from '../../../../schemas/model/routing.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
-import {valueAt} from '../../../../schemas/rules/records.ts'
+import {listAt, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import {cardLookOf} from '../../../../schemas/theme/card-look.ts'
 import {themeOf} from '../../../../schemas/theme/theme.ts'
 import {useModel, useRouting} from '../../config/model-context.tsx'
 import {useLiveQuery} from '../../data/use-live-query.ts'
 import {useSiteUrl} from '../site-url.tsx'
 import {appearanceOf} from './appearance.ts'
+import {MissingLetters} from './missing-letters.tsx'
 import {SearchSnippet} from './search-snippet.tsx'
 import {SocialCard} from './social-card.tsx'
+import {useLetters} from './use-letters.ts'
 
 const USUAL_TITLE = 60
 
 const SITE_QUERY = `{
   "settings": *[_id == $id][0],
+  "translation": *[_id == $translation][0]{description},
+  "sharedClauses": *[_id in $used && section[0]._type == "legalClauses"]{_id, section},
   "sharedHeroes": *[_type == "sharedSection" && _id in path("*") && section[0]._type == "hero"]{_id, section}
 }`
-const WATCHED = '_id == $id || _type == "sharedSection"'
+const WATCHED = '_id in [$id, $translation] || _type == "sharedSection"'
 
 const Example = ({title, note, children}: {title: string; note: string; children: ReactNode}) => (
   <Stack gap={3}>
@@ -37,10 +43,17 @@ const Example = ({title, note, children}: {title: string; note: string; children
 export function SeoInput(props: ObjectInputProps) {
   const siteUrl = useSiteUrl()
   const draft = useFormValue([])
-  const site = useLiveQuery<unknown>(SITE_QUERY, WATCHED, {id: SINGLETON_IDS.siteSettings})
-  const [openedAt] = useState(() => new Date())
   const model = useModel()
-  const appearance = appearanceOf(draft, site, openedAt, useRouting() ?? routingOf(model))
+  const routing = useRouting() ?? routingOf(model)
+  const id = SINGLETON_IDS.siteSettings
+  const site = useLiveQuery<unknown>(SITE_QUERY, WATCHED, {
+    id,
+    translation: translationIdOf(id, languageOf(draft, routing.languages)),
+    used: listAt(draft, 'sections').flatMap((section) => stringAt(section, '_ref') ?? []),
+  })
+  const [openedAt] = useState(() => new Date())
+  const appearance = appearanceOf(draft, site, openedAt, routing)
+  const has = useLetters(appearance.headline + appearance.company + appearance.printed)
   const look = cardLookOf(themeOf(valueAt(site, 'settings'), model.looks))
   const {length} = appearance.title
   const split = props.members.findIndex((each) => each.kind === 'field' && each.name === 'image')
@@ -69,7 +82,8 @@ export function SeoInput(props: ObjectInputProps) {
               : 'Drawn for you. Add a sharing picture to use your own.'
           }
         >
-          <SocialCard appearance={appearance} look={look} siteUrl={siteUrl} />
+          <SocialCard appearance={appearance} look={look} siteUrl={siteUrl} has={has} />
+          <MissingLetters appearance={appearance} has={has} />
         </Example>
       )}
       <ObjectInputMembers {...props} members={props.members.slice(split)} />

@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import type {CardLook} from '../../../../schemas/theme/card-look.ts'
+import type {HasLetter} from '../../../../schemas/theme/letters.ts'
 import {usePictureUrl} from '../use-picture-url.ts'
 import type {Appearance} from './appearance.ts'
 import {DrawnCard} from './drawn-card.tsx'
@@ -39,17 +40,18 @@ interface SocialCardProps {
   appearance: Appearance
   look: CardLook
   siteUrl: string
+  has: HasLetter
 }
 
-export function SocialCard({appearance, look, siteUrl}: SocialCardProps) {
+export function SocialCard({appearance, look, siteUrl, has}: SocialCardProps) {
   const own = usePictureUrl(appearance.sharingPicture, 1200)
   const {host} = new URL(siteUrl)
   return (
-    <Frame aria-label="Social card">
+    <Frame aria-label="Social card" dir={appearance.direction}>
       {own ? (
         <img src={own} alt="" />
       ) : (
-        <DrawnCard appearance={appearance} look={look} host={host} />
+        <DrawnCard appearance={appearance} look={look} host={host} has={has} />
       )}
       <figcaption>
         <small>{host}</small>

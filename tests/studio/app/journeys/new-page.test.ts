@@ -2,7 +2,7 @@ import {beforeAll, expect, test} from 'vitest'
 import {paste} from '../../../support/clipboard.ts'
 import {sections} from '../../../support/model.ts'
 import {illustrate} from '../../../support/screenshots.ts'
-import {pageAt} from '../../../support/site.ts'
+import {block, pageAt} from '../../../support/site.ts'
 import {
   button,
   closeDialog,
@@ -101,4 +101,37 @@ test('pick a section by its picture, fill its table, share it, and see the searc
   for (const text of [`<title>${title}</title>`, `content="${description}"`, 'or day or night'])
     expect(live).toContain(text)
   expect(live).not.toContain('Only shared')
+})
+
+test('the sharing preview follows its language, and says which letters cannot be drawn', async () => {
+  const id = 'pagewright-site-settings'
+  const clauses = {
+    _key: 'c',
+    _type: 'legalClauses',
+    items: [{_key: 'i', title: 'ก', body: [block('نص')]}],
+  }
+  await client
+    .transaction()
+    .patch(id, {set: {languages: {codes: ['en', 'ar']}}})
+    .create({
+      _id: `${id}--ar`,
+      _type: 'pagewright.settingsTranslation',
+      language: 'ar',
+      description: 'وصف',
+    })
+    .create(pageAt('/arabic', [clauses], {title: 'شروط 会社', language: 'ar'}))
+    .commit()
+  await openDocument(page, 'page', 'page-arabic')
+  await page.getByRole('tab', {name: 'Search and sharing'}).click()
+  const leftOut = page.getByText(/leaves out the title, .* lack 会 社. Add a sharing picture/)
+  await leftOut.waitFor()
+  await page.getByText(/has no PDF, .* lack ก\./).waitFor()
+  const card = page.getByRole('figure', {name: 'Social card'})
+  const drawn = () => card.locator('> div').textContent()
+  expect(await drawn()).not.toContain('شروط')
+  expect(await card.getAttribute('dir')).toBe('rtl')
+  await expect.poll(() => card.textContent()).toContain('وصف')
+  await client.patch('page-arabic').set({title: 'شروط Web 27'}).commit()
+  await leftOut.waitFor({state: 'detached'})
+  expect(await drawn()).toContain('شروط Web 27')
 })
