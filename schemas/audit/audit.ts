@@ -1,3 +1,5 @@
+import {isMultilingual} from '../languages/languages.ts'
+import {languageName} from '../languages/names.ts'
 import type {Model} from '../model/model.ts'
 import type {Routing} from '../model/routing.ts'
 import {BOOK_TYPE, RETIREMENT_TYPE} from '../publishing/address-history.ts'
@@ -8,16 +10,27 @@ import {launchChecklist, type Setup} from './checklist.ts'
 import {deadLinks} from './dead-links.ts'
 import {subjectOf, type Finding, type StoredDocument} from './finding.ts'
 import {skippedHeadings} from './headings.ts'
+import {coveredPages, unofferedDocuments, unreadyLanguages} from './languages.ts'
 import {expiredLegalPages} from './legal.ts'
 import {duplicateAddresses, titleFaults} from './names.ts'
 import {orphans, overfullMenus} from './orphans.ts'
+import {CHECKS, outdatedIn} from './outdated.ts'
 import {undescribedPictures} from './pictures.ts'
 import {sampleContent} from './sample.ts'
 import {missedSchedules} from './schedules.ts'
-import {siteOf} from './site.ts'
+import {siteOf, type Site} from './site.ts'
+import {untranslatedIn} from './untranslated.ts'
+
+interface Rule {
+  topic: string
+  title: string
+  find: (site: Site) => Finding[]
+  /** A site may well go live with these, so they fail no audit. */
+  isAdvice?: boolean
+}
 
 /** The most pressing first. */
-const RULES = [
+const RULES: Rule[] = [
   {topic: 'schedules', title: 'Not published as scheduled', find: missedSchedules},
   {topic: 'links', title: 'Dead links and anchors', find: deadLinks},
   {topic: 'addresses', title: 'Duplicate addresses', find: duplicateAddresses},
@@ -29,7 +42,31 @@ const RULES = [
   {topic: 'legal', title: 'Expired legal pages', find: expiredLegalPages},
   {topic: 'brand', title: 'Left from the sample’s brand', find: sampleBrand},
   {topic: 'sample', title: 'Sample content still published', find: sampleContent},
-] as const
+]
+
+function languageRules({languages}: Routing): Rule[] {
+  if (!isMultilingual(languages)) return []
+  const advice: Rule[] = [
+    {topic: 'languages', title: 'Languages that are not ready', find: unreadyLanguages},
+    {topic: 'unoffered', title: 'In a language that is not offered', find: unofferedDocuments},
+    ...languages.offered.flatMap((language) => [
+      {
+        topic: `untranslated-${language}`,
+        title: `Not translated into ${languageName(language)}`,
+        find: (site: Site) => untranslatedIn(language, site),
+      },
+      {
+        topic: `outdated-${language}`,
+        title: `Older in ${languageName(language)} than the original`,
+        find: (site: Site) => outdatedIn(language, site),
+      },
+    ]),
+  ]
+  return [
+    {topic: 'covered', title: 'Pages under another language’s prefix', find: coveredPages},
+    ...advice.map((rule) => ({...rule, isAdvice: true})),
+  ]
+}
 
 /** A shared section's fault is found once for each page that shows it. */
 function distinct(findings: Finding[], routing: Routing) {
@@ -44,14 +81,15 @@ function distinct(findings: Finding[], routing: Routing) {
 export function audit(stored: StoredDocument[], setup: Setup, now: Date, model: Model) {
   const site = siteOf(stored, setup.siteUrl, now, model)
   return {
-    topics: RULES.map(({topic, title, find}) => ({
-      topic,
-      title,
+    topics: [...RULES, ...languageRules(site.routing)].map(({find, ...rule}) => ({
+      ...rule,
       findings: distinct(find(site), site.routing),
     })),
-    checklist: launchChecklist(stored, setup, now),
+    checklist: launchChecklist(site, stored, setup),
   }
 }
+
+export type Topic = ReturnType<typeof audit>['topics'][number]
 
 interface Reader {
   fetch: <Result>(
@@ -66,7 +104,13 @@ const CONTENT_QUERY = `*[_type in $types && _id > $after] | order(_id) [0...${BA
 
 /** All content, drafts and schedules included, in batches that keep within a query's limits. */
 export async function readContent(client: Reader, model: Model): Promise<StoredDocument[]> {
-  const types = [...model.documentTypes.keys(), SCHEDULE_TYPE, BOOK_TYPE, RETIREMENT_TYPE]
+  const types = [
+    ...model.documentTypes.keys(),
+    SCHEDULE_TYPE,
+    BOOK_TYPE,
+    RETIREMENT_TYPE,
+    CHECKS._type,
+  ]
   const documents: StoredDocument[] = []
   for (;;) {
     const params = {types, after: documents.at(-1)?._id ?? ''}

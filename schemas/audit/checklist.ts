@@ -2,7 +2,8 @@ import {HOME_ID, SINGLETON_IDS} from '../rules/ids.ts'
 import {listAt, stringAt} from '../rules/records.ts'
 import {BLANK_COMPANY, SAMPLE_COMPANY, SAMPLE_WORKSHOP} from '../rules/sample-company.ts'
 import {backupStep} from './backups.ts'
-import type {Place, StoredDocument} from './finding.ts'
+import {otherLanguageOf, type Place, type StoredDocument} from './finding.ts'
+import type {Site} from './site.ts'
 
 /** What the audit must be told, because no document holds it. */
 export interface Setup {
@@ -38,17 +39,24 @@ const FIRST_PAGES = [
   {id: 'page-privacy', title: 'Privacy policy', advice: 'Say what you do with personal data.'},
 ]
 
-/** The pages of a starter that no site should go live with as they came. */
-const pageSteps = (stored: StoredDocument[]) =>
-  FIRST_PAGES.flatMap(({id, title, advice}): Step[] => {
-    const page = stored.find(({_id}) => _id === id)
-    if (!page) return []
-    const then = 'Then turn off “Sample content” under Menus and lists, and publish.'
-    const place = {id, type: 'page', path: 'sections'}
-    return [{title, done: page.sample !== true, advice: `${advice} ${then}`, place}]
-  })
+/** The pages of a starter that no site should go live with as they came, in any language. */
+const pageSteps = ({versions, byId, routing}: Site) =>
+  FIRST_PAGES.flatMap(({id, title, advice}) =>
+    versions
+      .versionsOf(id)
+      .filter(({_id}) => byId.has(_id))
+      .map((page): Step => {
+        const language = otherLanguageOf(page, routing)
+        return {
+          title: language ? `${title} in ${language}` : title,
+          done: page.sample !== true,
+          advice: `${advice} Then turn off “Sample content” under Menus and lists, and publish.`,
+          place: {id: page._id, type: 'page', path: 'sections'},
+        }
+      }),
+  )
 
-export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Date): Step[] {
+export function launchChecklist(site: Site, stored: StoredDocument[], setup: Setup): Step[] {
   const read = (type: keyof typeof SINGLETON_IDS) => {
     const id = SINGLETON_IDS[type]
     const step = (title: string, path: string, done: boolean, advice: string): Step => ({
@@ -96,7 +104,7 @@ export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Dat
       replace,
     ),
     setting('Social links', 'social', !social.some((href) => EXAMPLE_HOST.test(href)), replace),
-    ...pageSteps(stored),
+    ...pageSteps(site),
     ...(setup.seesInbox ? inboxSteps.slice(0, takesBookings(stored) ? 2 : 1) : []),
     {
       title: 'Public address',
@@ -108,6 +116,6 @@ export function launchChecklist(stored: StoredDocument[], setup: Setup, now: Dat
       done: setup.sendsMail,
       advice: 'No mail is sent yet. Whoever runs the server sets SMTP_URL and MAIL_FROM.',
     },
-    ...(setup.latestBackup === undefined ? [] : [backupStep(setup.latestBackup, now)]),
+    ...(setup.latestBackup === undefined ? [] : [backupStep(setup.latestBackup, site.now)]),
   ]
 }

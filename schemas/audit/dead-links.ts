@@ -1,37 +1,44 @@
-import {pathOf} from '../model/routing.ts'
+import {languageOf} from '../languages/languages.ts'
 import {stringAt} from '../rules/records.ts'
+import {anchorsOf} from './anchors.ts'
 import {findingAt, type Finding, type StoredDocument} from './finding.ts'
 import type {Site} from './site.ts'
-import {anchorsOf, redirectTarget, targetOf} from './targets.ts'
+import {redirectTarget, targetOf} from './targets.ts'
 import type {Part} from './walk.ts'
 
-/** The pages on which a link to "this page" is followed. */
-function hostsOf(document: StoredDocument, site: Site) {
-  if (pathOf(document, site.routing)) return [document]
-  return site.routed.filter((page) => site.sectionsOf(page).some(({owner}) => owner === document))
-}
-
-export function linkProblem(link: unknown, document: StoredDocument, site: Site) {
-  const target = targetOf(link, site)
+function problemFor(reader: string, link: unknown, document: StoredDocument, site: Site) {
+  const target = targetOf(link, site, {reader})
   if (!target) return undefined
   const label = stringAt(link, 'label')
   const name = label ? `The link “${label}”` : 'A link'
   if (target.missing) return `${name} leads to ${target.missing}.`
   const {anchor} = target
   if (!anchor) return undefined
-  const pages = target.document ? [target.document] : hostsOf(document, site)
+  const pages = target.document
+    ? [target.document]
+    : site.hostsOf(document).filter((page) => languageOf(page, site.routing.languages) === reader)
   const lacking = pages.find((page) => !anchorsOf(page, site).includes(anchor))
   return (
-    lacking &&
-    `${name} jumps to #${anchor}, but ${pathOf(lacking, site.routing)} shows no such section.`
+    lacking && `${name} jumps to #${anchor}, but ${site.addressOf(lacking)} shows no such section.`
   )
 }
+
+/** The first that a reader of any language meets. */
+export const linkProblem = (link: unknown, document: StoredDocument, site: Site) =>
+  site
+    .readersOf(document)
+    .map((reader) => problemFor(reader, link, document, site))
+    .find(Boolean)
 
 function problemOf({type, value}: Part, document: StoredDocument, site: Site) {
   if (type === 'siteLink') return linkProblem(value, document, site)
   const id = type === 'reference' && stringAt(value, '_ref')
-  if (!id || site.byId.has(id)) return undefined
-  return 'Something chosen here is deleted or not published, so visitors do not see it.'
+  if (!id || site.readersOf(document).every((reader) => site.versionOf(id, reader)))
+    return undefined
+  const why = site.unoffered.some(({_id}) => _id === id)
+    ? 'in a language that is not offered'
+    : 'deleted or not published'
+  return `Something chosen here is ${why}, so visitors do not see it.`
 }
 
 /** One whose address a page has is not in use. */

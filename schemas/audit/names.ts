@@ -1,4 +1,4 @@
-import {pathOf} from '../model/routing.ts'
+import {languageOf} from '../languages/languages.ts'
 import {nameOf, stringAt, valueAt} from '../rules/records.ts'
 import {findingAt, subjectOf, type Finding, type StoredDocument} from './finding.ts'
 import {inLine, type Site} from './site.ts'
@@ -10,13 +10,14 @@ function repeats(documents: StoredDocument[], keyOf: (each: StoredDocument) => s
   )
 }
 
-export const duplicateAddresses = ({documents, routing}: Site): Finding[] =>
-  repeats(inLine(documents), (each) => pathOf(each, routing)).map(({document, first}) =>
-    findingAt(
-      document,
-      'slug',
-      `Visitors never see this: ${subjectOf(first, routing)} has its address.`,
-    ),
+export const duplicateAddresses = ({documents, routing, addressOf, isCovered}: Site): Finding[] =>
+  repeats(inLine(documents.filter((each) => !isCovered(each))), addressOf).map(
+    ({document, first}) =>
+      findingAt(
+        document,
+        'slug',
+        `Visitors never see this: ${subjectOf(first, routing)} has its address.`,
+      ),
   )
 
 const searchTitleOf = (document: StoredDocument) =>
@@ -27,12 +28,15 @@ export function titleFaults({routed, routing}: Site): Finding[] {
     .filter((document) => !nameOf(document))
     .map((document) => findingAt(document, 'title', 'It has no title.'))
   const indexed = routed.filter((document) => !valueAt(document, 'seo', 'noIndex'))
-  const repeated = repeats(indexed, searchTitleOf).map(({document, first}) =>
-    findingAt(
-      document,
-      stringAt(document, 'seo', 'title') ? 'seo.title' : 'title',
-      `In search results it has the same title as ${subjectOf(first, routing)}.`,
-    ),
-  )
+  const byLanguage = Map.groupBy(indexed, (each) => languageOf(each, routing.languages))
+  const repeated = [...byLanguage.values()]
+    .flatMap((some) => repeats(some, searchTitleOf))
+    .map(({document, first}) =>
+      findingAt(
+        document,
+        stringAt(document, 'seo', 'title') ? 'seo.title' : 'title',
+        `In search results it has the same title as ${subjectOf(first, routing)}.`,
+      ),
+    )
   return [...missing, ...repeated]
 }

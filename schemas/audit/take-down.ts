@@ -1,4 +1,5 @@
 import type {Mutation} from '../inbox/mutations.ts'
+import {GROUP_TYPE} from '../languages/translations.ts'
 import type {Model} from '../model/model.ts'
 import {isPublicId} from '../rules/ids.ts'
 import {isRecord, stringAt} from '../rules/records.ts'
@@ -12,15 +13,25 @@ import {partsOf, type Part} from './walk.ts'
 interface Changes {
   hiding: Part[]
   removing: Part[]
+  /** References to what goes, each with the id of a version of it that stays. */
+  repointing: (Part & {to: string})[]
 }
 
-function changed(document: StoredDocument, {hiding, removing}: Changes): StoredDocument {
+const countOf = ({hiding, removing, repointing}: Changes) =>
+  hiding.length + removing.length + repointing.length
+
+function changed(
+  document: StoredDocument,
+  {hiding, removing, repointing}: Changes,
+): StoredDocument {
   const [hidden, removed] = [hiding, removing].map(
     (parts) => new Set(parts.map(({value}) => value)),
   )
+  const repointed = new Map(repointing.map(({value, to}) => [value, to]))
   const json = JSON.stringify(document, (_, value: unknown) => {
     if (Array.isArray(value)) return value.filter((item) => !removed?.has(item))
     if (removed?.has(value)) return undefined
+    if (isRecord(value) && repointed.has(value)) return {...value, _ref: repointed.get(value)}
     return isRecord(value) && hidden?.has(value) ? {...value, hidden: true} : value
   })
   return JSON.parse(json)
@@ -29,7 +40,8 @@ function changed(document: StoredDocument, {hiding, removing}: Changes): StoredD
 /**
  * One transaction for the samples with these keys. It unpublishes documents and takes them out of
  * whatever names them, hides sections, and removes pictures and the buttons that led to what has
- * gone. Drafts and scheduled versions change too, or the next publish would undo it.
+ * gone. Drafts and scheduled versions change too, or the next publish would undo it. A group keeps
+ * its members, which are drafts now and may be published again.
  */
 export function takeDownSamples(
   stored: StoredDocument[],
@@ -45,7 +57,7 @@ export function takeDownSamples(
       keys.has(sampleKeyOf(document, path)),
     )
     const {section = [], image = []} = Object.groupBy(chosen, ({type}) => type)
-    return {hiding: section, removing: image.filter(({value}) => value)}
+    return {hiding: section, removing: image.filter(({value}) => value), repointing: []}
   }
   const staying = stored
     .filter((each) => !leaves(each))
@@ -60,23 +72,37 @@ export function takeDownSamples(
     const afterwards = after.byId.get(document._id) ?? changed(document, chosen)
     const isStranded = (link: unknown) =>
       linkProblem(link, afterwards, after) && !linkProblem(link, document, before)
-    const naming = partsOf(document, model).filter(({type, value}) =>
-      type === 'siteLink'
-        ? stringAt(value, 'label') && isStranded(value)
-        : type === 'reference' && leaving.has(stringAt(value, '_ref') ?? ''),
+    const parts = partsOf(document, model)
+    const stranded = parts.filter(
+      ({type, value}) => type === 'siteLink' && stringAt(value, 'label') && isStranded(value),
     )
-    return {...chosen, removing: [...chosen.removing, ...naming]}
+    const [reader = ''] = after.readersOf(afterwards)
+    const naming = parts.flatMap((part) => {
+      const id = stringAt(part.value, '_ref') ?? ''
+      if (part.type !== 'reference' || !leaving.has(id)) return []
+      return {...part, to: after.versionOf(id, reader)?._id ?? ''}
+    })
+    return {
+      ...chosen,
+      removing: [...chosen.removing, ...stranded, ...naming.filter(({to}) => !to)],
+      repointing: naming.filter(({to}) => to),
+    }
   }
 
   const edits = stored.flatMap((document): Mutation[] => {
     const {_id: id} = document
-    const {hiding, removing} = changesOf(document)
+    if (document._type === GROUP_TYPE) return []
+    const changes = changesOf(document)
     if (leaving.has(id)) {
-      const draft = {...changed(document, {hiding, removing}), _id: `drafts.${id}`}
+      const draft = {...changed(document, changes), _id: `drafts.${id}`}
       return [{createIfNotExists: draft}, {delete: {id}}]
     }
-    if (hiding.length + removing.length === 0) return []
-    const set = Object.fromEntries(hiding.map(({path}) => [`${path}.hidden`, true]))
+    if (countOf(changes) === 0) return []
+    const {hiding, removing, repointing} = changes
+    const set = Object.fromEntries([
+      ...hiding.map(({path}) => [`${path}.hidden`, true]),
+      ...repointing.map(({path, to}) => [`${path}._ref`, to]),
+    ])
     // Last first, because an item with no key is addressed by its position.
     const unset = removing.map(({path}) => path).toReversed()
     const patch = {id, ifRevisionID: stringAt(document, '_rev'), set, unset}
@@ -84,7 +110,7 @@ export function takeDownSamples(
   })
   const rescheduling = before.scheduled.flatMap(({schedule, version}): Mutation[] => {
     const changes = changesOf(version)
-    if (changes.hiding.length + changes.removing.length === 0) return []
+    if (countOf(changes) === 0) return []
     const set = {version: JSON.stringify(changed(version, changes))}
     return [{patch: {id: schedule._id, ifRevisionID: stringAt(schedule, '_rev'), set}}]
   })

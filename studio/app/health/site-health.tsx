@@ -11,6 +11,7 @@ import {Sheet} from '../parts/layout.tsx'
 import {useLoaded} from '../parts/use-loaded.ts'
 import {Waiting} from '../parts/waiting.tsx'
 import {Group, Row} from './group.tsx'
+import {Findings} from './findings.tsx'
 import {SampleActions} from './sample-actions.tsx'
 
 export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
@@ -56,14 +57,7 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
               {topic === 'sample' && canEdit(user) && (
                 <SampleActions siteUrl={siteUrl} samples={report.samples} onDone={reload} />
               )}
-              {findings.map(({subject, message, place}) => (
-                <Row
-                  key={place.id + place.path + message}
-                  title={subject}
-                  text={message}
-                  place={place}
-                />
-              ))}
+              <Findings findings={findings} onConfirmed={canEdit(user) ? reload : undefined} />
             </Group>
           ))}
         </Stack>

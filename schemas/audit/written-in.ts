@@ -1,0 +1,33 @@
+import {settingsTranslation} from '../documents/settings-translation.ts'
+import {wording, wordingIdOf} from '../documents/wording.ts'
+import {languageOf, tagOf} from '../languages/languages.ts'
+import {translationIdOf} from '../languages/translations.ts'
+import type {Routing} from '../model/routing.ts'
+import {publishedIdOf, SINGLETON_IDS} from '../rules/ids.ts'
+
+interface Named {
+  _id: string
+  _type: string
+}
+
+/** By the type of its translations, each singleton that has any. */
+export const TRANSLATED_SINGLETONS = new Map<string, string>([
+  ['navigation', SINGLETON_IDS.navigation],
+  [settingsTranslation.name, SINGLETON_IDS.siteSettings],
+  ['formSettings', SINGLETON_IDS.formSettings],
+])
+
+/** The language that a document is in. Undefined for one that serves them all, as a redirect does. */
+export function writtenIn(document: Named, {languages}: Routing): string | undefined {
+  const {_id, _type} = document
+  if (languages.types.has(_type)) return languageOf(document, languages)
+  const original = TRANSLATED_SINGLETONS.get(_type)
+  const start = _type === wording.name ? wordingIdOf('') : original && translationIdOf(original, '')
+  const id = publishedIdOf(_id)
+  return start && id.startsWith(start) ? tagOf(id.slice(start.length)) : undefined
+}
+
+export function isOffered(document: Named, routing: Routing) {
+  const language = writtenIn(document, routing)
+  return !language || routing.languages.offered.includes(language)
+}
