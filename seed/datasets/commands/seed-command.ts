@@ -1,5 +1,6 @@
 import type {Command} from 'commander'
 import {homePathOf} from '../../../schemas/model/routing.ts'
+import {stringAt} from '../../../schemas/rules/records.ts'
 import type {Fate} from '../load/plan.ts'
 import {seedDataset, type SeedOptions} from '../load/seed-dataset.ts'
 import {withDataset, type Connect} from './connection.ts'
@@ -12,6 +13,7 @@ const HEADINGS: Record<Fate, string> = {
   kept: 'Kept as they are (--overwrite resets them)',
   deleted: 'Left deleted (--restore-deleted brings them back)',
   displaced: 'Skipped, because another document has their address',
+  unoffered: 'Skipped, because the site does not offer their language',
 }
 
 export function addSeedCommand(
@@ -34,8 +36,13 @@ export function addSeedCommand(
       for (const [fate, documents] of fates) {
         console.log(`${HEADINGS[fate]}: ${documents.length}`)
         if (fate === 'kept') continue
-        for (const document of documents)
-          console.log(`  ${homePathOf(document, setup.model) ?? document._id}`)
+        for (const document of documents) {
+          const [path, language] = [
+            homePathOf(document, setup.model),
+            stringAt(document, 'language'),
+          ]
+          console.log(`  ${path ?? document._id}${path && language ? ` (${language})` : ''}`)
+        }
       }
       if (options.dryRun) console.log(DRY_RUN)
     })

@@ -1,14 +1,8 @@
 import type {SanityClient} from '@sanity/client'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import {inLine} from '../../../schemas/audit/site.ts'
-import {
-  fetchRouting,
-  homePathOf,
-  kindOf,
-  pathOf,
-  prefixOf,
-  type Routing,
-} from '../../../schemas/model/routing.ts'
+import {isOffered} from '../../../schemas/audit/written-in.ts'
+import {homePathOf, kindOf, pathOf, prefixOf, type Routing} from '../../../schemas/model/routing.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
 import {pathProblem} from '../../../schemas/rules/paths.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
@@ -29,11 +23,16 @@ function byAge(a: StoredDocument, b: StoredDocument) {
   return timeOf(a) - timeOf(b) || (a._id < b._id ? -1 : 1)
 }
 
-export async function addressRemarks(client: SanityClient, {writes, model}: Plan) {
-  const written = writes.flatMap(({id, address}) => (address && isPublicId(id) ? [address] : []))
+export async function addressRemarks(
+  client: SanityClient,
+  {writes, model}: Plan,
+  routing: Routing,
+) {
+  const all = writes.flatMap(({id, address}) => (address && isPublicId(id) ? [address] : []))
+  // The others have one remark between them.
+  const written = all.filter((each) => isOffered(each, routing))
   if (written.length === 0) return []
-  const ids = new Set(written.map(({_id}) => _id))
-  const routing = await fetchRouting(client, model)
+  const ids = new Set(all.map(({_id}) => _id))
   const others = (await storedAddresses(client, model)).filter(
     ({_id}) => isPublicId(_id) && !ids.has(_id),
   )
@@ -46,9 +45,11 @@ export async function addressRemarks(client: SanityClient, {writes, model}: Plan
   })
   const tidied = written.flatMap((document) => {
     const [path, slug] = [pathOf(document, routing), slugOf(document)]
+    // Any address holds other alphabets percent-encoded.
+    const spelled = slug?.toWellFormed().replace(/\P{ASCII}+/gu, encodeURIComponent)
     const isAsWritten =
       document._type === 'page' ||
-      homePathOf(document, model) === `${model.prefixes.get(document._type)}/${slug}`
+      homePathOf(document, model) === `${model.prefixes.get(document._type)}/${spelled}`
     return path && !isAsWritten ? [`${JSON.stringify(slug)} at ${path}`] : []
   })
   const isOptional = (type: string) => model.collections.get(type)?.pagesAreOptional

@@ -31,7 +31,7 @@ export async function overwrittenEdits(
   file: string,
 ) {
   const {mtimeMs} = await stat(file)
-  const waiting = writes.filter(({id, type}) => stored.has(id) && !isBookkeeping(type))
+  const waiting = writes.filter(({id, type}) => stored.has(id) && !isBookkeeping(type, model))
   const items: string[] = []
   let routing: Promise<Routing> | undefined
   while (waiting.length > 0) {

@@ -1,6 +1,8 @@
+import {hash} from 'node:crypto'
 import {relative} from 'node:path'
 import type {SanityClient} from '@sanity/client'
 import {BOOK_TYPE} from '../../../schemas/publishing/address-history.ts'
+import {importRevisionPrefix} from '../../../schemas/rules/import-revisions.ts'
 import {openSource} from '../files/open-source.ts'
 import {Refusal, type Problem} from '../files/problems.ts'
 import type {Scratch} from '../files/scratch.ts'
@@ -111,6 +113,9 @@ export async function planImport(
     skipped,
     missing,
     stored,
+    /** The same when a run that was cut off is finished. */
+    revisionPrefix: importRevisionPrefix(hash('sha1', [...inFile].join())),
+    regrouped: contents.regrouped,
     adoptsImage: imageAdoption(documents),
     assets: {
       byName: assets.byName,

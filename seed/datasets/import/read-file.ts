@@ -1,5 +1,6 @@
 import {createReadStream} from 'node:fs'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
+import {namedLanguageOf} from '../../../schemas/languages/languages.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {hasAddress} from '../../../schemas/model/routing.ts'
 import {isRecord} from '../../../schemas/rules/records.ts'
@@ -12,6 +13,7 @@ import type {Progress} from '../progress.ts'
 import {documentProblem, MOST_BYTES} from './check-document.ts'
 import {createCompleter} from './complete-document.ts'
 import {standardiseDates} from './dates.ts'
+import {standardiseGroup} from './standardise-group.ts'
 
 /** All that stays in memory of a document. The rest waits at its place in the scratch file. */
 export interface Entry extends Place {
@@ -23,6 +25,8 @@ export interface Entry extends Place {
   assets: string[]
   /** The fields that decide where it is served. */
   address?: StoredDocument
+  /** The one that it names, if its type has languages. */
+  language?: string
 }
 
 export interface ReadOptions {
@@ -38,7 +42,7 @@ function entryOf(document: StoredDocument, line: number, place: Place, model: Mo
     const asset = object._sanityAsset
     if (asset !== undefined) assets.add(typeof asset === 'string' ? asset : JSON.stringify(asset))
   })
-  const {_id, _type, _createdAt, kind, slug} = document
+  const {_id, _type, _createdAt, kind, slug, language, translationOf} = document
   return {
     ...place,
     id: _id,
@@ -46,7 +50,10 @@ function entryOf(document: StoredDocument, line: number, place: Place, model: Mo
     line,
     strongReferences: [...references],
     assets: [...assets],
-    address: hasAddress(_type, model) ? {_id, _type, _createdAt, kind, slug} : undefined,
+    address: hasAddress(_type, model)
+      ? {_id, _type, _createdAt, kind, slug, language, translationOf}
+      : undefined,
+    language: namedLanguageOf(document, model.translatable),
   }
 }
 
@@ -65,6 +72,7 @@ export async function readFile(
   const entries = new Map<string, Entry>()
   const skipped: string[] = []
   const problems: Problem[] = []
+  const regrouped = new Map<string, string[]>()
   const complete = createCompleter()
 
   function take(value: unknown, line: number): string | undefined {
@@ -73,8 +81,10 @@ export async function readFile(
     const problem = documentProblem(value)
     if (problem) return problem
     const document = complete(value)
+    if (isSystemId(document._id) || isSecret(document)) return void skipped.push(document._id)
+    const changes = standardiseGroup(document)
     const {_id} = document
-    if (isSystemId(_id) || isSecret(document)) return void skipped.push(_id)
+    if (changes.length > 0) regrouped.set(_id, changes)
     const earlier = entries.get(_id)
     if (earlier) return `The id "${_id}" is also used on line ${earlier.line}.`
     const place = scratch.keep(document)
@@ -100,7 +110,7 @@ export async function readFile(
   const {documents = [], assetDocuments = []} = Object.groupBy(entries.values(), ({type}) =>
     ASSET_TYPES.includes(type) ? 'assetDocuments' : 'documents',
   )
-  return {documents, assetDocuments, skipped, problems}
+  return {documents, assetDocuments, skipped, problems, regrouped}
 }
 
 export type FileContents = Awaited<ReturnType<typeof readFile>>

@@ -1,11 +1,14 @@
 import type {SanityClient} from '@sanity/client'
-import {isPublicId, publishedIdOf} from '../../../schemas/rules/ids.ts'
+import {languagesOf} from '../../../schemas/languages/languages.ts'
+import {fetchRouting} from '../../../schemas/model/routing.ts'
+import {isPublicId, publishedIdOf, SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {isPrivateId} from '../files/documents.ts'
 import type {Scratch} from '../files/scratch.ts'
 import {tally} from '../tally.ts'
 import {isBookkeeping, isKnownType} from '../validate/schema.ts'
 import {addressRemarks} from './address-remarks.ts'
 import {contentRemarks} from './content-remarks.ts'
+import {languageRemarks} from './language-remarks.ts'
 import type {Plan} from './plan-import.ts'
 
 export interface Remark {
@@ -13,9 +16,19 @@ export interface Remark {
   items: string[]
 }
 
+/** In a dry run, the store does not have the languages that the file brings. */
+async function routingAfter(client: SanityClient, {writes, model}: Plan, scratch: Scratch) {
+  const routing = await fetchRouting(client, model)
+  const settings = writes.find(({id}) => id === SINGLETON_IDS.siteSettings)
+  return settings
+    ? {...routing, languages: languagesOf(scratch.read(settings), model.translatable)}
+    : routing
+}
+
 /** What is imported as it is, but may not be what its owner expects. */
 export async function remarksOn(client: SanityClient, plan: Plan, scratch: Scratch) {
-  const content = plan.writes.filter(({type}) => !isBookkeeping(type))
+  const content = plan.writes.filter(({type}) => !isBookkeeping(type, plan.model))
+  const routing = await routingAfter(client, plan, scratch)
   const remarks: Remark[] = [
     {heading: 'Left out, as system documents or secrets', items: plan.skipped},
     {
@@ -33,7 +46,8 @@ export async function remarksOn(client: SanityClient, plan: Plan, scratch: Scrat
         .filter((id) => !isPublicId(publishedIdOf(id)) && !isPrivateId(id)),
     },
     ...contentRemarks(plan, scratch),
-    ...(await addressRemarks(client, plan)),
+    ...languageRemarks(plan, routing.languages, scratch),
+    ...(await addressRemarks(client, plan, routing)),
   ]
   return remarks.filter(({items}) => items.length > 0)
 }

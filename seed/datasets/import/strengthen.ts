@@ -27,8 +27,8 @@ function restore(stored: unknown, inFile: unknown, targets: Set<string>): boolea
  */
 export async function strengthen(
   client: SanityClient,
-
   order: Entry[],
+  revisionPrefix: string,
   {scratch, progress}: {scratch: Scratch; progress?: Progress},
 ) {
   const later = new Set(order.map(({id}) => id))
@@ -47,7 +47,7 @@ export async function strengthen(
       const guard = {id: entry.id, ifRevisionID: stored._rev, unset: ['_revisionGuard']}
       return [{patch: guard}, {createOrReplace: stored}]
     })
-    if (mutations.length > 0) await commit(client, mutations)
+    if (mutations.length > 0) await commit(client, mutations, revisionPrefix)
     progress?.('Linking documents', (done += batch.length), early.length)
   }
 }

@@ -57,9 +57,9 @@ export async function writeDocuments(client: SanityClient, job: Job) {
       return replace ? {createOrReplace: document} : {createIfNotExists: document}
     })
     const started = performance.now()
-    await commit(client, mutations)
+    await commit(client, mutations, plan.revisionPrefix)
     progress?.('Writing documents', (done += batch.length), wanted.size)
     await sleep(Math.min(100, REST * (performance.now() - started)))
   }
-  await strengthen(client, order, job)
+  await strengthen(client, order, plan.revisionPrefix, job)
 }

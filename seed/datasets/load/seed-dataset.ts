@@ -46,7 +46,7 @@ export async function seedDataset(client: SanityClient, options: SeedOptions) {
   const starter = options.starter ?? own ?? options.usual ?? DEFAULT_STARTER
   const site = STARTERS[starter]
   const seededBefore = ledger?.seeded ?? []
-  const {fates, publishedIds} = await planSeed(client, site, seededBefore, options)
+  const {fates, joins, publishedIds} = await planSeed(client, site, seededBefore, options)
   const writes = [...(fates.get('created') ?? []), ...(fates.get('overwritten') ?? [])]
   if (options.dryRun || writes.length === 0) return fates
 
@@ -62,6 +62,7 @@ export async function seedDataset(client: SanityClient, options: SeedOptions) {
   const transactionId = await commit(client, [
     {createOrReplace: ledgerOf([...seededBefore, ...ids], own ?? starter)},
     ...drafts.map((draft) => (options.overwrite ? {createOrReplace: draft} : {create: draft})),
+    ...joins,
   ])
   await publishSeededDrafts(client, transactionId)
   return fates

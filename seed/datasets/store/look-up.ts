@@ -1,5 +1,6 @@
 import type {SanityClient} from '@sanity/client'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
+import {LANGUAGE_FIELDS} from '../../../schemas/languages/languages.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {addressedTypesOf} from '../../../schemas/model/routing.ts'
 
@@ -33,4 +34,9 @@ export async function storedOutlines(client: SanityClient, types: string[], fiel
 }
 
 export const storedAddresses = (client: SanityClient, model: Model) =>
-  storedOutlines(client, addressedTypesOf(model), ['_createdAt', 'kind', 'slug'])
+  storedOutlines(client, addressedTypesOf(model), [
+    '_createdAt',
+    'kind',
+    'slug',
+    ...LANGUAGE_FIELDS,
+  ])

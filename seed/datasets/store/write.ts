@@ -10,16 +10,17 @@ const wasCommitted = (error: unknown) =>
   JSON.stringify(valueAt(error, 'response', 'body') ?? '').includes('transactionAlreadyExists')
 
 /** Every attempt has the same id, so one whose reply was lost is not applied twice. */
-async function once(send: (transactionId: string) => Promise<unknown>) {
-  const transactionId = randomUUID()
+async function once(send: (transactionId: string) => Promise<unknown>, prefix = '') {
+  const transactionId = prefix + randomUUID()
   await withRetries(() => send(transactionId)).catch((error: unknown) => {
     if (!wasCommitted(error)) throw error
   })
   return transactionId
 }
 
-export const commit = (client: SanityClient, mutations: Mutation[]) =>
-  once((transactionId) => client.mutate(mutations, {transactionId, returnDocuments: false}))
+/** `prefix` starts the transaction's id, and so the revisions that it makes. */
+export const commit = (client: SanityClient, mutations: Mutation[], prefix?: string) =>
+  once((transactionId) => client.mutate(mutations, {transactionId, returnDocuments: false}), prefix)
 
 export const act = (client: SanityClient, actions: Action[]) =>
   once((transactionId) => client.action(actions, {transactionId}))

@@ -4,11 +4,12 @@ import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import {isPublicId} from '../../../schemas/rules/ids.ts'
 import {stringAt, type UnknownRecord} from '../../../schemas/rules/records.ts'
 
-/** What rules ask about other documents: their addresses, and all of each redirect and of the kinds. */
+/** What rules ask about other documents: addresses, languages, redirects and the kinds. */
 export function outlineOf(document: StoredDocument): StoredDocument | undefined {
-  const {_id, _type, kind, slug} = document
+  const {_id, _type, kind, slug, language, translationOf, languages} = document
   if (_type === 'redirect' || _type === 'siteStructure') return document
-  return slug ? {_id, _type, kind, slug} : undefined
+  if (_type === 'siteSettings') return {_id, _type, languages}
+  return slug ? {_id, _type, kind, slug, language, translationOf} : undefined
 }
 
 /**
@@ -18,11 +19,11 @@ export function outlineOf(document: StoredDocument): StoredDocument | undefined 
 export function createLocalClient(outlines: StoredDocument[]) {
   const bySlug = Map.groupBy(outlines, (each) => stringAt(each, 'slug', 'current'))
   const redirects = outlines.filter(({_id, _type}) => _type === 'redirect' && isPublicId(_id))
-  const structures = outlines.filter(({_type}) => _type === 'siteStructure')
+  const settings = outlines.filter(({_type}) => ['siteStructure', 'siteSettings'].includes(_type))
 
   function answer(query: string, params: UnknownRecord) {
     const asked = typeof params.slug === 'string' ? (bySlug.get(params.slug) ?? []) : redirects
-    const dataset = [...asked, ...structures]
+    const dataset = [...asked, ...settings]
     return evaluateSync(parse(query, {params}), {dataset, params}).data
   }
 

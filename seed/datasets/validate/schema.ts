@@ -16,4 +16,5 @@ export const isKnownType = (name: string, {schemaTypes}: Model) =>
   schemaTypes.some((type) => type.name === name && type.type === 'document')
 
 /** The seed's ledger and scheduled versions, which no editor sees. */
-export const isBookkeeping = (type: string) => type.startsWith('pagewright.')
+export const isBookkeeping = (type: string, {documentTypes}: Model) =>
+  type.startsWith('pagewright.') && !documentTypes.has(type)

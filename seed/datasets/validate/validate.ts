@@ -41,6 +41,7 @@ export const validateFile = (client: SanityClient, file: string, options: Import
     const stored = [
       ...(await storedAddresses(client, options.model)),
       ...(await storedOutlines(client, ['siteStructure'], ['pageKinds'])),
+      ...(await storedOutlines(client, ['siteSettings'], ['languages'])),
       ...(await storedOutlines(client, ['redirect'], ['from', 'to'])),
     ]
     const outlines = [
