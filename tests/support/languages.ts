@@ -2,7 +2,7 @@ import {wordingIdOf} from '../../schemas/documents/wording.ts'
 import {groupOf, translationIdOf} from '../../schemas/languages/translations.ts'
 import {SINGLETON_IDS} from '../../schemas/rules/ids.ts'
 
-export const speaking = (codes, fields = {}, original = undefined) => ({
+export const speaking = (codes, fields = {}, original) => ({
   _id: SINGLETON_IDS.siteSettings,
   _type: 'siteSettings',
   company: 'Acme',

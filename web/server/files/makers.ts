@@ -1,4 +1,5 @@
 import {en} from '../../../schemas/languages/catalogues/en.ts'
+import {say} from '../../../schemas/languages/say.ts'
 import type {View} from '../../ui/view.ts'
 import {embedPicture, type ReadPicture} from '../base/embed-picture.ts'
 import type {SocialCard} from '../content/view/social-card.ts'
@@ -24,7 +25,10 @@ const NO_ASSETS: SiteAssets = {
 // The libraries for these are large, and loaded when first needed.
 async function textOf({view, path, siteUrl}: Source, model: SiteModel) {
   const {pageTextOf} = await import('./page-text.ts')
-  return pageTextOf(String(renderHtml(view, path, {assets: NO_ASSETS, model}).html), siteUrl + path)
+  const {language, words} = view.site.reading
+  const colon = say(language, (words.mail ?? en.mail).detail, {label: '', value: ''})
+  const {html} = renderHtml(view, path, {assets: NO_ASSETS, model})
+  return pageTextOf(String(html), siteUrl + path, colon)
 }
 
 /** The long work behind a page's files. Each takes and gives plain data, which can cross threads. */

@@ -26,7 +26,7 @@ function lowerKickers(root: HtmlRoot) {
 }
 
 /** The content of a rendered page as a Markdown tree, so that its other forms cannot drift from it. */
-export function pageTextOf(html: string, pageUrl: string): Nodes {
+export function pageTextOf(html: string, pageUrl: string, colon: string): Nodes {
   const main = select('main', fromHtml(html))
   const root: HtmlRoot = {type: 'root', children: main?.children ?? []}
   const unwanted = new Set<unknown>(selectAll(NOT_TEXT, root))
@@ -43,7 +43,7 @@ export function pageTextOf(html: string, pageUrl: string): Nodes {
   for (const element of selectAll('div:has(> a + a)', root)) {
     element.children = element.children.flatMap((child) => [child, {type: 'text', value: ' '}])
   }
-  for (const element of selectAll('dt', root)) element.children.push({type: 'text', value: ': '})
+  for (const element of selectAll('dt', root)) element.children.push({type: 'text', value: colon})
   for (const element of selectAll('dl, dt, dd', root))
     element.tagName = element.tagName === 'dl' ? 'div' : 'span'
   for (const element of selectAll('summary', root))

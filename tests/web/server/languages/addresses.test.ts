@@ -11,19 +11,17 @@ async function publish(...documents) {
   await site.history.settled()
 }
 
-/** For each address: the language that it is served in, where it redirects to, or 404. */
-async function answersTo(...addresses) {
+/** The answers that are not as wanted: a language that is served, a redirect's target, or a 404. */
+async function unlike(wanted) {
   const answers = {}
-  for (const address of addresses) {
+  for (const address of Object.keys(wanted)) {
     const {status, headers, html} = await site.get(address)
     const language = /<html lang="(.*?)"/.exec(html)?.[1]
-    answers[address] = headers.get('location') ?? (status === 200 ? language : `404 ${language}`)
+    const answer = headers.get('location') ?? (status === 200 ? language : `${status} ${language}`)
+    if (answer !== wanted[address]) answers[address] = answer
   }
   return answers
 }
-
-const expectAnswers = async (expected) =>
-  expect(await answersTo(...Object.keys(expected))).toEqual(expected)
 
 const hreflangsOn = ({document}) =>
   [...document.querySelectorAll('link[hreflang]')].map(
@@ -54,25 +52,27 @@ describe('with English, French and German', () => {
   )
 
   test('each version has its own address, and English is never served under /fr', async () => {
-    await expectAnswers({
-      '/': 'en',
-      '/fr': 'fr',
-      '/FR/': '/fr',
-      '/fr/a-propos': 'fr',
-      '/fr/about': '404 fr',
-      '/de/about': '404 de',
-      '/en/about': '/about',
-      '/journal/oak': 'en',
-      '/fr/carnet/chene': 'fr',
-      '/fr/carnet/oak': '404 fr',
-      '/fr/blog/chene': '/fr/carnet/chene',
-      '/de/journal/eiche': 'de',
-    })
+    expect(
+      await unlike({
+        '/': 'en',
+        '/fr': 'fr',
+        '/FR/': '/fr',
+        '/fr/a-propos': 'fr',
+        '/fr/about': '404 fr',
+        '/de/about': '404 de',
+        '/en/about': '/about',
+        '/journal/oak': 'en',
+        '/fr/carnet/chene': 'fr',
+        '/fr/carnet/oak': '404 fr',
+        '/fr/blog/chene': '/fr/carnet/chene',
+        '/de/journal/eiche': 'de',
+      }),
+    ).toEqual({})
   })
 
   test('only a whole first part names a language', async () => {
     await publish(pageAt('/design'), pageAt('/docs/de/x'))
-    await expectAnswers({'/design': 'en', '/docs/de/x': 'en', '/dessert': '404 en'})
+    expect(await unlike({'/design': 'en', '/docs/de/x': 'en', '/dessert': '404 en'})).toEqual({})
   })
 
   test("a browser's language changes nothing, for it or for the next visitor", async () => {
@@ -131,29 +131,33 @@ describe('with English, French and German', () => {
 
   test('of two that share a slug, renaming one leaves the other where it is', async () => {
     await publish({...contact, slug: {current: '/write'}})
-    await expectAnswers({'/contact': '/write', '/fr/contact': 'fr'})
+    expect(await unlike({'/contact': '/write', '/fr/contact': 'fr'})).toEqual({})
     await publish(versionIn('fr', contact, '/ecrire'))
-    await expectAnswers({
-      '/contact': '/write',
-      '/fr/contact': '/fr/ecrire',
-      '/de/contact': '404 de',
-    })
+    expect(
+      await unlike({
+        '/contact': '/write',
+        '/fr/contact': '/fr/ecrire',
+        '/de/contact': '404 de',
+      }),
+    ).toEqual({})
   })
 
   test('a post and its list page can each be renamed in one language', async () => {
     await publish(versionIn('fr', oak, 'le-chene'))
     await publish(versionIn('fr', journal, '/cahier'))
-    await expectAnswers({
-      '/fr/carnet/chene': '/fr/cahier/le-chene',
-      '/fr/cahier/chene': '/fr/cahier/le-chene',
-      '/fr/carnet': '/fr/cahier',
-      '/journal/oak': 'en',
-    })
+    expect(
+      await unlike({
+        '/fr/carnet/chene': '/fr/cahier/le-chene',
+        '/fr/cahier/chene': '/fr/cahier/le-chene',
+        '/fr/carnet': '/fr/cahier',
+        '/journal/oak': 'en',
+      }),
+    ).toEqual({})
   })
 
   test('the translations stay live when their original is unpublished', async () => {
     await site.client.delete(oak._id)
-    await expectAnswers({'/journal/oak': '404 en', '/fr/carnet/chene': 'fr'})
+    expect(await unlike({'/journal/oak': '404 en', '/fr/carnet/chene': 'fr'})).toEqual({})
     expect(hreflangsOn(await site.get('/de/journal/eiche'))).toEqual([
       'fr /fr/carnet/chene',
       'de /de/journal/eiche',
@@ -163,52 +167,62 @@ describe('with English, French and German', () => {
 
   test('an unpublished translation is not found, in its own language', async () => {
     await site.client.delete(`${about._id}--fr`)
-    await expectAnswers({'/fr/a-propos': '404 fr', '/about': 'en'})
+    expect(await unlike({'/fr/a-propos': '404 fr', '/about': 'en'})).toEqual({})
   })
 
   test('changing the default leaves redirects, and so does changing it back', async () => {
     await publish(speaking(['fr', 'en', 'de'], {}, 'en'))
-    await expectAnswers({
-      '/': 'fr',
-      '/fr': '/',
-      '/en': 'en',
-      '/contact': 'fr',
-      '/about': '/en/about',
-      '/fr/a-propos': '/a-propos',
-      '/journal/oak': '/en/journal/oak',
-      '/fr/carnet/chene': '/carnet/chene',
-      '/fr/rss.xml': '/rss.xml',
-    })
+    expect(
+      await unlike({
+        '/': 'fr',
+        '/fr': '/',
+        '/en': 'en',
+        '/contact': 'fr',
+        '/about': '/en/about',
+        '/fr/a-propos': '/a-propos',
+        '/journal/oak': '/en/journal/oak',
+        '/fr/carnet/chene': '/carnet/chene',
+        '/fr/rss.xml': '/rss.xml',
+      }),
+    ).toEqual({})
     await publish(speaking(['en', 'fr', 'de']))
-    await expectAnswers({
-      '/en/about': '/about',
-      '/a-propos': '/fr/a-propos',
-      '/carnet/chene': '/fr/carnet/chene',
-    })
+    expect(
+      await unlike({
+        '/en/about': '/about',
+        '/a-propos': '/fr/a-propos',
+        '/carnet/chene': '/fr/carnet/chene',
+      }),
+    ).toEqual({})
   })
 
   test("a removed language's addresses lead to the default's versions, or home", async () => {
     await publish({...pageAt('/seul'), language: 'fr'})
     await publish(speaking(['en']))
-    await expectAnswers({
-      '/fr': '/',
-      '/fr/a-propos': '/about',
-      '/fr/carnet/chene': '/journal/oak',
-      '/fr/seul': '/',
-      '/fr/jamais': '404 en',
-    })
+    expect(
+      await unlike({
+        '/fr': '/',
+        '/fr/a-propos': '/about',
+        '/fr/carnet/chene': '/journal/oak',
+        '/fr/seul': '/',
+        '/fr/jamais': '404 en',
+      }),
+    ).toEqual({})
     expect((await site.get('/sitemap.xml')).html).not.toMatch(/propos|xhtml/)
     expect((await site.get('/')).html).not.toMatch(/hreflang=/i)
   })
 
   test('the original language can be removed too', async () => {
     await publish(speaking(['fr'], {}, 'en'))
-    await expectAnswers({'/': 'fr', '/about': '/a-propos', '/en/journal/oak': '/carnet/chene'})
+    expect(
+      await unlike({'/': 'fr', '/about': '/a-propos', '/en/journal/oak': '/carnet/chene'}),
+    ).toEqual({})
   })
 
   test('going back to settings with no languages lets no translation in among the English', async () => {
     await publish(speaking([]))
-    await expectAnswers({'/contact': 'en', '/a-propos': '404 en', '/journal/chene': '404 en'})
+    expect(
+      await unlike({'/contact': 'en', '/a-propos': '404 en', '/journal/chene': '404 en'}),
+    ).toEqual({})
   })
 
   test('each language has its feed, structured data and social image', async () => {
@@ -259,12 +273,14 @@ test('a slug may be in any script, and a renamed one redirects', async () => {
     ...translated(oak, {ja: '樫の木'}),
   )
   await publish(versionIn('ja', about, '/私たち'))
-  await expectAnswers({
-    [encodeURI('/ja/会社概要')]: encodeURI('/ja/私たち'),
-    [encodeURI('/ja/私たち')]: 'ja',
-    [encodeURI('/ja/日記/樫の木')]: 'ja',
-    [encodeURI('/ar/من-نحن')]: 'ar',
-  })
+  expect(
+    await unlike({
+      [encodeURI('/ja/会社概要')]: encodeURI('/ja/私たち'),
+      [encodeURI('/ja/私たち')]: 'ja',
+      [encodeURI('/ja/日記/樫の木')]: 'ja',
+      [encodeURI('/ar/من-نحن')]: 'ar',
+    }),
+  ).toEqual({})
   const post = await site.get(encodeURI('/ja/日記/樫の木'))
   expect(post.attributes('main nav a', 'href')).toEqual([encodeURI('/ja/日記')])
   expect((await site.get(encodeURI('/ar/من-نحن'))).document.dir).toBe('rtl')
@@ -272,7 +288,7 @@ test('a slug may be in any script, and a renamed one redirects', async () => {
 
 test('the only language may be any, and then has no prefix and no controls', async () => {
   await publish(speaking(['de']), home, about)
-  await expectAnswers({'/about': 'de', '/nichts': '404 de'})
+  expect(await unlike({'/about': 'de', '/nichts': '404 de'})).toEqual({})
   const page = await site.get('/nichts')
   expect(page.texts('h1')).toEqual(['Hoppla! Seite nicht gefunden'])
   expect(page.html).not.toMatch(/hreflang=/i)
@@ -281,10 +297,10 @@ test('the only language may be any, and then has no prefix and no controls', asy
 test('a site that lists no languages shows imported posts, whichever they name', async () => {
   await publish(postAt('chene', {language: 'fr'}))
   await publish({...postAt('le-chene', {language: 'fr'}), _id: 'post-chene'})
-  await expectAnswers({'/blog/le-chene': 'en', '/blog/chene': '/blog/le-chene'})
+  expect(await unlike({'/blog/le-chene': 'en', '/blog/chene': '/blog/le-chene'})).toEqual({})
 })
 
 test('an original may name the default language, in any spelling', async () => {
   await publish(speaking(['pt-br', 'en']), {...about, language: 'pt_BR'}, contact)
-  await expectAnswers({'/about': 'pt-br', '/contact': 'pt-br'})
+  expect(await unlike({'/about': 'pt-br', '/contact': 'pt-br'})).toEqual({})
 })
