@@ -13,9 +13,16 @@ export const WORD_FIELDS = [
   'notFoundHeading',
 ] as const
 
+const ANNOUNCEMENT =
+  'One line, above every page, for as long as the original has one. Empty: the original’s words.'
+
 const words = siteSettings.fields
   .filter(({name}) => WORD_FIELDS.some((each) => each === name))
-  .map((field) => ({...field, group: undefined}))
+  .map((field) => ({
+    ...field,
+    group: undefined,
+    description: field.name === 'announcement' ? ANNOUNCEMENT : field.description,
+  }))
 
 export const settingsTranslation = defineType({
   name: 'pagewright.settingsTranslation',
@@ -28,8 +35,6 @@ export const settingsTranslation = defineType({
       title: 'Project categories',
       type: 'array',
       description: "The names of the portfolio's tabs.",
-      hidden: ({value}) => !value,
-      options: {sortable: false, disableActions: ['add', 'duplicate', 'copy']},
       of: [
         defineArrayMember({
           name: 'tabName',

@@ -10,6 +10,8 @@ export const wording = defineType({
   title: 'Labels and messages',
   type: 'document',
   __experimental_omnisearch_visibility: false,
+  // Its one field has the same title.
+  __experimental_formPreviewTitle: false,
   fields: [
     defineField({
       name: 'messages',

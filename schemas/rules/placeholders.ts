@@ -1,5 +1,5 @@
 /** Facts that copy names as `{company}` and so on, so that each is stored once. */
-const PLACEHOLDERS = ['company', 'email', 'phone', 'address', 'hours', 'year'] as const
+export const PLACEHOLDERS = ['company', 'email', 'phone', 'address', 'hours', 'year'] as const
 
 export type Facts = Record<(typeof PLACEHOLDERS)[number], string>
 

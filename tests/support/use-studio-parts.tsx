@@ -16,6 +16,7 @@ import {afterAll, afterEach, beforeAll, vi} from 'vitest'
 import {createConfig} from '../../studio/app/config/create-config.ts'
 import {provideModel} from '../../studio/app/config/model-context.tsx'
 import {provideSiteUrl} from '../../studio/app/inputs/site-url.tsx'
+import {createLanguageFeed, SiteLanguages} from '../../studio/app/languages/site-languages.tsx'
 import {accountOf} from './fixture.ts'
 import {model, routing} from './model.ts'
 import {installProduct} from './product.ts'
@@ -122,7 +123,9 @@ export function useStudioParts(environment = {}) {
         <SourceProvider source={workspace.unstable_sources[0]}>
           <ResourceCacheProvider>
             <Routed router={router}>
-              {withModel({renderDefault: () => layout({renderDefault: () => part})})}
+              <SiteLanguages model={model} feed={createLanguageFeed()}>
+                {withModel({renderDefault: () => layout({renderDefault: () => part})})}
+              </SiteLanguages>
             </Routed>
           </ResourceCacheProvider>
         </SourceProvider>

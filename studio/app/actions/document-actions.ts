@@ -3,13 +3,19 @@ import type {
   DocumentActionsResolver,
   NewDocumentOptionsResolver,
 } from 'sanity'
+import {settingsTranslation} from '../../../schemas/documents/settings-translation.ts'
+import {wording} from '../../../schemas/documents/wording.ts'
 import {inboxTypes} from '../../../schemas/inbox/documents.ts'
+import {languageOf} from '../../../schemas/languages/languages.ts'
+import {GROUP_TYPE} from '../../../schemas/languages/translations.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {hasAddress} from '../../../schemas/model/routing.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {isHome} from '../../../schemas/rules/paths.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {canEdit} from '../config/roles.ts'
+import {languageInId} from '../languages/singletons.ts'
+import {useLanguages} from '../languages/site-languages.tsx'
 import {duplicateOnce} from './duplicate.tsx'
 import {publishOnOneClick} from './publish.tsx'
 import {useRetire} from './retire.tsx'
@@ -17,30 +23,38 @@ import {useSchedule} from './schedule.tsx'
 import {shareDraftAction} from './share-draft.tsx'
 import {useViewLive} from './view-live.tsx'
 
-const isSingleton = (type: string) => Object.hasOwn(SINGLETON_IDS, type)
-const isInboxType = (type: string) => inboxTypes.some(({name}) => name === type)
+const isSingleton = (type: string) =>
+  Object.hasOwn(SINGLETON_IDS, type) || type === settingsTranslation.name || type === wording.name
+/** Written by our own tools, and never in a form. */
+const isRecordType = (type: string) =>
+  type === GROUP_TYPE || inboxTypes.some(({name}) => name === type)
 const removesOrCopies = ({action = ''}: {action?: string}) =>
   ['delete', 'duplicate', 'unpublish'].includes(action)
 
 function notForHome(useStock: DocumentActionComponent): DocumentActionComponent {
   const useAction: DocumentActionComponent = (props) => {
     const stock = useStock(props)
-    return isHome(props.published) ? null : stock
+    const languages = useLanguages()
+    const isTranslated =
+      languages && languageOf(props.published, languages) !== languages.offered[0]
+    return isHome(props.published) && !isTranslated ? null : stock
   }
   return Object.assign(useAction, {action: useStock.action})
 }
 
-/** There is always one home page and one of each singleton, and a copy of a lead would be public. */
+/** The default language keeps its home page, each singleton its original, and a copy of a lead would be public. */
 export function documentActions(settings: StudioSettings, model: Model): DocumentActionsResolver {
   const useShareDraft = shareDraftAction(settings.siteUrl)
   function adapt(stock: DocumentActionComponent) {
     if (stock.action === 'publish') return publishOnOneClick(stock, settings)
     return stock.action === 'duplicate' ? duplicateOnce(stock) : stock
   }
-  return (given, {schemaType, currentUser, versionType}) => {
-    if (isInboxType(schemaType)) return []
+  return (given, {schemaType, documentId = '', currentUser, versionType}) => {
+    if (isRecordType(schemaType)) return []
     if (versionType === 'revision') return given
     const stock = given.map(adapt)
+    if (languageInId(documentId))
+      return stock.filter(({action}) => action !== 'duplicate').toSpliced(1, 0, useViewLive)
     if (isSingleton(schemaType))
       return [...stock.filter((action) => !removesOrCopies(action)), useViewLive]
     if (!hasAddress(schemaType, model)) return [...stock, useViewLive]
@@ -51,4 +65,4 @@ export function documentActions(settings: StudioSettings, model: Model): Documen
 }
 
 export const creatableTemplates: NewDocumentOptionsResolver = (templates) =>
-  templates.filter(({templateId}) => !isSingleton(templateId) && !isInboxType(templateId))
+  templates.filter(({templateId}) => !isSingleton(templateId) && !isRecordType(templateId))

@@ -22,14 +22,19 @@ function asCopy(original: SanityDocumentLike): SanityDocumentLike {
   }
 }
 
+/** It stays in its language, but is a translation of nothing. */
+const ungrouped = ({translationOf: _original, ...kept}: SanityDocumentLike): SanityDocumentLike =>
+  kept
+
 /** One copy for a double click, and an address of its own for a document that has one. */
 export function duplicateOnce(useStock: DuplicateDocumentActionComponent): DocumentActionComponent {
   const useDuplicate: DocumentActionComponent = (props) => {
     const model = useModel()
-    const stock = useStock({
-      ...props,
-      mapDocument: hasAddress(props.type, model) ? asCopy : undefined,
-    })
+    function mapDocument(original: SanityDocumentLike) {
+      const copy = hasAddress(props.type, model) ? asCopy(original) : original
+      return model.translatable.has(props.type) ? ungrouped(copy) : copy
+    }
+    const stock = useStock({...props, mapDocument})
     const lastClick = useRef(-Infinity)
     function onHandle() {
       if (performance.now() - lastClick.current < DOUBLE_CLICK_MS) return

@@ -1,18 +1,20 @@
 import {Select} from '@sanity/ui'
 import {useState} from 'react'
 import {useClient, type DocumentActionComponent, type SanityDocument} from 'sanity'
+import {addressIn, LANGUAGE_FIELDS, languageOf} from '../../../schemas/languages/languages.ts'
 import {homePathOf, pathOf, type Routing} from '../../../schemas/model/routing.ts'
 import {decodePath, isHome} from '../../../schemas/rules/paths.ts'
 import {iconOf} from '../config/icons.tsx'
 import {useModel, useRouting} from '../config/model-context.tsx'
 import {API, useLiveQuery} from '../data/use-live-query.ts'
+import {useLanguages} from '../languages/site-languages.tsx'
 import {Ask} from '../parts/ask.tsx'
 import {Labelled, Tick, Typed} from '../parts/layout.tsx'
 import {retirementOf} from './retirement.ts'
 
 const icon = iconOf('route')
 
-const PAGES_QUERY = `*[_type == "page" && _id in path("*") && _id != $id] | order(slug.current) {_id, _type, kind, slug, title}`
+const PAGES_QUERY = `*[_type == "page" && _id in path("*") && _id != $id] | order(slug.current) {_id, _type, kind, slug, title, ${LANGUAGE_FIELDS.join(', ')}}`
 
 interface RetireProps {
   live: SanityDocument
@@ -30,8 +32,9 @@ function Question({live, onClose, routing}: RetireProps & {routing: Routing}) {
   const pages = useLiveQuery<{_id: string; title: string}[]>(PAGES_QUERY, '_type == "page"', {
     id: live._id,
   })?.filter((page) => pathOf(page, routing))
-  const parent = [path.slice(0, path.lastIndexOf('/')), '/']
-    .map((above) => pages?.find((page) => pathOf(page, routing) === above))
+  const home = addressIn(languageOf(live, routing.languages), '/', routing.languages)
+  const parent = [path.slice(0, path.lastIndexOf('/')), home, '/']
+    .map((above) => pages?.find((page) => decodePath(pathOf(page, routing) ?? '') === above))
     .find(Boolean)
   const [chosen, setChosen] = useState<string>()
   const [takesLinks, setTakesLinks] = useState(true)
@@ -54,7 +57,7 @@ function Question({live, onClose, routing}: RetireProps & {routing: Routing}) {
         <Select value={target} onChange={({currentTarget}) => setChosen(currentTarget.value)}>
           {pages?.map((page) => (
             <option key={page._id} value={page._id}>
-              {page.title} ({pathOf(page, routing)})
+              {page.title} ({decodePath(pathOf(page, routing) ?? '')})
             </option>
           ))}
         </Select>
@@ -69,6 +72,9 @@ function Question({live, onClose, routing}: RetireProps & {routing: Routing}) {
 export const useRetire: DocumentActionComponent = ({published}) => {
   const [open, setOpen] = useState(false)
   const model = useModel()
+  const languages = useLanguages()
+  // One in a language that is not offered has no visitors to send anywhere.
+  if (languages && !languages.offered.includes(languageOf(published, languages))) return null
   if (!published || isHome(published) || !homePathOf(published, model)) return null
   return {
     label: 'Retire…',

@@ -17,7 +17,7 @@ export interface Saved {
 const holdsError = (markers: ValidationMarker[]) => markers.some(({level}) => level === 'error')
 
 /** The document whenever the store has all of its edits, and `undefined` meanwhile. */
-const savedStatesOf = ({pair}: DocumentStore, id: string, type: string) =>
+export const savedStatesOf = ({pair}: DocumentStore, id: string, type: string) =>
   combineLatest([pair.editState(id, type), pair.consistencyStatus(id, type)]).pipe(
     map(([state, isSaved]): Saved | undefined => (state.ready && isSaved ? state : undefined)),
   )

@@ -11,6 +11,8 @@ import {history} from '../history/history-plugin.tsx'
 import {hostedWorkspace} from '../hosted/workspace.ts'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
 import {mailWarning} from '../inbox/mail/warning.tsx'
+import {languagesPlugin} from '../languages/languages-plugin.tsx'
+import {createLanguageFeed} from '../languages/site-languages.tsx'
 import {previewChangeSignal} from '../preview/change-signal.tsx'
 import {previewTool} from '../preview/preview-tool.ts'
 import {publishing} from '../publishing/publishing-plugin.tsx'
@@ -30,6 +32,7 @@ export function createConfig(
   project: ModelConfig & {studio?: Studio[]} = {},
 ) {
   const model = createModel(project)
+  const feed = createLanguageFeed()
   const {dataset, apiVersion, hosted} = settings
   return defineConfig({
     ...(hosted ? hostedWorkspace(hosted) : embeddedWorkspace(origin)),
@@ -40,11 +43,12 @@ export function createConfig(
     dataset,
     schema: {types: studioTypesOf(model)},
     plugins: [
-      structureTool({structure: structureOf(model), title: 'Content'}),
-      previewTool(settings, model),
+      structureTool({structure: structureOf(model, feed), title: 'Content'}),
+      previewTool(settings, model, feed),
       previewChangeSignal(),
       publishing({model, kinds: settings.pageKinds}),
       provideModel(model),
+      languagesPlugin({model, feed}),
       provideSiteUrl(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
       siteHealth(settings),

@@ -2,6 +2,7 @@ import type {SchemaTypeDefinition} from 'sanity'
 import type {Model} from '../../../schemas/model/model.ts'
 import type {IconName} from '../../../schemas/rules/icons.ts'
 import {withInput} from '../inputs/attach-inputs.ts'
+import {withLanguageShown} from '../languages/previews.ts'
 import {iconOf} from './icons.tsx'
 
 const TYPE_ICONS: Record<string, IconName> = {
@@ -18,14 +19,19 @@ const TYPE_ICONS: Record<string, IconName> = {
   formSettings: 'mail',
   bookingSettings: 'calendar-check',
   inboxSettings: 'bell',
+  'pagewright.settingsTranslation': 'settings',
+  'pagewright.wording': 'message-circle',
   siteLink: 'link',
   table: 'table',
 }
 
 /** The content model with what schemas/ cannot hold: React components, attached by type name. */
-export const studioTypesOf = ({schemaTypes, sections, collections}: Model) =>
-  schemaTypes.map(withInput).map((type): SchemaTypeDefinition => {
-    const icon =
-      (sections.get(type.name) ?? collections.get(type.name))?.icon ?? TYPE_ICONS[type.name]
-    return icon ? {...type, icon: iconOf(icon)} : type
-  })
+export const studioTypesOf = ({schemaTypes, sections, collections, translatable}: Model) =>
+  schemaTypes
+    .map(withInput)
+    .map((type) => withLanguageShown(type, translatable))
+    .map((type): SchemaTypeDefinition => {
+      const icon =
+        (sections.get(type.name) ?? collections.get(type.name))?.icon ?? TYPE_ICONS[type.name]
+      return icon ? {...type, icon: iconOf(icon)} : type
+    })

@@ -7,6 +7,12 @@ import {existing, type Deleted} from './find-deleted.ts'
 
 const ENDED_QUERY = `*[_type in ["${SCHEDULE_TYPE}", "pagewright.draftLink"] && document == $id]._id`
 
+/** A deleted document's schedule and draft links ended with it, and must not revive with its id. */
+export async function endingsOf(client: SanityClient, id: string) {
+  const ended = await client.fetch<string[]>(ENDED_QUERY, {id}, {perspective: 'raw'})
+  return ended.map((each) => ({delete: {id: each}}))
+}
+
 function referencesIn(value: unknown): string[] {
   if (!isRecord(value) && !Array.isArray(value)) return []
   return [stringAt(value, '_ref') ?? [], ...Object.values(value).map(referencesIn)].flat()
@@ -23,11 +29,9 @@ export async function bringBack(client: SanityClient, {id, document}: Deleted): 
     const target = stringAt(value, '_ref')
     return isRecord(value) && target && !present.includes(target) ? {...value, _weak: true} : value
   })
-  // Its schedule and its draft links ended with it.
-  const ended = await client.fetch<string[]>(ENDED_QUERY, {id}, {perspective: 'raw'})
   const mutations = [
     {create: {...draft, _id: `drafts.${id}`, _rev: undefined, _updatedAt: undefined}},
-    ...ended.map((each) => ({delete: {id: each}})),
+    ...(await endingsOf(client, id)),
   ]
   await writeOnce((transactionId) => client.mutate(mutations, {transactionId}))
 }

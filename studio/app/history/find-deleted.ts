@@ -1,5 +1,6 @@
 import type {SanityClient} from 'sanity'
 import type {StoredDocument} from '../../../schemas/audit/finding.ts'
+import {GROUP_TYPE} from '../../../schemas/languages/translations.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {isPublicId, publishedIdOf} from '../../../schemas/rules/ids.ts'
 
@@ -91,7 +92,8 @@ export async function findDeleted(
   ])
   return gone.flatMap(({lastId, ...deletion}) => {
     const document = revisions.get(lastId)
-    const isContent = model.documentTypes.has(document?._type ?? '')
+    const isContent =
+      model.documentTypes.has(document?._type ?? '') && document?._type !== GROUP_TYPE
     const live = lastId === deletion.id ? undefined : revisions.get(deletion.id)
     return document && isContent ? {...deletion, document, live} : []
   })

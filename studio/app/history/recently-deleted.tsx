@@ -3,10 +3,13 @@ import {useCallback} from 'react'
 import {useClient, useCurrentUser, useUser, type SanityClient} from 'sanity'
 import {useRouter} from 'sanity/router'
 import {subjectOf} from '../../../schemas/audit/finding.ts'
+import {namedLanguageOf} from '../../../schemas/languages/languages.ts'
+import {languageName} from '../../../schemas/languages/names.ts'
 import {routingOf, type Routing} from '../../../schemas/model/routing.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {useModel, useRouting} from '../config/model-context.tsx'
 import {canEdit} from '../config/roles.ts'
+import {languageInId} from '../languages/singletons.ts'
 import {Buttons, Empty, Sheet, shortMoment} from '../parts/layout.tsx'
 import {useAttempt} from '../parts/use-attempt.ts'
 import {useLoaded} from '../parts/use-loaded.ts'
@@ -28,6 +31,8 @@ function DeletedRow({
   const {attempt, busy} = useAttempt()
   const mayRestore = canEdit(useCurrentUser())
   const subject = subjectOf(deleted.document, routing)
+  const language =
+    languageInId(deleted.id) ?? namedLanguageOf(deleted.document, routing.languages.types)
 
   const {document: last, live} = deleted
   const restore = (document: Deleted['document']) => () =>
@@ -42,6 +47,7 @@ function DeletedRow({
         <Stack gap={3} padding={1} style={{flex: '1 1 14rem'}}>
           <Text weight="medium">{subject}</Text>
           <Text size={1} muted>
+            {language && `${languageName(language)} · `}
             Deleted {shortMoment(deleted.at)}
             {person?.displayName && ` by ${person.displayName}`}
           </Text>

@@ -1,6 +1,10 @@
 import type {ArrayDefinition, SchemaTypeDefinition} from 'sanity'
+import {GROUP_TYPE} from '../../../schemas/languages/translations.ts'
 import type {IconName} from '../../../schemas/rules/icons.ts'
 import {iconOf} from '../config/icons.tsx'
+import {LanguagesInput} from '../languages/settings/languages-input.tsx'
+import {CategoryNamesInput, OptionsInput} from '../languages/translate/choice-names.tsx'
+import {MessagesInput} from '../languages/wording/messages-input.tsx'
 import {CategoryInput, PageKindInput, PageListInput} from './choice-input.tsx'
 import {IconInput} from './icon-input.tsx'
 import {LOOK_INPUTS} from './look/look-inputs.ts'
@@ -53,7 +57,23 @@ const BY_TYPE: Record<string, Attach> = {
   projectCategory: () => ({components: {input: CategoryInput}}),
   seo: () => ({components: {input: SeoInput}}),
   blockContent: (type) => ({components: {input: LongTextInput}, of: embedsOf(type)}),
-  siteSettings: (type) => ({fields: fieldsWith(type, LOOK_INPUTS)}),
+  siteSettings: (type) => ({fields: fieldsWith(type, {...LOOK_INPUTS, languages: LanguagesInput})}),
+  formSettings: (type) => ({
+    fields: fieldsWith(type, {projectTypes: OptionsInput, budgets: OptionsInput}),
+  }),
+  'pagewright.settingsTranslation': (type) => ({
+    fields: fieldsWith(type, {projectCategories: CategoryNamesInput}),
+  }),
+  'pagewright.wording': (type) => ({fields: fieldsWith(type, {messages: MessagesInput})}),
+  // Sanity lists it among what refers to a document, before that is unpublished or deleted.
+  [GROUP_TYPE]: () => ({
+    preview: {
+      prepare: () => ({
+        title: 'Translations',
+        subtitle: 'No obstacle: the other versions stay as they are.',
+      }),
+    },
+  }),
   table: (type) => ({
     fields: fieldsWith(type, {rows: GridInput}),
     components: {preview: TablePreview},

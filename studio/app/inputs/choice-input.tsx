@@ -4,7 +4,7 @@ import {useRouting} from '../config/model-context.tsx'
 import {useLiveQuery} from '../data/use-live-query.ts'
 
 /** The kinds and categories that staff have named. Undefined until they are known. */
-function useNamed(current: string | undefined) {
+export function useNamed(current: string | undefined) {
   const routing = useRouting()
   // What is in use matters only to a dataset that has no list, and does not change there.
   const inUse = useLiveQuery<InUse>(IN_USE_QUERY, '_type == "siteStructure"')

@@ -1,5 +1,13 @@
 import {map, retry} from 'rxjs'
 import {presentationTool, type DocumentLocationResolver} from 'sanity/presentation'
+import {settingsTranslation} from '../../../schemas/documents/settings-translation.ts'
+import {wording} from '../../../schemas/documents/wording.ts'
+import {
+  addressIn,
+  LANGUAGE_FIELDS,
+  languageOf,
+  type Languages,
+} from '../../../schemas/languages/languages.ts'
 import {
   PREVIEW_PASS_PATH,
   PREVIEW_PREFIX,
@@ -7,17 +15,20 @@ import {
 } from '../../../schemas/publishing/preview.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {hasAddress, pathOf, routingFrom, routingQuery} from '../../../schemas/model/routing.ts'
-import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {listAt, nameOf, stringAt, valueAt} from '../../../schemas/rules/records.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {API} from '../data/use-live-query.ts'
+import {languageShowing} from '../languages/singletons.ts'
+import type {LanguageFeed} from '../languages/site-languages.tsx'
+import {mainDocumentAt} from './main-document.ts'
 
 export const PREVIEW_TOOL = 'preview'
 
 const SHOWN_ON_PAGES = ['sharedSection', 'testimonial', 'author', 'category']
-const ON_EVERY_PAGE = ['siteSettings', 'navigation']
+const ON_EVERY_PAGE = ['siteSettings', 'navigation', settingsTranslation.name, wording.name]
 const RETRY_MS = 5000
-const PLACE = '{_id, _type, title, name, kind, slug}'
+const PLACE = `{_id, _type, title, name, kind, slug, ${LANGUAGE_FIELDS.join(', ')}}`
+const NOT_LISTED = {message: 'List its language in Site settings to preview it', locations: []}
 
 /** Counting the pages that name a document would make these look unused. */
 function otherUseOf(type: string, referrers: unknown, pages: number, model: Model) {
@@ -32,25 +43,32 @@ function otherUseOf(type: string, referrers: unknown, pages: number, model: Mode
     : undefined
 }
 
+function homeShowing(id: string, languages: Languages) {
+  const language = languageShowing(id, languages)
+  if (!languages.offered.includes(language)) return NOT_LISTED
+  const href = previewPathOf(addressIn(language, '/', languages))
+  return {message: 'Preview the site beside this form', locations: [{title: 'Home page', href}]}
+}
+
 /** The banner above a form that says where the document is used, and opens the preview there. */
 export const locationsIn =
-  (model: Model): DocumentLocationResolver =>
+  (model: Model, feed: LanguageFeed): DocumentLocationResolver =>
   ({id, type}, {documentStore}) => {
-    if (ON_EVERY_PAGE.includes(type))
-      return {
-        message: 'Preview the site beside this form',
-        locations: [{title: 'Home page', href: previewPathOf('/')}],
-      }
+    if (ON_EVERY_PAGE.includes(type)) return feed.known.pipe(map((known) => homeShowing(id, known)))
     const collection = model.collections.get(type)
     const needsPage = hasAddress(type, model) && !collection?.pagesAreOptional
     if (!needsPage && !collection && !SHOWN_ON_PAGES.includes(type)) return null
-    const filter = needsPage ? '_id == $id' : '_id == $id || references($id)'
+    const filter = needsPage
+      ? '_id == $id'
+      : '_id == $id || references($id) || references($original)'
     const query = {
       fetch: `{"found": *[${filter}] | order(slug.current) ${PLACE}, "routing": ${routingQuery(model)}}`,
       listen: `*[${filter} || _id == "drafts." + $id]`,
     }
+    // A page that names the original shows the translation in its own language.
+    const original = id.replace(/--[a-z\d-]+$/, '')
     return documentStore
-      .listenQuery(query, {id}, {...API, perspective: 'drafts', throttleTime: 1000})
+      .listenQuery(query, {id, original}, {...API, perspective: 'drafts', throttleTime: 1000})
       .pipe(
         // The form shows an error here as a stack trace, so an outage is waited out.
         retry({delay: RETRY_MS}),
@@ -62,44 +80,34 @@ export const locationsIn =
               const path = pathOf(place, routing)
               return path ? {title: nameOf(place) ?? path, href: previewPathOf(path)} : []
             })
-          const own = placesOf(found.filter((each) => valueAt(each, '_id') === id))
+          const self = found.find((each) => valueAt(each, '_id') === id)
+          const language = languageOf(self, routing.languages)
+          if (self && !routing.languages.offered.includes(language)) return NOT_LISTED
+          const own = placesOf([self])
           if (own.length > 0) return {message: 'Preview it beside this form', locations: own}
           if (needsPage) return {message: 'Give it an address to preview it', locations: []}
-          const places = placesOf(found)
+          const shows = (each: unknown) =>
+            !valueAt(self, 'translationOf') || languageOf(each, routing.languages) === language
+          const places = placesOf(found.filter(shows))
           return {locations: places, message: otherUseOf(type, found, places.length, model)}
         }),
       )
   }
 
-/** The document at `$path`, which is `$above` and then `$slug`. */
-function filterFor({prefixes}: Model) {
-  const listed = [...prefixes].map(
-    ([type, home]) =>
-      `(_type == "${type}" && slug.current == $slug && $above in ["${home}", *[_id == "${SINGLETON_IDS.siteStructure}"][0].listPages.${type}->slug.current])`,
-  )
-  return `slug.current in [$path, $slug] && (${[`(_type == "page" && defined(kind) && slug.current == $path)`, ...listed].join(' || ')})`
-}
-
-function paramsFor(previewPath: string) {
-  const path = previewPath.slice(PREVIEW_PREFIX.length).replace(/\/$/, '') || '/'
-  const cut = path.lastIndexOf('/')
-  return {path, above: path.slice(0, cut), slug: path.slice(cut + 1)}
-}
-
 /** The embedded store's login cookie opens a preview by itself. */
 const PASS = {enable: PREVIEW_PASS_PATH, shareAccess: false}
 
-export const previewTool = ({hosted}: StudioSettings, model: Model) =>
+export const previewTool = ({hosted}: StudioSettings, model: Model, feed: LanguageFeed) =>
   presentationTool({
     name: PREVIEW_TOOL,
     title: 'Preview',
     previewUrl: {initial: PREVIEW_PREFIX, ...(hosted && {previewMode: PASS})},
     resolve: {
-      locations: locationsIn(model),
+      locations: locationsIn(model, feed),
       mainDocuments: [
         {
           route: [PREVIEW_PREFIX, `${PREVIEW_PREFIX}/*rest`],
-          resolve: ({path}) => ({filter: filterFor(model), params: paramsFor(path)}),
+          resolve: ({path}) => mainDocumentAt(path, model),
         },
       ],
     },

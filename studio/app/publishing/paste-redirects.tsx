@@ -2,6 +2,7 @@ import {Button, Card, Stack, TextArea} from '@sanity/ui'
 import {useState} from 'react'
 import {useCurrentUser} from 'sanity'
 import type {Mutation} from '../../../schemas/inbox/mutations.ts'
+import {LANGUAGE_FIELDS} from '../../../schemas/languages/languages.ts'
 import {addressedIn, pathOf} from '../../../schemas/model/routing.ts'
 import {checkRedirectList, type PastedRedirect} from '../../../schemas/publishing/redirect-list.ts'
 import {
@@ -10,12 +11,12 @@ import {
   type StoredRedirect,
 } from '../../../schemas/publishing/redirects.ts'
 import {decodePath} from '../../../schemas/rules/paths.ts'
-import {listAt} from '../../../schemas/rules/records.ts'
 import {useModel, useRouting} from '../config/model-context.tsx'
 import {canEdit} from '../config/roles.ts'
 import {randomKey} from '../data/random-key.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
 import {useSiteUrl} from '../inputs/site-url.tsx'
+import {formerAddressesOf} from '../languages/former-addresses.ts'
 import {useChange} from '../parts/use-change.ts'
 import {Labelled, Buttons, Loading, Sheet, Typed} from '../parts/layout.tsx'
 import {readRows} from './read-rows.ts'
@@ -27,7 +28,7 @@ export function PasteRedirects() {
   const routing = useRouting()
   const addressed = addressedIn(useModel())
   const site = useLiveQuery<{redirects: StoredRedirect[]; live: {_id: string}[]}>(
-    `{"redirects": ${REDIRECTS_QUERY}, "live": *[${addressed}] {_id, _type, kind, slug, formerPaths}}`,
+    `{"redirects": ${REDIRECTS_QUERY}, "live": *[${addressed}] {_id, _type, kind, slug, formerPaths, ${LANGUAGE_FIELDS.join(', ')}}}`,
     `_type == "redirect" || (${addressed})`,
   )
   const [text, setText] = useState('')
@@ -42,7 +43,7 @@ export function PasteRedirects() {
   const rows = checkRedirectList(readRows(text), {
     redirects: site.redirects,
     livePaths: new Set(idsByPath.keys()),
-    formerPaths: new Set(site.live.flatMap((each) => listAt(each, 'formerPaths').map(String))),
+    formerPaths: new Set(site.live.flatMap((each) => formerAddressesOf(each, routing.languages))),
     hosts: [location.host, new URL(siteUrl).host],
   })
   const usable = rows.filter(({problem, skipped}) => !problem && !skipped)

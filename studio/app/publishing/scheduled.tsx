@@ -1,7 +1,10 @@
 import {Flex, Text} from '@sanity/ui'
 import {IntentButton, useCurrentUser} from 'sanity'
+import {namedLanguageOf} from '../../../schemas/languages/languages.ts'
+import {languageName} from '../../../schemas/languages/names.ts'
 import {SCHEDULES} from '../../../schemas/publishing/scheduling.ts'
 import {dayIn, formatMoment, instantOf, zoneNameOf} from '../../../schemas/rules/dates.ts'
+import {useModel} from '../config/model-context.tsx'
 import {canEdit} from '../config/roles.ts'
 import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
 import {AskingButton} from '../parts/ask.tsx'
@@ -11,13 +14,13 @@ import {useNow} from '../parts/use-now.ts'
 interface Moment {
   at: string | null
   what: string
-  target: {_id: string; _type: string; title: string | null} | null
+  target: {_id: string; _type: string; title: string | null; language: unknown} | null
   schedule?: string
   problem?: string | null
 }
 
 const DAY_MS = 24 * 3_600_000
-const TARGET = '{_id, _type, title}'
+const TARGET = '{_id, _type, title, language}'
 const PUBLISHED = '_id in path("*")'
 const TIMED = `*[_type in ["page", "sharedSection"] && ${PUBLISHED}] {
   "moments": coalesce(sections, section)[hidden != true && (defined(startsAt) || defined(endsAt))] {
@@ -43,6 +46,7 @@ export function Scheduled() {
   const yesterday = dayIn(new Date(now - DAY_MS), 'UTC')
   const moments = useLiveQuery<(Moment | null)[]>(MOMENTS_QUERY, WATCHED, {yesterday})
   const timeZone = useTimeZone()
+  const {translatable} = useModel()
   const mayChange = canEdit(useCurrentUser())
   if (!moments || !timeZone) return <Loading />
   const coming = moments
@@ -53,6 +57,11 @@ export function Scheduled() {
     )
     .filter(({at, schedule}) => at && (schedule ?? at > now))
     .toSorted((a, b) => a.at - b.at)
+
+  function withLanguageName(target: {title: string | null}) {
+    const language = namedLanguageOf(target, translatable)
+    return language ? `${target.title ?? 'Untitled'} (${languageName(language)})` : target.title
+  }
 
   return (
     <Sheet
@@ -72,7 +81,7 @@ export function Scheduled() {
       {coming.map(({at, what, target, schedule, problem}, index) => (
         <Panel key={schedule ?? index} label={target.title ?? 'Untitled'}>
           <Flex gap={3} wrap="wrap" justify="space-between">
-            <Text weight="semibold">{target.title}</Text>
+            <Text weight="semibold">{withLanguageName(target)}</Text>
             <Text size={1}>{formatMoment(new Date(at).toISOString(), timeZone)}</Text>
           </Flex>
           <Typed size={1}>{problem ? `It could not be published. ${problem}` : what}</Typed>

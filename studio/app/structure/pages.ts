@@ -6,7 +6,7 @@ import {iconOf} from '../config/icons.tsx'
 import {API} from '../data/use-live-query.ts'
 import {OF_KIND} from '../publishing/publishing-plugin.tsx'
 
-const BY_PATH = [{field: 'slug.current', direction: 'asc' as const}]
+export const BY_PATH = [{field: 'slug.current', direction: 'asc' as const}]
 
 export const allPages = (S: StructureBuilder) =>
   S.documentTypeListItem('page')

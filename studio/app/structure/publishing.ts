@@ -1,4 +1,5 @@
 import type {StructureBuilder} from 'sanity/structure'
+import {GROUP_TYPE} from '../../../schemas/languages/translations.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {iconOf} from '../config/icons.tsx'
 import {API} from '../data/use-live-query.ts'
@@ -15,7 +16,7 @@ export const unpublished = (S: StructureBuilder, {documentTypes}: Model) =>
         .apiVersion(API.apiVersion)
         // The list is fetched with drafts laid over their documents, and watched without.
         .filter('_type in $types && coalesce(_originalId, _id) in path("drafts.**")')
-        .params({types: [...documentTypes.keys()]})
+        .params({types: [...documentTypes.keys()].filter((type) => type !== GROUP_TYPE)})
         .defaultOrdering([{field: '_updatedAt', direction: 'desc'}])
         .initialValueTemplates([])
         .canHandleIntent(() => false),

@@ -1,8 +1,12 @@
+import {map} from 'rxjs'
 import type {StructureBuilder, StructureResolver} from 'sanity/structure'
+import type {Languages} from '../../../schemas/languages/languages.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {iconOf} from '../config/icons.tsx'
 import {seesInbox} from '../config/roles.ts'
+import type {LanguageFeed} from '../languages/site-languages.tsx'
+import {byLanguage, labels} from './languages.ts'
 import {allPages, pagesByKind} from './pages.ts'
 import {redirects, scheduled, unpublished} from './publishing.ts'
 
@@ -33,30 +37,35 @@ const collections = (S: StructureBuilder, model: Model) =>
     S.documentTypeListItem(name).title(plural).child(S.documentTypeList(name).title(plural)),
   )
 
+const content = (S: StructureBuilder, model: Model, languages: Languages) =>
+  S.list()
+    .title('Content')
+    .items([
+      allPages(S),
+      pagesByKind(S, model),
+      blog(S),
+      ...collections(S, model),
+      S.divider(),
+      S.documentTypeListItem('sharedSection').title('Shared sections'),
+      S.documentTypeListItem('testimonial').title('Testimonials'),
+      ...byLanguage(S, model, languages),
+      S.divider(),
+      unpublished(S, model),
+      scheduled(S),
+      redirects(S),
+      S.divider(),
+      singleton(S, 'navigation', 'Navigation'),
+      singleton(S, 'siteSettings', 'Site settings'),
+      singleton(S, 'siteStructure', 'Kinds and addresses'),
+      singleton(S, 'formSettings', 'Forms and mail'),
+      labels(S, languages),
+      singleton(S, 'bookingSettings', 'Booking'),
+      ...(seesInbox(S.context.currentUser)
+        ? [singleton(S, 'inboxSettings', 'Notifications and meeting link')]
+        : []),
+    ])
+
 export const structureOf =
-  (model: Model): StructureResolver =>
-  (S, {currentUser}) =>
-    S.list()
-      .title('Content')
-      .items([
-        allPages(S),
-        pagesByKind(S, model),
-        blog(S),
-        ...collections(S, model),
-        S.divider(),
-        S.documentTypeListItem('sharedSection').title('Shared sections'),
-        S.documentTypeListItem('testimonial').title('Testimonials'),
-        S.divider(),
-        unpublished(S, model),
-        scheduled(S),
-        redirects(S),
-        S.divider(),
-        singleton(S, 'navigation', 'Navigation'),
-        singleton(S, 'siteSettings', 'Site settings'),
-        singleton(S, 'siteStructure', 'Kinds and addresses'),
-        singleton(S, 'formSettings', 'Forms and mail'),
-        singleton(S, 'bookingSettings', 'Booking'),
-        ...(seesInbox(currentUser)
-          ? [singleton(S, 'inboxSettings', 'Notifications and meeting link')]
-          : []),
-      ])
+  (model: Model, feed: LanguageFeed): StructureResolver =>
+  (S) =>
+    feed.known.pipe(map((languages) => content(S, model, languages)))
