@@ -33,6 +33,7 @@ export const leadsCsv = (leads: (Lead & {booking?: Booking | null})[], choices: 
     Email: (lead) => lead.email,
     Phone: (lead) => lead.phone,
     Company: (lead) => lead.company,
+    ...(leads.some(({language}) => language) && {Language: (lead: Lead) => lead.language}),
     Subject: (lead) => lead.subject,
     Message: (lead) => lead.message,
     'Project type': (lead) => lead.projectType,

@@ -4,8 +4,11 @@ import {useRouter, useStateLink} from 'sanity/router'
 import {detailsOf, sourceOf, type Detail} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Job, Lead} from '../../../../schemas/inbox/documents.ts'
 import {bookingIdOf, IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
+import {isMultilingual, tagOf} from '../../../../schemas/languages/languages.ts'
+import {languageName} from '../../../../schemas/languages/names.ts'
 import {telHref} from '../../../../schemas/rules/phones.ts'
 import {useLiveQuery} from '../../data/use-live-query.ts'
+import {useLanguages} from '../../languages/site-languages.tsx'
 import {BookingPanel} from '../bookings/booking-panel.tsx'
 import {useSchedule} from '../bookings/use-schedule.ts'
 import {WithAccess} from '../parts/access.tsx'
@@ -56,6 +59,7 @@ function Erased({id}: {id: string}) {
 export function LeadDetail({id}: {id: string}) {
   const found = useLiveQuery<Found>(LEAD_QUERY, IS_PRIVATE, {id, booking: bookingIdOf(id)})
   const schedule = useSchedule()
+  const languages = useLanguages()
   const {navigate} = useRouter()
   const back = (
     <Button as="a" text="All enquiries" mode="ghost" {...useStateLink({state: {view: 'leads'}})} />
@@ -75,6 +79,8 @@ export function LeadDetail({id}: {id: string}) {
   const enquiry = detailsOf(lead, choicesOf(forms)).filter(
     ({field}) => !/^(name|preferred)/.test(field),
   )
+  const language = languages && isMultilingual(languages) && tagOf(lead.language)
+  if (language) enquiry.push({field: 'language', label: 'Language', value: languageName(language)})
   const received = {field: 'receivedAt', label: 'Received', value: shortMoment(lead.receivedAt)}
   return (
     <Sheet title={lead.name} tools={back}>

@@ -1,18 +1,34 @@
 import {Button, Card, Flex, Stack, Text, TextArea, TextInput} from '@sanity/ui'
 import {useState} from 'react'
 import {useCurrentUser} from 'sanity'
+import {wordingIdOf} from '../../../../schemas/documents/wording.ts'
 import type {Job, Lead} from '../../../../schemas/inbox/documents.ts'
 import {addToThread} from '../../../../schemas/inbox/lead-changes.ts'
+import {ENGLISH, tagOf} from '../../../../schemas/languages/languages.ts'
+import {localeOf} from '../../../../schemas/languages/locale.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
+import {useLiveQuery} from '../../data/use-live-query.ts'
+import {useLanguages} from '../../languages/site-languages.tsx'
 import {useChange} from '../../parts/use-change.ts'
 import {Labelled, Buttons, Panel, shortMoment, Typed} from '../../parts/layout.tsx'
 import {StatusBadge} from '../parts/status-badge.tsx'
 import {useUnsentReply} from '../parts/unsent-reply.ts'
 
+/** In the language that the lead wrote in. */
+function useUsualSubject(lead: Lead) {
+  const original = useLanguages()?.original
+  const language = tagOf(lead.language) ?? original ?? ENGLISH
+  const wording = useLiveQuery<unknown>('*[_id == $id][0]', '_id == $id', {
+    id: wordingIdOf(language),
+  })
+  return lead.subject ? `Re: ${lead.subject}` : localeOf(language, wording).words.booking.title
+}
+
 function Composer({lead}: {lead: Lead}) {
   const by = useCurrentUser()?.name ?? 'Staff'
   const {change, busy} = useChange()
-  const [subject, setSubject] = useState(lead.subject ? `Re: ${lead.subject}` : 'Your consultation')
+  const usual = useUsualSubject(lead)
+  const [subject = usual, setSubject] = useState<string>()
   const {text, key, keep: setText, forget} = useUnsentReply(lead)
 
   async function add(kind: 'note' | 'reply') {

@@ -60,6 +60,13 @@ test('a lead is one record of text cells in a spreadsheet', () => {
   ])
 })
 
+test('the export has a column for the language only if some lead has one', () => {
+  const rowsOf = (...leads) => parse(leadsCsv(leads, []), {bom: true, columns: true})
+  const lead = {name: 'Jo', formType: 'contact'}
+  expect(rowsOf(lead)[0]).not.toHaveProperty('Language')
+  expect(rowsOf(lead, {...lead, language: 'fr'}).map((row) => row.Language)).toEqual(['', 'fr'])
+})
+
 test('each exported subscriber comes with a link to unsubscribe', () => {
   const csv = subscribersCsv([{email: '=a@example.com', token: 't'}], 'https://www.example.com')
   expect(parse(csv, {bom: true, columns: true})).toMatchObject([
