@@ -5,7 +5,9 @@ import {BUILD_PACKAGES} from '../../schemas/rules/build-packages.ts'
 import {CONFIG_FILE, SHARED_PACKAGES, WORK_FOLDER} from '../../schemas/rules/project-layout.ts'
 
 type Listing = Record<string, string | undefined>
-type Manifest = Partial<Record<'scripts' | 'dependencies' | 'devDependencies', Listing>>
+type Manifest = Partial<Record<'scripts' | 'dependencies' | 'devDependencies', Listing>> & {
+  overrides?: object
+}
 
 const IGNORED = ['node_modules/', 'dist/', `${WORK_FOLDER}/`, 'data/', '.env']
 
@@ -70,6 +72,8 @@ function completed(manifest: Manifest, ours: Manifest): Manifest {
     ...manifest,
     scripts: {...SCRIPTS, ...manifest.scripts},
     devDependencies: {...Object.fromEntries(wanted), ...manifest.devDependencies},
+    // Sanity's French does not list this major as a peer yet, and npm reads only a project's overrides.
+    overrides: {...ours.overrides, ...manifest.overrides},
   }
 }
 

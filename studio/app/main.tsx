@@ -3,6 +3,7 @@ import {renderStudio} from 'sanity'
 import project from '#config'
 import {STUDIO_SETTINGS_ID, type StudioSettings} from '../../schemas/rules/studio-settings.ts'
 import {createConfig} from './config/create-config.ts'
+import {staffLocale} from './config/staff-locale.ts'
 import {installEmbeddedTransport} from './embedded/install-transport.ts'
 import {keepToApiHost} from './hosted/keep-to-api-host.ts'
 import './studio.css'
@@ -13,4 +14,9 @@ const settings: StudioSettings = JSON.parse(
 
 if (settings.hosted) keepToApiHost(settings.hosted)
 else installEmbeddedTransport()
-renderStudio(document.getElementById('sanity'), createConfig(settings, location.origin, project))
+void staffLocale(navigator.languages).then((locale) =>
+  renderStudio(
+    document.getElementById('sanity'),
+    createConfig(settings, location.origin, project, locale),
+  ),
+)

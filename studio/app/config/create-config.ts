@@ -1,5 +1,5 @@
 import {visionTool} from '@sanity/vision'
-import {defineConfig} from 'sanity'
+import {defineConfig, type PluginOptions} from 'sanity'
 import {structureTool} from 'sanity/structure'
 import {createModel, type ModelConfig} from '../../../schemas/model/model.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
@@ -30,6 +30,7 @@ export function createConfig(
   settings: StudioSettings,
   origin: string,
   project: ModelConfig & {studio?: Studio[]} = {},
+  locale: PluginOptions[] = [],
 ) {
   const model = createModel(project)
   const feed = createLanguageFeed()
@@ -55,6 +56,7 @@ export function createConfig(
       history(settings),
       mailWarning(),
       ...(hosted ? [] : [staff(settings), withoutCloudControls()]),
+      ...locale,
       ...(project.studio ?? []).flatMap(({additions}) => additions.plugins),
     ],
     tools: (tools, {currentUser}) => [

@@ -11,6 +11,7 @@ import {documentActions} from '../../../studio/app/actions/document-actions.ts'
 import {duplicateOnce} from '../../../studio/app/actions/duplicate.tsx'
 import {retirementOf} from '../../../studio/app/actions/retirement.ts'
 import {useSchedule} from '../../../studio/app/actions/schedule.tsx'
+import {staffLocale} from '../../../studio/app/config/staff-locale.ts'
 import {LeadDetail} from '../../../studio/app/inbox/leads/lead-detail.tsx'
 import {LanguagesInput} from '../../../studio/app/languages/settings/languages-input.tsx'
 import {createLanguageFeed} from '../../../studio/app/languages/site-languages.tsx'
@@ -346,4 +347,13 @@ test('a lead shows its language, and the reply’s subject is in it', async () =
   await show('editor', <LeadDetail id={_id} />, router)
   await within(await region('Enquiry')).findByText('French')
   expect(screen.getByLabelText('Subject of the reply').value).toMatch(/^Votre /)
+})
+
+test.for([
+  [['en-GB', 'de'], []],
+  [['ja', 'fr-CA', 'en'], ['fr-FR']],
+  [['zh-TW'], []],
+  [['not a tag'], []],
+])('a browser that asks for %j gets the Studio’s frame in %j', async ([wanted, ids]) => {
+  expect((await staffLocale(wanted)).map(({i18n}) => i18n.locales[0].id)).toEqual(ids)
 })
