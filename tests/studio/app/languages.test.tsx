@@ -192,6 +192,28 @@ test.for([
   expect(await membersWith(`copy-${type}`)).toEqual([])
 })
 
+test('a translation is shared by a link, and goes live on schedule, by itself', async () => {
+  const id = await translate('page-portfolio', 'de')
+  const draft = await client
+    .patch(`drafts.${id}`)
+    .set({sections: [hero('Unsere Arbeit')]})
+    .commit()
+  const link = {_type: 'pagewright.draftLink', document: id, expiresAt: '2099-01-01T00:00:00Z'}
+  await client.create({...link, _id: 'draftLink.german'})
+  expect(await product.textAt('/my/draft/german')).toMatch(/<html[^>]* lang="de".*Unsere Arbeit/s)
+  await client.create({
+    _id: `schedule.${id}`,
+    _type: 'pagewright.schedule',
+    document: id,
+    publishAt: new Date().toISOString(),
+    version: JSON.stringify(draft),
+    draftRevision: draft._rev,
+    liveRevision: '',
+  })
+  await expect.poll(() => product.textAt('/de/portfolio')).toContain('Unsere Arbeit')
+  expect(await product.textAt('/portfolio')).not.toContain('Unsere Arbeit')
+})
+
 test('retiring a translation redirects its own addresses, and no other language’s', async () => {
   const id = await publishIn('page-industries', 'de', {formerPaths: ['/branchen']})
   const live = await client.getDocument(id)
@@ -296,7 +318,9 @@ test('each change to the languages says first what it will do, and keeps the ori
 
   await press('Correct the language…')
   await fill('Or type any code', 'en_GB')
-  await screen.findByText('Its addresses move from /en to /en-gb.')
+  await screen.findByText(
+    'Its addresses move from /en to /en-gb, and the old ones do not redirect.',
+  )
   await confirm('Correct it')
   await expect.poll(storedLanguages).toEqual({codes: ['de', 'en-gb'], original: 'en-gb'})
 

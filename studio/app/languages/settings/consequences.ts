@@ -74,7 +74,7 @@ function factsOf(
       `All that was not made in another language counts as ${name}, not ${languageName(before.original)}. No text is translated.`,
       language === after.offered[0]
         ? 'Its addresses stay as they are.'
-        : `Its addresses move from ${withPrefix(before.original, '/')} to ${prefix}.`,
+        : `Its addresses move from ${withPrefix(before.original, '/')} to ${prefix}, and the old ones do not redirect.`,
       labelsIn(language),
     ]
   if (kind === 'makeDefault')
