@@ -21,6 +21,8 @@ const words = siteSettings.fields
   .map((field) => ({
     ...field,
     group: undefined,
+    // Without a message of its own, a language has the catalogue's.
+    ...(field.name === 'notFoundHeading' && {initialValue: undefined, validation: undefined}),
     description: field.name === 'announcement' ? ANNOUNCEMENT : field.description,
   }))
 

@@ -1,4 +1,5 @@
 import {ChevronDown, Globe} from 'lucide'
+import type {ReactNode} from 'react'
 import {styled} from 'styled-components'
 import {Anchor} from '../navigation/anchor.tsx'
 import {Icon} from '../primitives/icon.tsx'
@@ -10,11 +11,11 @@ interface SwitcherProps {
   languages: LanguageLink[]
 }
 
-function LanguageAnchor({language, name, href}: LanguageLink) {
+function LanguageAnchor({language, name, href, children}: LanguageLink & {children?: ReactNode}) {
   const isCurrent = useLanguage() === language
   return (
     <Anchor href={href} hrefLang={language} lang={language} aria-current={isCurrent || undefined}>
-      {name}
+      {children ?? name}
     </Anchor>
   )
 }
@@ -50,13 +51,39 @@ export function LanguageRow({languages}: SwitcherProps) {
   )
 }
 
-const Details = styled.details`
-  summary span {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
+// A language's name in a phone's menu, and its code in the bar, where there is little room.
+const Label = styled.span`
+  display: flex;
+  align-items: center;
+  gap: 0.375rem;
 
+  ${DESKTOP} {
+    .icon {
+      width: 1rem;
+    }
+
+    &::after {
+      content: attr(data-code) / '';
+      text-transform: uppercase;
+    }
+
+    span {
+      position: absolute;
+      clip-path: inset(50%);
+      inline-size: 1px;
+      overflow: hidden;
+    }
+  }
+`
+
+const LanguageLabel = ({language, name}: {language: string; name: string}) => (
+  <Label data-code={language}>
+    <Icon shape={Globe} />
+    <span>{name}</span>
+  </Label>
+)
+
+const Details = styled.details`
   a {
     display: block;
     padding: 0.625rem 1rem;
@@ -94,15 +121,18 @@ const Details = styled.details`
 export function LanguageMenu({languages}: SwitcherProps) {
   const [language, words] = [useLanguage(), useWords('frame')]
   const [other, ...more] = languages.filter((each) => each.language !== language)
-  if (more.length === 0) return other && <LanguageAnchor {...other} />
+  if (more.length === 0)
+    return (
+      other && (
+        <LanguageAnchor {...other}>
+          <LanguageLabel {...other} />
+        </LanguageAnchor>
+      )
+    )
   return (
     <Details name="main-menu" suppressHydrationWarning>
       <summary>
-        <span>
-          <Icon shape={Globe} />
-          <span className="sr-only">{words.language} </span>
-          {language.toUpperCase()}
-        </span>
+        <LanguageLabel language={language} name={words.language} />
         <Icon shape={ChevronDown} />
       </summary>
       <ul data-tone="plain">

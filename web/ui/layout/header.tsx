@@ -26,7 +26,7 @@ const Bar = styled.header`
     align-items: center;
     justify-content: space-between;
     gap: 1rem;
-    height: var(--header);
+    min-height: var(--header);
   }
 
   @media print {

@@ -46,15 +46,19 @@ const Nav = styled.nav`
   ${DESKTOP} {
     position: static;
     display: flex;
-    flex: 1;
+    /* Labels may be longer in another language. The name gives way first, and then they wrap. */
+    flex: 1 0 auto;
+    flex-wrap: wrap;
     align-items: center;
-    padding: 0;
+    justify-content: end;
+    max-width: calc(100% - 9.5rem);
+    padding: 0.375rem 0;
     overflow: visible;
     background: none;
 
     > a:not(${Button}),
     summary {
-      padding: 0.5rem clamp(0.5rem, 1vw, 1rem);
+      padding: 0.5rem clamp(0.5rem, 2vw - 0.8rem, 1rem);
       border: 0;
       border-radius: var(--radius-s);
       font-size: 1rem;
@@ -80,11 +84,6 @@ const Nav = styled.nav`
       padding-inline: 1.125rem 0.375rem;
       font-size: 1rem;
       white-space: nowrap;
-    }
-
-    > [lang],
-    > details:has([lang]) {
-      margin-inline-end: 0.5rem;
     }
 
     > search {
