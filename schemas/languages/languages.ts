@@ -26,6 +26,9 @@ export function tagOf(value: unknown): string | undefined {
   return tag && TAG.test(tag) ? tag : undefined
 }
 
+/** Without its script or region. */
+export const baseOf = (tag: string) => tag.replace(/-.*/, '')
+
 /** Why a site cannot offer this language, if it cannot. */
 export function languageProblem(code: string): string | undefined {
   const tag = tagOf(code)
@@ -37,10 +40,14 @@ export function languageProblem(code: string): string | undefined {
 
 /** From the stored site settings, whatever is missing or malformed in them. */
 export function languagesOf(settings: unknown, types: Languages['types']): Languages {
-  const codes = listAt(settings, 'languages', 'codes').flatMap((code) => tagOf(code) ?? [])
-  const [first = ENGLISH, ...others] = new Set(codes.filter((tag) => !languageProblem(tag)))
-  const original = tagOf(valueAt(settings, 'languages', 'original')) ?? first
-  return {offered: [first, ...others], original, isListed: codes.length > 0, types}
+  const [stored, ...rest] = listAt(settings, 'languages', 'codes')
+  const usable = (code: unknown) => (languageProblem(String(code)) ? undefined : tagOf(code))
+  // A default that cannot be read hands its documents to no other language.
+  const first = usable(stored) ?? ENGLISH
+  const others = new Set(rest.flatMap((code) => usable(code) ?? []).filter((tag) => tag !== first))
+  const isListed = Boolean(usable(stored)) || others.size > 0
+  const original = (usable(stored) && tagOf(valueAt(settings, 'languages', 'original'))) || first
+  return {offered: [first, ...others], original, isListed, types}
 }
 
 export const isMultilingual = ({offered}: Languages) => offered.length > 1

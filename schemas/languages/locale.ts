@@ -4,7 +4,7 @@ import {de} from './catalogues/de.ts'
 import {en, type Words} from './catalogues/en.ts'
 import {es} from './catalogues/es.ts'
 import {fr} from './catalogues/fr.ts'
-import {ENGLISH} from './languages.ts'
+import {baseOf, ENGLISH} from './languages.ts'
 import {say, type Message, type Values} from './say.ts'
 
 export const CATALOGUES = new Map<string, Words>(Object.entries({en, fr, de, es, ar}))
@@ -17,7 +17,7 @@ export interface Locale {
 }
 
 /** The one that comes with Pagewright, if any does. `fr-ca` has that of `fr`. */
-export const catalogueOf = (language: string) => CATALOGUES.get(language.split('-')[0] ?? '')
+export const catalogueOf = (language: string) => CATALOGUES.get(baseOf(language))
 
 /** By name, what a stored `wording` document says. */
 export const rewordingIn = (stored: unknown) =>

@@ -57,6 +57,7 @@ export const ar: Words = {
     tryAgain: 'حاول مرة أخرى',
   },
   blog: {
+    name: 'المدونة',
     categories: 'التصنيفات',
     search: 'بحث',
     searchLabel: 'البحث في المقالات',

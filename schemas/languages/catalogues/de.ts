@@ -59,6 +59,7 @@ export const de: Words = {
     tryAgain: 'Erneut versuchen',
   },
   blog: {
+    name: 'Blog',
     categories: 'Kategorien',
     search: 'Suchen',
     searchLabel: 'Beiträge durchsuchen',

@@ -56,6 +56,7 @@ export const en = {
     tryAgain: 'Try again',
   },
   blog: {
+    name: 'Blog',
     categories: 'Categories',
     search: 'Search',
     searchLabel: 'Search articles',

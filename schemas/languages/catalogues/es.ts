@@ -58,6 +58,7 @@ export const es: Words = {
     tryAgain: 'Reintentar',
   },
   blog: {
+    name: 'Blog',
     categories: 'Categorías',
     search: 'Buscar',
     searchLabel: 'Buscar artículos',

@@ -57,6 +57,7 @@ export const fr: Words = {
     tryAgain: 'Réessayer',
   },
   blog: {
+    name: 'Articles',
     categories: 'Catégories',
     search: 'Rechercher',
     searchLabel: 'Rechercher des articles',

@@ -1,5 +1,5 @@
 import {Hono, type Context, type Next} from 'hono'
-import {placeOf, withPrefix} from '../../../schemas/languages/languages.ts'
+import {placeOf} from '../../../schemas/languages/languages.ts'
 import {FEED_PATH, fileOf, pagePathOf} from '../../../schemas/rules/addresses.ts'
 import {LETTERS_PATH} from '../../../schemas/theme/letters.ts'
 import {respondWith, type Filled} from '../base/page-cache.ts'
@@ -60,13 +60,8 @@ export function fileRoutes(options: PageOptions & DeriveOptions) {
       options,
       (languages) => placeOf(address, languages).language,
     )
-    const {languages} = scope.routing
-    if (placeOf(address, languages).path !== path) {
-      const isDefault = languages.isListed && address === withPrefix(languages.offered[0], path)
-      return {
-        reply: isDefault ? new Reply(301, '', {location: path}) : new Reply(NOT_FOUND, '', {}),
-      }
-    }
+    if (placeOf(address, scope.routing.languages).path !== path)
+      return {reply: new Reply(NOT_FOUND, '', {})}
     const body = await write({scope, settings, siteUrl})
     return {reply: new Reply(200, body, headersFor(`${type}; charset=utf-8`)), isWorthKeeping: true}
   }

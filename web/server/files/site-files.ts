@@ -1,7 +1,7 @@
 import type {RootContent} from 'mdast'
 import {addressIn} from '../../../schemas/languages/languages.ts'
 import {BLOG} from '../../../schemas/model/model.ts'
-import {prefixOf, type Routing} from '../../../schemas/model/routing.ts'
+import {prefixOf} from '../../../schemas/model/routing.ts'
 import {GENERAL, LEGAL} from '../../../schemas/rules/kinds.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
 import {FEED_PATH, markdownPathOf} from '../../../schemas/rules/addresses.ts'
@@ -85,16 +85,16 @@ async function rss({scope, settings, siteUrl}: FileSource) {
   return feed.rss2()
 }
 
-function groupsOf({kinds, model}: Routing) {
+function groupsOf({routing: {kinds, model}, locale: {words}}: Scope) {
   const pages = kinds.map((kind) => ({
     group: `page ${kind.value}`,
-    heading: kind === GENERAL ? 'Pages' : kind.plural,
+    heading: kind === GENERAL ? words.lists.pages : kind.plural,
     isLast: kind === LEGAL,
   }))
   return [
     ...pages.filter(({isLast}) => !isLast),
     ...model.collections.values().map(({name, plural}) => ({group: name, heading: plural})),
-    {group: 'post', heading: 'Blog'},
+    {group: 'post', heading: words.blog.name},
     ...pages.filter(({isLast}) => isLast),
   ]
 }
@@ -103,7 +103,7 @@ const text = (value: string) => ({type: 'text' as const, value})
 
 async function llms({scope, settings, siteUrl}: FileSource) {
   const addresses = Map.groupBy(await describeAddresses(scope), ({group}) => group)
-  const lists = groupsOf(scope.routing).flatMap(({group, heading}): RootContent[] => {
+  const lists = groupsOf(scope).flatMap(({group, heading}): RootContent[] => {
     const items = (addresses.get(group) ?? [])
       .slice(0, LINKS_IN_A_GROUP)
       .map(({path, title, summary}) => {

@@ -183,6 +183,7 @@ describe('with English, French and German', () => {
         '/journal/oak': '/en/journal/oak',
         '/fr/carnet/chene': '/carnet/chene',
         '/fr/rss.xml': '/rss.xml',
+        '/fr/search?q=x': '/search?q=x',
       }),
     ).toEqual({})
     await publish(speaking(['en', 'fr', 'de']))
@@ -205,11 +206,32 @@ describe('with English, French and German', () => {
         '/fr/carnet/chene': '/journal/oak',
         '/fr/seul': '/',
         '/fr/jamais': '404 en',
+        '/fr/rss.xml': '/rss.xml',
       }),
     ).toEqual({})
     expect((await site.get('/sitemap.xml')).html).not.toMatch(/propos|xhtml/)
     expect((await site.get('/')).html).not.toMatch(/hreflang=/i)
   })
+
+  test('an address that a translation only started with stays with its original', async () => {
+    await publish(versionIn('fr', about, '/about'))
+    await publish(versionIn('fr', about, '/nous'))
+    await publish(speaking(['fr', 'en'], {}, 'en'))
+    expect(await unlike({'/about': '/en/about', '/fr/about': '/nous'})).toEqual({})
+  })
+
+  test("a French page at /search leaves the other languages' search alone", async () => {
+    await publish({...pageAt('/search'), language: 'fr'})
+    expect(await unlike({'/search': 'en', '/de/search': 'de', '/fr/search': 'fr'})).toEqual({})
+  })
+
+  test.each([[null], ['de'], [['English', 'fr']]])(
+    'the codes %j leave the site in English',
+    async (codes) => {
+      await publish(speaking(codes, {}, 'de'))
+      expect(await unlike({'/about': 'en'})).toEqual({})
+    },
+  )
 
   test('the original language can be removed too', async () => {
     await publish(speaking(['fr'], {}, 'en'))

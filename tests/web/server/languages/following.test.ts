@@ -34,6 +34,8 @@ test('a link leads to the original, marked, until a translation is published', a
     '/fr/tarifs#top | Tarifs',
     '/fr/tarifs?x=1 | Voir',
   ])
+  await site.put(speaking(['fr', 'en'], {}, 'en'))
+  expect(linksIn(await site.get('/essai'), 'main a')[1]).toBe('/tarifs?x=1 | Voir')
 })
 
 test('a link to a translation leads English readers to the English', async () => {

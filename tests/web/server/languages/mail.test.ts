@@ -74,6 +74,16 @@ test("staff's English is not sent to a German, but their German is", async () =>
   ])
 })
 
+test("a lead gets staff's wording after its language is given a region, or is misspelt", async () => {
+  const acknowledgement = {subject: 'Got it', text: 'Thanks.'}
+  await office.put({_id: SINGLETON_IDS.formSettings, _type: 'formSettings', acknowledgement})
+  await office.submit(message())
+  await office.change(({lead}) => [{patch: {id: lead._id, set: {language: 'en_US'}}}])
+  await office.put(speaking(['en-gb']))
+  await office.sendMail()
+  expect([office.smtp.subjectsTo(GUEST), office.smtp.to(STAFF).length]).toEqual([['Got it'], 1])
+})
+
 test('a refusal is in the language of the form or, failing that, of its page', async () => {
   const referer = 'https://www.example.com/de/kontakt'
   const taken = async (fields, headers) =>

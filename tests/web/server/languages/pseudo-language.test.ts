@@ -86,8 +86,9 @@ test('every word on pages and in mail is content, or comes from the catalogue', 
   const unlike = [...Map.groupBy(paths, (path) => path.replace(/(?<=.\/).*/, '')).values()]
   const pages = [
     ...unlike.map(([first]) => first),
-    ...['/missing', '/blog/missing', '/search', '/search?q=ωωωω', `/search?q=${inGreek('the')}`],
-    ...['/blog?q=ωωωω', '/my/draft/none', bookingPath('none')],
+    ...'/missing /blog/missing /search /search?q=ωωωω /blog?q=ωωωω /my/draft/none'.split(' '),
+    `/search?q=${inGreek('the')}`,
+    bookingPath('none'),
     bookingPath((await office.one('booking')).token),
     subscriptionPath((await office.one('subscriber')).token),
   ]

@@ -1,4 +1,4 @@
-import {isMultilingual, placeOf} from '../../../../schemas/languages/languages.ts'
+import {addressIn, isMultilingual, placeOf} from '../../../../schemas/languages/languages.ts'
 import {retirementIdOf} from '../../../../schemas/publishing/address-history.ts'
 import {withoutIsolation} from '../../../../schemas/rules/facts.ts'
 import {safeHref} from '../../../../schemas/rules/links.ts'
@@ -42,7 +42,11 @@ async function translated(href: string, scope: Scope) {
   const address = canonicalPath(decodePath(path))
   // One that names its language means it.
   if (placeOf(address, scope.routing.languages).path !== address) return href
-  const link = await linkToPath(address, scope)
+  // It may have been typed before another language became the default.
+  const {languages} = scope.routing
+  const link =
+    (await linkToPath(address, scope)) ??
+    (await linkToPath(addressIn(languages.original, address, languages), scope))
   return link ? link.href + rest : href
 }
 
@@ -81,7 +85,7 @@ export async function linkOf(
     const {link, isSuccessor} = (await linkToSuccessor(id, scope, forRedirect)) ?? {}
     if (!link) return GONE
     // A label in another language gives way to the name of a page in the reader's.
-    const isOutworded = scope.isForeign && isInLanguage(link.href, scope)
+    const isOutworded = scope.isForeign && !hash && isInLanguage(link.href, scope)
     return {
       href: link.href + (isSuccessor ? '' : hash),
       label: isOutworded ? link.label : (label ?? link.label),

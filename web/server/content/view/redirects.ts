@@ -1,4 +1,5 @@
 import {
+  addressIn,
   languageOf,
   placeOf,
   splitPrefix,
@@ -8,6 +9,7 @@ import {
 import {homesOf} from '../../../../schemas/model/routing.ts'
 import {claimsInOrder} from '../../../../schemas/publishing/address-history.ts'
 import {fillPattern, oldAddressOf, patternsFor} from '../../../../schemas/publishing/redirects.ts'
+import {FEED_PATH, SEARCH_PATH} from '../../../../schemas/rules/addresses.ts'
 import {canonicalPath, decodePath, spellingsOf} from '../../../../schemas/rules/paths.ts'
 import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {linkOf, linkToSuccessor, redirectTo} from '../resolve/links.ts'
@@ -112,16 +114,35 @@ async function follow(reading: Reading, address: string, scope: Scope) {
   return claimedAt(reading, address, reading.language ? [] : patternsFor(address), scope)
 }
 
+/** Where an address leads because a language has gained or lost its prefix. */
+async function shiftedFrom(address: string, scope: Scope) {
+  const {languages} = scope.routing
+  const {prefix, path} = splitPrefix(address)
+  if (placeOf(address, languages).path !== address) return undefined
+  if (path === SEARCH_PATH || path === FEED_PATH) {
+    const wasLanguage = await whereIs({language: prefix, path: '/'}, 'page', scope)
+    if (wasLanguage || prefix === languages.offered[0]) return path
+  }
+  // A translation starts with its original's slug, and so has often been there too.
+  const former = addressIn(languages.original, address, languages)
+  return former === address ? undefined : livePathOf(await documentAt(former, scope), scope)
+}
+
 /** Languages may share a path, so the one that the address names is asked before any other. */
 function readingsOf(address: string, languages: Languages): Reading[] {
+  if (!languages.isListed) return [{path: address}]
+  const own = placeOf(address, languages)
+  if (own.path === SEARCH_PATH) return [own]
   const {prefix, path} = splitPrefix(address)
-  const own = languages.isListed ? [placeOf(address, languages)] : []
-  const isFormerPrefix = own[0]?.path === address && tagOf(prefix)
-  return [...own, ...(isFormerPrefix ? [{language: prefix, path}] : []), {path: address}]
+  const isFormerPrefix = own.path === address && tagOf(prefix)
+  return [own, ...(isFormerPrefix ? [{language: prefix, path}] : []), {path: address}]
 }
 
 async function oneHopFrom(address: string, scope: Scope) {
-  for (const reading of readingsOf(address, scope.routing.languages)) {
+  const {languages} = scope.routing
+  const shifted = languages.isListed && (await shiftedFrom(address, scope))
+  if (shifted) return shifted
+  for (const reading of readingsOf(address, languages)) {
     const target = await follow(reading, address, scope)
     if (target) return target
   }

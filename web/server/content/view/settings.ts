@@ -4,7 +4,12 @@ import {wordingIdOf} from '../../../../schemas/documents/wording.ts'
 import {lookFields} from '../../../../schemas/fields/look.ts'
 import {writtenOr} from '../../../../schemas/forms/standard-wording.ts'
 import {en} from '../../../../schemas/languages/catalogues/en.ts'
-import {languagesOf, tagOf, type Languages} from '../../../../schemas/languages/languages.ts'
+import {
+  baseOf,
+  languagesOf,
+  tagOf,
+  type Languages,
+} from '../../../../schemas/languages/languages.ts'
 import {localeOf} from '../../../../schemas/languages/locale.ts'
 import {dayIn, officeZoneOf} from '../../../../schemas/rules/dates.ts'
 import {factsOf} from '../../../../schemas/rules/facts.ts'
@@ -34,8 +39,12 @@ export const theDefault: Wanted = ({offered}) => offered[0]
 /** That of a lead, a booking or a subscriber, even if the site no longer offers it. */
 export const spokenBy =
   (person: unknown): Wanted =>
-  ({original}) =>
-    tagOf(valueAt(person, 'language')) ?? original
+  ({offered, original}) => {
+    const own = tagOf(valueAt(person, 'language')) ?? original
+    // Staff may since have corrected `en` to `en-gb`.
+    const corrected = offered.find((each) => baseOf(each) === baseOf(own))
+    return offered.includes(own) ? own : (corrected ?? own)
+  }
 
 export const loadLanguages = async ({source, model}: Scope) =>
   languagesOf(await source.document(SINGLETON_IDS.siteSettings, ['languages']), model.translatable)

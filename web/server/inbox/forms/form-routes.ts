@@ -49,9 +49,9 @@ export function formRoutes(options: FormOptions & SenderOptions) {
       input = await read(context.req.raw, spoken.locale)
       spoken = await languageFor(thatOfForm(input, pageUrl), options)
       await submit(input, {address: addressOf(context), pageUrl, ...spoken})
-      return {input, locale: spoken.locale}
+      return {input, ...spoken, refusal: undefined}
     } catch (error) {
-      return {input, locale: spoken.locale, refusal: refusalFor(error, spoken.locale)}
+      return {input, ...spoken, refusal: refusalFor(error, spoken.locale)}
     }
   }
 
@@ -75,6 +75,7 @@ export function formRoutes(options: FormOptions & SenderOptions) {
     const {
       input: values = {},
       locale,
+      home,
       refusal,
     } = await receive(context, context.req.url, readFormFields)
     const errors = refusal?.fields ?? {}
@@ -91,7 +92,7 @@ export function formRoutes(options: FormOptions & SenderOptions) {
       view &&
       'sections' in view.route &&
       view.route.sections.some(({_key, _type}) => _key === section && _type === `${formType}Form`)
-    if (!holdsForm) return keepTextPage(submission, status, locale)
+    if (!holdsForm) return keepTextPage(submission, status, locale, home)
     return personalPage(context, status, {...view, submission}, options)
   }
 

@@ -9,6 +9,7 @@ export function keepTextPage(
   {values, errors, problem}: Submission,
   status: number,
   {language, words}: Locale,
+  home: string,
 ) {
   const {refusals} = words
   if (!problem) {
@@ -16,7 +17,7 @@ export function keepTextPage(
       <>
         <p>{refusals.received}</p>
         <p>
-          <a href="/">{words.frame.home}</a>
+          <a href={home}>{words.frame.home}</a>
         </p>
       </>
     )

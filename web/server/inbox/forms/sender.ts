@@ -1,5 +1,10 @@
 import {LANGUAGE_FIELD} from '../../../../schemas/forms/rules.ts'
-import {languagesOf, offeredOr, placeOf} from '../../../../schemas/languages/languages.ts'
+import {
+  addressIn,
+  languagesOf,
+  offeredOr,
+  placeOf,
+} from '../../../../schemas/languages/languages.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import type {Model} from '../../../../schemas/model/model.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
@@ -29,6 +34,7 @@ export async function languageFor(wanted: Wanted, {keeper, model}: SenderOptions
   const language = wanted(languages)
   return {
     locale: knownLocale(outline, language),
+    home: addressIn(language, '/', languages),
     language: languages.isListed ? language : undefined,
   }
 }

@@ -3,6 +3,7 @@ import {detailsOf, sourceOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
 import {inboxPath} from '../../../../schemas/inbox/ids.ts'
 import type {StaffMail} from '../../../../schemas/inbox/mutations.ts'
+import {tagOf} from '../../../../schemas/languages/languages.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {languageName} from '../../../../schemas/languages/names.ts'
 import {linesOf} from './layout.tsx'
@@ -40,14 +41,14 @@ export function staffLetter(
     ({field}) => !field.startsWith('preferred'),
   )
   const moment = booking ? momentIn(booking.startsAt, timeZone, language) : ''
-  const isForeign = lead.language && lead.language !== language
+  const theirs = tagOf(lead.language) ?? language
   const about = [
     {
       label: words.mail.when,
       value: booking?.status === 'requested' ? say(words.staff.awaiting, {when: moment}) : moment,
     },
     {label: words.staff.forThem, value: booking && visitorsMoment(booking, timeZone, language)},
-    {label: words.frame.language, value: isForeign && languageName(lead.language ?? '', language)},
+    {label: words.frame.language, value: theirs !== language && languageName(theirs, language)},
   ].flatMap(({label, value}) => (value ? {label, value} : []))
   const carriesInvite =
     booking?.invited &&
