@@ -57,7 +57,7 @@ export const fr: Words = {
     tryAgain: 'Réessayer',
   },
   blog: {
-    name: 'Articles',
+    name: 'Blog',
     categories: 'Catégories',
     search: 'Rechercher',
     searchLabel: 'Rechercher des articles',

@@ -208,7 +208,7 @@ test('the French site has two forms', () => {
 
 test('a message is corrected, thanked for and acknowledged in French', async () => {
   const fields = {name: 'Camille Roy', email: 'camille@example.com', subject: 'Une table'}
-  expectFrench(await sendForm('/fr/visite', fields), fr.fields.noMessage)
+  expectFrench(await sendForm('/fr/visite', fields), fr.faults.noMessage)
   const sent = await sendForm('/fr/visite', {...fields, message: 'Pour six personnes.'})
   expectFrench(sent, 'Merci, nous avons votre message')
   const {text} = await lastMailTo(fields.email, fr.letters.acknowledgementSubject)

@@ -70,6 +70,8 @@ test('the launch checklist asks for what is made up to be replaced', async () =>
     'Postal address',
     'Social links',
     'Home page',
+    'Home page in French',
     'Privacy policy',
+    'Privacy policy in French',
   ])
 })
