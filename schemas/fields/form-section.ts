@@ -13,7 +13,7 @@ export const formSectionFields = (button: string) =>
       name: 'buttonLabel',
       title: 'Button',
       type: 'string',
-      description: 'The words on the button. Options and thank-you texts are under Forms and mail.',
+      description: 'The words on the button that sends it.',
       initialValue: button,
       validation: required('Write the words for the button.'),
     }),

@@ -1,63 +1,9 @@
-// The rules of the three forms. The browser and the server both run exactly this.
+// The rules of every form. The browser and the server both run exactly this.
 import type {Words} from '../languages/catalogues/en.ts'
-import {say} from '../languages/say.ts'
-import {isCalendarDay} from '../rules/dates.ts'
-import {stringAt, type UnknownRecord} from '../rules/records.ts'
-
-export type FormType = 'contact' | 'consultation' | 'newsletter'
-export type FormValues = Record<string, string>
-/** A message for each field at fault, by the field's name. */
-export type FieldErrors = Record<string, string>
-
-/** The values that the choice fields accept, which staff edit. */
-export type FormChoices = Record<'projectType' | 'budget' | 'preferredTime', readonly string[]>
-
-export const SUBMIT_PATH = '/functions/v1/submit-form'
-
-/** Hidden from people, and named so that no browser fills it in. A value marks the sender as a bot. */
-export const TRAP_FIELD = 'hp_topic'
-
-/** Any form may say in which time zone its sender is. */
-export const ZONE_FIELD = 'timeZone'
-
-/** Any form may say in which of the site's languages it was filled in. */
-export const LANGUAGE_FIELD = 'language'
-
-export interface FieldRule {
-  label: keyof Words['fields']
-  /** What to say when it is empty. Optional fields have none. */
-  missing?: keyof Words['faults']
-  longest: number
-  multiline?: boolean
-}
-
-const name = {label: 'name', missing: 'noName', longest: 200} as const
-const email = {label: 'email', missing: 'noEmail', longest: 254} as const
-const message = {longest: 10_000, multiline: true}
-
-export const FORM_FIELDS = {
-  contact: {
-    name,
-    email,
-    subject: {label: 'subject', missing: 'noSubject', longest: 300},
-    message: {...message, label: 'message', missing: 'noMessage'},
-  },
-  consultation: {
-    preferredDate: {label: 'date', missing: 'noDate', longest: 40},
-    preferredTime: {label: 'time', missing: 'noTime', longest: 40},
-    name: {...name, label: 'fullName'},
-    email: {...email, label: 'emailAddress'},
-    phone: {label: 'phone', longest: 50},
-    company: {label: 'company', longest: 200},
-    projectType: {label: 'projectType', missing: 'noProjectType', longest: 100},
-    budget: {label: 'budget', longest: 100},
-    message: {...message, label: 'details'},
-  },
-  newsletter: {email},
-} satisfies Record<FormType, Record<string, FieldRule>>
-
-export const isFormType = (value: unknown): value is FormType =>
-  typeof value === 'string' && Object.hasOwn(FORM_FIELDS, value)
+import {say, type Message, type Values} from '../languages/say.ts'
+import {formatDay, isCalendarDay} from '../rules/dates.ts'
+import {valueAt, type UnknownRecord} from '../rules/records.ts'
+import {MEGABYTE, type FieldErrors, type FormValues, type Question} from './spec.ts'
 
 // No space, quote, comma or bracket, so an address can never be read as several in a mail header.
 const ATOM = String.raw`[^\s@<>()[\],;:"\\.]+`
@@ -71,35 +17,142 @@ export function tidy(text: string, multiline = false) {
   return (multiline ? lines.replace(/[^\P{Cc}\n\t]/gu, '') : lines.replace(/\p{Cc}+/gu, ' ')).trim()
 }
 
+/** As `-1234.5`, from however the language writes it. Undefined if it is no number. */
+function numberIn(typed: string, language: string) {
+  const plain = typed
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[\s'’٬]/g, '')
+    .replace('٫', '.')
+    .replace('−', '-')
+  const thousands = (1.5).toLocaleString(language).includes(',') ? '.' : ','
+  const isGrouped = new RegExp(`^-?[1-9]\\d{0,2}([${thousands}]\\d{3})+([^${thousands}\\d]\\d+)?$`)
+  const text = (isGrouped.test(plain) ? plain.replaceAll(thousands, '') : plain).replace(',', '.')
+  return /^-?\d{0,15}\.?\d{1,15}$/.test(text) ? String(Number(text)) : undefined
+}
+
 interface Checking {
-  choices: FormChoices
   words: Words['faults']
   language: string
 }
 
-function problemWith(field: string, value: string, rule: FieldRule, checking: Checking) {
-  const {choices, words, language} = checking
-  if (!value) return rule.missing && words[rule.missing]
-  if (value.length > rule.longest)
-    return say(language, words.tooLong, {most: String(rule.longest), length: String(value.length)})
-  if (field === 'email' && !isEmail(value)) return value.includes('@') ? words.badEmail : words.noAt
-  if (field === 'preferredDate' && !isCalendarDay(value)) return words.badDate
-  const allowed = Object.entries(choices).find(([key]) => key === field)?.[1]
-  return allowed && !allowed.includes(value)
-    ? say(language, words.badChoice, {choices: allowed.join(', ')})
-    : undefined
+type Fault = [Message, Values?] | undefined | false
+
+function outside(
+  {min, max}: Question,
+  value: number | string,
+  below: Message,
+  above: Message,
+): Fault {
+  if (min !== undefined && value < min) return [below, {count: min}]
+  return max !== undefined && value > max && [above, {count: max}]
 }
 
-/** A form's fields, tidied, and what is wrong with them. Any other input is ignored. */
-export function checkForm(formType: FormType, input: UnknownRecord, checking: Checking) {
+const unoffered = ({options = []}: Question, picked: string[], {words}: Checking): Fault =>
+  picked.some((each) => !options.some(({value}) => value === each)) && [
+    words.badChoice,
+    {choices: options.map(({value}) => value).join(', ')},
+  ]
+
+function faultInText(question: Question, text: string, checking: Checking): Fault {
+  const {kind, longest = 300} = question
+  const {words, language} = checking
+  if (text.length > longest)
+    return [words.tooLong, {most: String(longest), length: String(text.length)}]
+  if (kind === 'email') return !isEmail(text) && [text.includes('@') ? words.badEmail : words.noAt]
+  if (kind === 'phone') return !/(\p{Nd}.*){5}/u.test(text) && [words.badPhone]
+  if (kind === 'choice') return unoffered(question, [text], checking)
+  if (kind === 'date') {
+    const fault = isCalendarDay(text)
+      ? outside(question, text, words.tooEarly, words.tooLate)
+      : true
+    return fault === true
+      ? [words.badDate]
+      : fault && [fault[0], {day: formatDay(String(fault[1]?.count), language)}]
+  }
+  if (kind !== 'number') return undefined
+  const number = numberIn(text, language)
+  return number
+    ? outside(question, Number(number), words.tooSmall, words.tooLarge)
+    : [words.badNumber]
+}
+
+function faultInFiles(
+  question: Question,
+  files: {name: string; size: number}[],
+  {words}: Checking,
+): Fault {
+  const {extensions = [], megabytes = 0} = question
+  for (const {name, size} of files) {
+    if (!extensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`)))
+      return [words.badKind, {name, kinds: extensions.join(', ').toUpperCase()}]
+    if (size > megabytes * MEGABYTE) return [words.fileTooBig, {name, size: megabytes}]
+    if (size === 0) return [words.emptyFile, {name}]
+  }
+  return outside(question, files.length, words.noAnswer, words.tooManyFiles)
+}
+
+/** One answer as it is stored, and what is wrong with it if it is not empty. */
+function read(question: Question, given: unknown, checking: Checking): [string | string[], Fault] {
+  const {kind} = question
+  const {words, language} = checking
+  const all = [given ?? []].flat()
+  if (kind === 'file') {
+    // A browser sends a nameless file for a field that was left alone.
+    const files = all
+      .map((file) => ({name: valueAt(file, 'name'), size: Number(valueAt(file, 'size'))}))
+      .flatMap(({name, size}) => (name && typeof name === 'string' ? {name, size} : []))
+    return [files.map(({name}) => name), faultInFiles(question, files, checking)]
+  }
+  if (kind === 'consent')
+    return [all.some((each) => each === true || each === 'yes') ? 'yes' : '', false]
+  if (kind === 'number' && typeof given === 'number')
+    return [String(given), outside(question, given, words.tooSmall, words.tooLarge)]
+  if (kind === 'choices') {
+    const picked = [...new Set(all.filter((each) => each !== '').map(String))]
+    return [
+      picked,
+      unoffered(question, picked, checking) ||
+        outside(question, picked.length, words.tooFew, words.tooMany),
+    ]
+  }
+  if (typeof (given ?? '') !== 'string') return ['?', [words.notText]]
+  const text = tidy(String(given ?? ''), kind === 'longText')
+  return [
+    (kind === 'number' && numberIn(text, language)) || text,
+    faultInText(question, text, checking),
+  ]
+}
+
+/**
+ * The answers to the questions that are asked, tidied, and what is wrong with them. One whose condition
+ * does not hold has no value, and so brings on no later one. Any other input is ignored.
+ */
+export function checkForm(questions: Question[], input: UnknownRecord, checking: Checking) {
   const values: FormValues = {}
   const errors: FieldErrors = {}
-  for (const [field, rule] of Object.entries<FieldRule>(FORM_FIELDS[formType])) {
-    const value = tidy(stringAt(input, field) ?? '', rule.multiline)
-    const isText = typeof (input[field] ?? '') === 'string'
-    const problem = isText ? problemWith(field, value, rule, checking) : checking.words.notText
-    if (problem) errors[field] = problem
-    values[field] = value
+  const {words, language} = checking
+  for (const question of questions) {
+    const {name, kind, when, required, missing} = question
+    const isWanted = (each: string) => each && (!when?.values.length || when.values.includes(each))
+    if (when && ![values[when.name] ?? []].flat().some(isWanted)) continue
+    const [value, fault] = read(question, input[name], checking)
+    values[name] = value
+    if (value.length > 0 && fault) errors[name] = say(language, ...fault)
+    if (value.length === 0 && required)
+      errors[name] =
+        missing ??
+        (kind === 'consent' ? words.noConsent : kind === 'file' ? words.noFile : words.noAnswer)
   }
   return {values, errors}
+}
+
+/** A form's entries, with a list for each name that comes more than once. */
+export function gather<Value>(entries: Iterable<[string, Value]>) {
+  return Object.fromEntries(
+    [...Map.groupBy(entries, ([name]) => name)].map(([name, same]): [string, Value | Value[]] => {
+      const values = same.map(([, value]) => value)
+      const [first, second] = values
+      return [name, first !== undefined && second === undefined ? first : values]
+    }),
+  )
 }

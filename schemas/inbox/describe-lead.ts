@@ -1,24 +1,56 @@
-import {FORM_FIELDS, type FieldRule} from '../forms/rules.ts'
-import type {Choice} from '../forms/setup.ts'
+import type {Choice} from '../forms/spec.ts'
+import {RELEASED_FIELDS} from '../forms/standard-forms.ts'
 import {en} from '../languages/catalogues/en.ts'
 import {stringAt} from '../rules/records.ts'
-import type {Lead} from './documents.ts'
+import type {Answer, Lead} from './documents.ts'
 
 export interface Detail {
   field: string
   label: string
   value: string
+  kind?: string
 }
 
-/** What the visitor filled in, under the form's labels, with each choice's label for its code. */
-export function detailsOf(lead: Lead, choices: Choice[], {fields} = en): Detail[] {
-  return Object.entries<FieldRule>(FORM_FIELDS[lead.formType]).flatMap(([field, {label}]) => {
-    const value = stringAt(lead, field)
-    const isChoice = field === 'projectType' || field === 'budget'
+const {fields} = en
+
+const FORMAT_1_LABELS: Record<string, Record<string, string>> = {
+  contact: fields,
+  consultation: {
+    ...fields,
+    preferredDate: fields.date,
+    preferredTime: fields.time,
+    name: fields.fullName,
+    email: fields.emailAddress,
+    message: fields.details,
+  },
+}
+
+/** A lead's answers as they were asked. One of format 1 holds only codes, which `choices` name. */
+export function answersOf(lead: Lead, choices: Choice[] = []): Answer[] {
+  if (lead.answers) {
+    // Staff may have corrected the address since.
+    const own = lead.answers.find(({kind}) => kind === 'email')
+    const email = lead.email && {values: [lead.email], text: lead.email}
+    return lead.answers.map((each) => (each === own ? {...each, ...email} : each))
+  }
+  return RELEASED_FIELDS[lead.formType].flatMap((name) => {
+    const value = stringAt(lead, name)
+    const isChoice = name === 'projectType' || name === 'budget'
     const choice = isChoice ? choices.find((each) => each.value === value) : undefined
-    return value ? {field, label: fields[label], value: choice?.label ?? value} : []
+    const kind = isChoice ? 'choice' : name === 'email' || name === 'phone' ? name : 'text'
+    const label = FORMAT_1_LABELS[lead.formType]?.[name] ?? name
+    return value ? {name, kind, label, values: [value], text: choice?.label ?? value} : []
   })
 }
+
+/** What the visitor filled in, under the labels that they saw. */
+export const detailsOf = (lead: Lead, choices: Choice[]): Detail[] =>
+  answersOf(lead, choices).map(({name, label, text, kind}) => ({
+    field: name,
+    label,
+    value: text,
+    kind,
+  }))
 
 export const sourceOf = (lead: Lead, {source} = en): Detail[] =>
   Object.entries(source).flatMap(([field, label]) => {

@@ -38,13 +38,42 @@ export const lead = defineType({
   ...kept,
   name: 'lead',
   fields: [
-    oneOf('formType', 'contact', 'consultation'),
+    oneOf('formType', 'contact', 'consultation', 'form'),
+    /** The id of its form in the original language, and that form's name at the time. */
+    optional('form', 'string'),
+    optional('formTitle', 'string'),
+    /** The id of the translation that was filled in, or of the form itself. */
+    optional('formVersion', 'string'),
+    /** As they were asked. A lead of format 1 has only the fields below. */
+    {
+      name: 'answers',
+      type: 'array',
+      of: [
+        {
+          name: 'answer',
+          type: 'object',
+          fields: [
+            always('name', 'string'),
+            always('kind', 'string'),
+            always('label', 'string'),
+            /** What other systems are sent: a text, a number, a day, or the codes of options. */
+            {name: 'values', type: 'array', of: [{type: 'string'}]},
+            /** As people read it. */
+            always('text', 'text'),
+            /** The keys of the form's field and of the chosen options. */
+            optional('field', 'string'),
+            {name: 'options', type: 'array', of: [{type: 'string'}]},
+          ],
+        },
+      ],
+    },
     oneOf('status', ...LEAD_STATUSES),
     always('receivedAt', 'datetime'),
     /** The same for a repeated submission. */
     always('fingerprint', 'string'),
+    /** Their name or, if the form asks for none, their address or its own name. */
     always('name', 'string'),
-    always('email', 'string'),
+    optional('email', 'string'),
     optional('subject', 'string'),
     optional('message', 'text'),
     optional('phone', 'string'),
@@ -170,6 +199,7 @@ export const inboxTypes = [lead, booking, slotClaim, subscriber, job]
 type Kept<Definition> = Stored<Definition> & {_id: string; _rev: string}
 
 export type Lead = Kept<typeof lead>
+export type Answer = NonNullable<Lead['answers']>[number]
 export type Booking = Kept<typeof booking>
 export type Subscriber = Kept<typeof subscriber>
 export type Job = Kept<typeof job>

@@ -25,7 +25,7 @@ function admit(
   now: Date,
   hasHooks: boolean,
 ) {
-  const thanks = booking ? [] : [enqueue('acknowledgement', lead._id, now)]
+  const thanks = booking || !lead.email ? [] : [enqueue('acknowledgement', lead._id, now)]
   return [
     ...followUp(lead._id, schedule, now, {hasHooks}),
     ...(booking && placed ? announce(booking, now, 'requested') : thanks),

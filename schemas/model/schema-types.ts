@@ -8,7 +8,9 @@ import type {Collection} from '../collections/collection.ts'
 import {author} from '../documents/author.ts'
 import {bookingSettings} from '../documents/booking-settings.ts'
 import {category} from '../documents/category.ts'
+import {formDelivery} from '../documents/form-delivery.ts'
 import {formSettings} from '../documents/form-settings.ts'
+import {form} from '../documents/form.ts'
 import {inboxSettings} from '../documents/inbox-settings.ts'
 import {navigation} from '../documents/navigation.ts'
 import {page} from '../documents/page.ts'
@@ -63,6 +65,7 @@ export function documentTypesOf(collections: Collection[], listed: Listed[], loo
     ...collections.map(({type}) => type),
     testimonial,
     sharedSection,
+    form,
   ]
   const grouped = content.filter(canBeTranslated).map(({name}) => name)
   const all: DocumentDefinition[] = [
@@ -74,6 +77,7 @@ export function documentTypesOf(collections: Collection[], listed: Listed[], loo
     withLanguage(formSettings),
     bookingSettings,
     inboxSettings,
+    formDelivery,
     settingsTranslation,
     wording,
     translationGroup(grouped),

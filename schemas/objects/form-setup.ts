@@ -4,3 +4,11 @@ import {defineField, defineType} from '@sanity/types'
 export const formSetup = defineType({name: 'formSetup', type: 'string'})
 
 export const setupField = defineField({name: 'setup', type: 'formSetup', hidden: true})
+
+/** The site receives the form as it is asked. With none chosen, that is the contact form. */
+export const chosenForm = defineType({
+  name: 'pagewright.chosenForm',
+  type: 'reference',
+  weak: true,
+  to: [{type: 'form'}],
+})

@@ -1,4 +1,4 @@
-import {defineType} from '@sanity/types'
+import {defineField, defineType} from '@sanity/types'
 import {imageField} from '../fields/common.ts'
 import {formSectionFields, formTitleField} from '../fields/form-section.ts'
 import {defineSection} from './define-section.ts'
@@ -6,10 +6,16 @@ import {defineSection} from './define-section.ts'
 export const contactForm = defineSection(
   defineType({
     name: 'contactForm',
-    title: 'Contact form',
+    title: 'Form',
     type: 'object',
-    description: 'Name, email, subject and message. What is sent arrives in the Inbox.',
+    description: 'The contact form, or one of your own. What is sent arrives in the Inbox.',
     fields: [
+      defineField({
+        name: 'form',
+        title: 'Form',
+        type: 'pagewright.chosenForm',
+        description: 'One from Forms. Empty: the contact form.',
+      }),
       ...formSectionFields('Send Message'),
       formTitleField,
       imageField('image', 'Picture', 'Shown under the introduction.'),
@@ -18,6 +24,7 @@ export const contactForm = defineSection(
   {
     icon: 'mail',
     group: 'Actions',
+    shows: ['form'],
     example: {
       heading: 'Write',
       highlight: 'to us',

@@ -5,6 +5,7 @@ import type {category} from '../documents/category.ts'
 import type {teamMember} from '../collections/team-member.ts'
 import type {testimonial} from '../documents/testimonial.ts'
 import type {FormSetup} from '../forms/setup.ts'
+import type {FormSpec} from '../forms/spec.ts'
 import type {embeds} from '../objects/rich-text.ts'
 import type {seo} from '../objects/seo.ts'
 import type {table} from '../objects/table.ts'
@@ -80,6 +81,7 @@ interface TypesByName<Section = unknown> {
     stored: (StoredBlock | Embed<'stored'>)[]
     resolved: (TextBlock | Embed<'resolved'>)[]
   }
+  'pagewright.chosenForm': {stored: Reference; resolved: FormSpec & {writtenIn?: string}}
   formSetup: {stored: never; resolved: FormSetup}
   table: {stored: Stored<typeof table>; resolved: Resolved<typeof table>}
   videoClip: {stored: Stored<typeof videoClip>; resolved: Video}

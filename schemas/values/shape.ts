@@ -10,7 +10,7 @@ import {
   testimonialList,
 } from '../objects/document-lists.ts'
 import {embedAddress} from '../objects/embed-address.ts'
-import {formSetup} from '../objects/form-setup.ts'
+import {chosenForm, formSetup} from '../objects/form-setup.ts'
 import {icon} from '../objects/icon.ts'
 import {menuPageList, pageKind, pageList} from '../objects/page-list.ts'
 import {blockContent, simpleText} from '../objects/rich-text.ts'
@@ -56,6 +56,7 @@ export const objectTypes = [
   simpleText,
   blockContent,
   formSetup,
+  chosenForm,
 ]
 
 /** The definition behind a field whose type is one of ours, else the field itself. */

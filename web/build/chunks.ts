@@ -16,8 +16,9 @@ export const CHUNKS = [
     'lucide/dist/esm/icons/(arrow-right|check|circle-(alert|exclamation-point)|x)\\.',
   ]),
   group('forms', [
-    'schemas/forms/',
-    'web/ui/forms/(field|form-parts|send-form|unsent|use-form|visit)\\.',
+    'schemas/forms/(rules|source|spec)',
+    'schemas/rules/dates',
+    'web/ui/forms/(field|form-parts|questions|send-form|unsent|use-form|visit)\\.',
     'web/ui/primitives/use-hydrated',
     'lucide/dist/esm/icons/chevron-down\\.',
   ]),

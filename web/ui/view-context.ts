@@ -1,4 +1,5 @@
 import {createContext, use} from 'react'
+import {en, type Words} from '../../schemas/languages/catalogues/en.ts'
 import type {View} from './view.ts'
 
 export const ViewContext = createContext<View | undefined>(undefined)
@@ -17,4 +18,9 @@ export function usePagePath(): string {
   const {route, site} = useView()
   if ('path' in route) return route.path
   return ('index' in route && route.index?.href) || site.home
+}
+
+/** Every message, for a part that is rendered on the server. */
+export function useAllWords(): Words {
+  return {...en, ...useView().site.reading.words}
 }

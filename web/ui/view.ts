@@ -4,7 +4,7 @@ import type {navigation} from '../../schemas/documents/navigation.ts'
 import type {page} from '../../schemas/documents/page.ts'
 import type {post} from '../../schemas/documents/post.ts'
 import type {siteSettings} from '../../schemas/documents/site-settings.ts'
-import type {FieldErrors, FormValues} from '../../schemas/forms/rules.ts'
+import type {FieldErrors, FormValues, Sequel} from '../../schemas/forms/spec.ts'
 import type {Booking, Subscriber} from '../../schemas/inbox/documents.ts'
 import type {Section} from '../../schemas/sections/registry.ts'
 import type {Theme} from '../../schemas/theme/theme.ts'
@@ -175,7 +175,7 @@ export type Route =
   | SubscriptionRoute
 
 /** A form that was posted as a whole page. With no `problem`, it was stored. */
-export interface Submission {
+export interface Submission extends Pick<Sequel, 'download'> {
   values: FormValues
   errors: FieldErrors
   problem?: string

@@ -1,8 +1,14 @@
-import {styled} from 'styled-components'
-import {FORM_FIELDS} from '../../../schemas/forms/rules.ts'
+import type {PickerSetup} from '../../../schemas/booking/picker.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
-import {Fields, NameAndEmail, SelectField, TextArea, TextField} from '../../ui/forms/field.tsx'
-import {FormCard, FormEnd, FormFoot, SubmitButton} from '../../ui/forms/form-parts.tsx'
+import {
+  FormCard,
+  FormEnd,
+  FormFoot,
+  FormStart,
+  StepTitle,
+  SubmitButton,
+} from '../../ui/forms/form-parts.tsx'
+import {Questions} from '../../ui/forms/questions.tsx'
 import {SlotPicker} from '../../ui/forms/slot-picker.tsx'
 import {WHEN_UNSENT} from '../../ui/forms/unsent.ts'
 import {useForm, type LiveFormProps} from '../../ui/forms/use-form.ts'
@@ -11,67 +17,39 @@ import {useWords} from '../../ui/language/reading.ts'
 import {ItemTitle} from '../../ui/primitives/heading.tsx'
 import {StepNumber} from '../../ui/primitives/step-number.ts'
 
-const Step = styled.legend`
-  display: flex;
-  align-items: center;
-  gap: 0.75rem;
-  width: 100%;
-  margin-bottom: 1.25rem;
-  font-weight: 600;
-
-  &::after {
-    content: '';
-    flex: 1;
-    border-top: 1px solid var(--line);
-  }
-`
-
-const rules = FORM_FIELDS.consultation
-
 type Props = LiveFormProps &
-  Pick<SectionProps['consultationForm'], 'formTitle' | 'buttonLabel' | 'buttonNote'>
+  Pick<SectionProps['consultationForm'], 'formTitle' | 'buttonLabel' | 'buttonNote'> & {
+    picker: PickerSetup
+  }
 
-function Form({formTitle, buttonLabel, buttonNote, ...props}: Props) {
-  const {form, formProps} = useForm('consultation', props)
-  const {setup} = props
+function Form({formTitle, buttonLabel, buttonNote, picker, ...props}: Props) {
+  const {form, formProps} = useForm(props)
   const words = useWords('calendar')
+  // The date and the time come first.
+  const [date, time, ...questions] = props.spec.questions
   return (
     <FormCard {...formProps}>
+      <FormStart {...props} />
       {formTitle && <ItemTitle>{formTitle}</ItemTitle>}
       <fieldset>
-        <Step>
+        <StepTitle>
           <StepNumber>1</StepNumber> {words.pickTime}
-        </Step>
-        <SlotPicker form={form} picker={setup} />
+        </StepTitle>
+        <SlotPicker form={form} picker={picker} labels={[date?.label ?? '', time?.label ?? '']} />
       </fieldset>
       <fieldset>
-        <Step>
+        <StepTitle>
           <StepNumber>2</StepNumber> {words.aboutYou}
-        </Step>
-        <Fields>
-          <NameAndEmail form={form} rules={rules} />
-          <TextField form={form} name="phone" rule={rules.phone} type="tel" autoComplete="tel" />
-          <TextField form={form} name="company" rule={rules.company} autoComplete="organization" />
-          <SelectField
-            form={form}
-            name="projectType"
-            rule={rules.projectType}
-            choices={setup.projectTypes}
-          />
-          <SelectField form={form} name="budget" rule={rules.budget} choices={setup.budgets} />
-          <TextArea form={form} name="message" rule={rules.message} rows={4} />
-        </Fields>
+        </StepTitle>
+        <Questions form={form} questions={questions} />
       </fieldset>
       <FormFoot>
         {buttonNote && <small>{buttonNote}</small>}
         <SubmitButton form={form} label={buttonLabel} busy="submitting" />
       </FormFoot>
-      <FormEnd form={form} formType="consultation" of={props} />
+      <FormEnd form={form} of={props} />
     </FormCard>
   )
 }
 
-export const LiveForm = island(Form, {
-  ...WHEN_UNSENT,
-  words: ['calendar', 'faults', 'fields', 'form'],
-})
+export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['calendar', 'faults', 'form']})

@@ -6,12 +6,14 @@ import {OpensPage} from '../../ui/primitives/opens-page.ts'
 import {Stage} from '../../ui/primitives/stage.tsx'
 import {LiveForm} from './live-form.tsx'
 
-export function ContactForm(section: SectionProps['contactForm']) {
+type Props = SectionProps['contactForm']
+
+function Placed({form: {writtenIn, ...spec}, ...section}: Props & Required<Pick<Props, 'form'>>) {
   const {formTitle, buttonLabel} = section
   const opensPage = use(OpensPage)
   return (
     <FormLayout section={section}>
-      <LiveForm {...useLiveFormProps(section)} {...{formTitle, buttonLabel}} />
+      <LiveForm {...useLiveFormProps(section, spec)} {...{formTitle, buttonLabel, writtenIn}} />
       {section.image && (
         <div style={{maxWidth: '26rem'}}>
           <Stage picture={section.image} featured eager={opensPage} />
@@ -20,3 +22,6 @@ export function ContactForm(section: SectionProps['contactForm']) {
     </FormLayout>
   )
 }
+
+export const ContactForm = ({form, ...section}: Props) =>
+  form && <Placed {...section} form={form} />

@@ -1,34 +1,84 @@
-import {FORM_FIELDS} from '../../../schemas/forms/rules.ts'
+import type {MouseEvent} from 'react'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
-import {Fields, NameAndEmail, TextArea, TextField} from '../../ui/forms/field.tsx'
-import {FormCard, FormEnd, FormFoot, SubmitButton} from '../../ui/forms/form-parts.tsx'
+import {
+  FormCard,
+  FormEnd,
+  FormFoot,
+  FormStart,
+  StepTitle,
+  SubmitButton,
+} from '../../ui/forms/form-parts.tsx'
+import {Questions} from '../../ui/forms/questions.tsx'
 import {WHEN_UNSENT} from '../../ui/forms/unsent.ts'
 import {useForm, type LiveFormProps} from '../../ui/forms/use-form.ts'
 import {island} from '../../ui/islands/island.tsx'
+import {foreign, useSay, useWords} from '../../ui/language/reading.ts'
+import {QuietButton} from '../../ui/primitives/buttons.tsx'
 import {ItemTitle} from '../../ui/primitives/heading.tsx'
 
-const rules = FORM_FIELDS.contact
+type Props = LiveFormProps &
+  Pick<SectionProps['contactForm'], 'formTitle' | 'buttonLabel' | 'writtenIn'>
 
-type Props = LiveFormProps & Pick<SectionProps['contactForm'], 'formTitle' | 'buttonLabel'>
+/** The second half of a double click would land on the next step's button. */
+const ignoreSecond = (event: MouseEvent) =>
+  event.detail > 1 &&
+  event.target instanceof Element &&
+  event.target.closest('button') &&
+  event.preventDefault()
 
-function Form({formTitle, buttonLabel, ...props}: Props) {
-  const {form, formProps} = useForm('contact', props)
+function Form({formTitle, buttonLabel, writtenIn, ...props}: Props) {
+  const {form, steps, back, formProps} = useForm(props)
+  const [words, say] = [useWords('form'), useSay()]
+  const {questions, steps: titles} = props.spec
+  const place = steps.indexOf(form.step)
+  // There is one button, so that Enter always does what it says.
+  const label =
+    place < steps.length - 1 ? (
+      <>
+        <span className="needs-island">{words.next}</span>
+        <span className="without-island">{buttonLabel}</span>
+      </>
+    ) : (
+      buttonLabel
+    )
   return (
-    <FormCard {...formProps}>
+    <FormCard {...formProps} onClickCapture={titles && ignoreSecond}>
+      <FormStart {...props} />
       {formTitle && <ItemTitle>{formTitle}</ItemTitle>}
-      <Fields>
-        <NameAndEmail form={form} rules={rules} />
-        <div style={{gridColumn: '1 / -1'}}>
-          <TextField form={form} name="subject" rule={rules.subject} />
+      {titles?.map((title, index) => (
+        <fieldset
+          key={index}
+          className={index === form.step ? undefined : 'without-island'}
+          {...foreign(writtenIn)}
+        >
+          <StepTitle id={`${form.id}-step-${index}`} tabIndex={-1}>
+            <small className="needs-island">
+              {say(words.step, {step: place + 1, steps: steps.length})}
+            </small>{' '}
+            {title}
+          </StepTitle>
+          <Questions
+            form={form}
+            questions={questions.filter(({step}) => step === index)}
+            all={questions}
+          />
+        </fieldset>
+      )) ?? (
+        <div {...foreign(writtenIn)}>
+          <Questions form={form} questions={questions} />
         </div>
-        <TextArea form={form} name="message" rule={rules.message} rows={5} />
-      </Fields>
+      )}
       <FormFoot>
-        <SubmitButton form={form} label={buttonLabel} />
+        {place > 0 && (
+          <QuietButton type="button" className="needs-island" onClick={back}>
+            {words.back}
+          </QuietButton>
+        )}
+        <SubmitButton form={form} label={label} />
       </FormFoot>
-      <FormEnd form={form} formType="contact" of={props} />
+      <FormEnd form={form} of={props} />
     </FormCard>
   )
 }
 
-export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['faults', 'fields', 'form']})
+export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['faults', 'form']})

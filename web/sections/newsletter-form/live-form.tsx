@@ -1,8 +1,7 @@
 import {styled} from 'styled-components'
-import {FORM_FIELDS} from '../../../schemas/forms/rules.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
-import {TextField} from '../../ui/forms/field.tsx'
-import {FormCard, FormEnd, FormFoot, SubmitButton} from '../../ui/forms/form-parts.tsx'
+import {Field} from '../../ui/forms/field.tsx'
+import {FormCard, FormEnd, FormFoot, FormStart, SubmitButton} from '../../ui/forms/form-parts.tsx'
 import {WHEN_UNSENT} from '../../ui/forms/unsent.ts'
 import {useForm, type LiveFormProps} from '../../ui/forms/use-form.ts'
 import {island} from '../../ui/islands/island.tsx'
@@ -29,22 +28,19 @@ const Row = styled(FormFoot)`
 type Props = LiveFormProps & Pick<SectionProps['newsletterForm'], 'buttonLabel'>
 
 function Form({buttonLabel, ...props}: Props) {
-  const {form, formProps} = useForm('newsletter', props)
+  const {form, formProps} = useForm(props)
   return (
     <FormCard {...formProps} style={{alignSelf: 'center', gap: '1.25rem'}}>
+      <FormStart {...props} />
       <Row>
-        <TextField
-          form={form}
-          name="email"
-          rule={FORM_FIELDS.newsletter.email}
-          type="email"
-          autoComplete="email"
-        />
+        {props.spec.questions.map((question) => (
+          <Field key={question.name} form={form} question={question} />
+        ))}
         <SubmitButton form={form} label={buttonLabel} />
       </Row>
-      <FormEnd form={form} formType="newsletter" of={props} />
+      <FormEnd form={form} of={props} />
     </FormCard>
   )
 }
 
-export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['faults', 'fields', 'form']})
+export const LiveForm = island(Form, {...WHEN_UNSENT, words: ['faults', 'form']})

@@ -10,7 +10,7 @@ import {pagesByKind} from '../content/source/indexes.ts'
 import {OutlineKeeper} from '../content/source/outline-keeper.ts'
 import {Reads} from '../content/source/reads.ts'
 import {openSearch} from '../content/view/open-search.ts'
-import {createSharedSite} from '../content/view/shared-site.ts'
+import {createSharedSite, scopeIn} from '../content/view/shared-site.ts'
 import {ownRoutes} from '../hooks/own-routes.ts'
 import {formRoutes, type FormOptions} from '../inbox/forms/form-routes.ts'
 import {fileRoutes} from '../files/file-routes.ts'
@@ -40,6 +40,8 @@ export function createSite(
   const shared = {...options, cache, keeper, loadOutline: () => keeper.current()}
   const sharedSite = createSharedSite(shared)
   const search = openSearch(keeper, sharedSite, shared)
+  const scopeOfPages = (language: string) =>
+    scopeIn(language, sharedSite, {...shared, reads: new Reads(keeper, options.now)})
   const renderHome = () => app.request('/')
   const app: Hono = new Hono()
     .route('/', healthRoutes(renderHome, options.storeProblem))
@@ -48,7 +50,7 @@ export function createSite(
     .route('/', previewRoutes(shared, {search}))
     // Before the forms, which take a POST to any page.
     .route('/', ownRoutes(shared))
-    .route('/', formRoutes(shared))
+    .route('/', formRoutes({...shared, scopeIn: scopeOfPages}))
     .route('/', fileRoutes(shared))
     .route('/', pageRoutes(shared, {sharedSite, search}))
     .all('*', (context) =>

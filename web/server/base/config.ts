@@ -1,7 +1,8 @@
 import {homedir} from 'node:os'
 import {resolve} from 'node:path'
 import {z} from 'zod'
-import {isEmail, SUBMIT_PATH} from '../../../schemas/forms/rules.ts'
+import {isEmail} from '../../../schemas/forms/rules.ts'
+import {SUBMIT_PATH} from '../../../schemas/forms/spec.ts'
 import {isLoopback} from '../../../schemas/rules/hosts.ts'
 
 const wholeNumber = (max: number, message: string, min = 0) =>

@@ -12,8 +12,12 @@ export interface ArrivedLead {
   /** The same when the hook is tried again. */
   id: string
   formType: string
-  /** What the visitor filled in, by the field's name. */
+  /** The id of its form, if that is a document. */
+  form?: string
+  /** What the visitor filled in, by the field's code. */
   fields: Record<string, string>
+  /** The same, under the labels that they saw. Left out where leads are not stored. */
+  answers?: {name: string; label: string; values: string[]; text: string}[]
   receivedAt: string
   /** When the consultation is, for a booking. */
   startsAt?: string

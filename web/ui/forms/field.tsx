@@ -1,11 +1,9 @@
 import {ChevronDown, CircleAlert} from 'lucide'
-import type {ComponentProps, ReactNode} from 'react'
+import type {ComponentProps} from 'react'
 import {styled} from 'styled-components'
-import type {FieldRule} from '../../../schemas/forms/rules.ts'
-import type {Choice} from '../../../schemas/forms/setup.ts'
-import {useWords} from '../language/reading.ts'
+import type {Question} from '../../../schemas/forms/spec.ts'
+import {useSay, useWords} from '../language/reading.ts'
 import {Icon} from '../primitives/icon.tsx'
-import {TABLET_UP} from '../theme/screens.ts'
 import type {FormState} from './use-form.ts'
 
 export const Caption = styled.div`
@@ -41,9 +39,17 @@ const Box = styled.div`
     resize: vertical;
   }
 
+  div:has(> select) {
+    position: relative;
+  }
+
+  select {
+    padding-inline-end: 2.5rem;
+  }
+
   select + .icon {
     position: absolute;
-    top: 2.6875rem;
+    top: 0.9375rem;
     inset-inline-end: 0.875rem;
     pointer-events: none;
   }
@@ -53,18 +59,20 @@ const Box = styled.div`
     box-shadow: inset 0 0 0 1px var(--danger);
   }
 
-  &:has(textarea) {
-    grid-column: 1 / -1;
+  [type='file'] {
+    padding: 0.4375rem;
+    font-size: var(--text-small);
   }
-`
 
-/** Two fields to a row, where there is room. */
-export const Fields = styled.div`
-  display: grid;
-  gap: 1.25rem;
-
-  ${TABLET_UP} {
-    grid-template-columns: 1fr 1fr;
+  ::file-selector-button {
+    margin-inline-end: 0.75rem;
+    padding: 0.4375rem 0.875rem;
+    border: 0;
+    border-radius: inherit;
+    background: var(--wash);
+    color: inherit;
+    font: inherit;
+    font-weight: 550;
   }
 `
 
@@ -92,81 +100,162 @@ export const FieldError = ({form, name}: {form: FormState; name: string}) =>
     </Message>
   )
 
-interface FieldProps {
+const Help = styled.small`
+  margin-bottom: 0.5rem;
+`
+
+const Ticks = styled.fieldset`
+  label {
+    display: flex;
+    gap: 0.75rem;
+    padding: 0.75rem 0.875rem;
+    border: 1px solid var(--field-line);
+    border-radius: var(--radius-s);
+    cursor: pointer;
+  }
+
+  label + label {
+    margin-top: 0.5rem;
+  }
+
+  label:has(:checked) {
+    background: var(--wash);
+  }
+
+  label:has([aria-invalid='true']) {
+    border-color: var(--danger);
+  }
+
+  input {
+    flex: none;
+    width: 1.25rem;
+    height: 1lh;
+    accent-color: var(--action);
+  }
+`
+
+export interface FieldProps {
   form: FormState
-  name: string
-  rule: FieldRule
+  question: Question
+  /** Says when it applies, to a visitor who is shown every question. */
+  condition?: string
 }
 
-const controlProps = ({form, name, rule}: FieldProps) => ({
-  id: `${form.id}-${name}`,
-  name,
-  required: Boolean(rule.missing),
-  defaultValue: form.values[name],
-  'aria-invalid': name in form.errors,
-  'aria-describedby': errorIdOf(form, name),
-})
+const INPUT_TYPES: Partial<Record<string, string>> = {
+  email: 'email',
+  phone: 'tel',
+  date: 'date',
+  file: 'file',
+}
 
-function Labelled({form, name, rule, children}: FieldProps & {children: ReactNode}) {
-  const [labels, words] = [useWords('fields'), useWords('form')]
+/** One question of any kind. `input` is added to the control of one that has a single line. */
+export function Field({
+  form,
+  question,
+  condition,
+  ...input
+}: FieldProps & Omit<ComponentProps<'input'>, 'form'>) {
+  const {
+    name,
+    kind,
+    label,
+    required,
+    when,
+    options,
+    extensions,
+    megabytes = 0,
+    autoComplete,
+  } = question
+  const [words, say] = [useWords('form'), useSay()]
+  const id = `${form.id}-${name}`
+  const kinds = extensions?.join(', ').toUpperCase()
+  const help = [question.help, kinds && say(words.fileLimits, {kinds, size: megabytes})].filter(
+    Boolean,
+  )
+  const described = [help.length > 0 && `${id}-help`, errorIdOf(form, name)].filter(Boolean)
+  const control = {
+    name,
+    // A browser would insist on one that does not apply, and on each of several choices.
+    required: required && !when && kind !== 'choices',
+    'aria-invalid': name in form.errors,
+    'aria-describedby': described.join(' ') || undefined,
+  }
+  const given = [form.values[name] ?? []].flat()
+  const optional = !required && <small>{words.optional}</small>
+  const notes = (
+    <>
+      {condition && <Help className="without-island">{condition}</Help>}
+      {help.length > 0 && <Help id={`${id}-help`}>{help.join(' ')}</Help>}
+    </>
+  )
+
+  if (kind === 'consent' || (options && !question.isList))
+    return (
+      <Ticks as={options ? 'fieldset' : 'div'}>
+        {options && (
+          <Caption as="legend">
+            {label} {optional}
+          </Caption>
+        )}
+        {notes}
+        {(options ?? [{value: 'yes', label}]).map((option) => (
+          <label key={option.value}>
+            <input
+              {...control}
+              type={kind === 'choice' ? 'radio' : 'checkbox'}
+              value={option.value}
+              defaultChecked={given.includes(option.value)}
+            />
+            <span>
+              {option.label} {!options && optional}
+            </span>
+          </label>
+        ))}
+        <FieldError form={form} name={name} />
+      </Ticks>
+    )
+
+  const typed = {
+    ...control,
+    id,
+    'aria-required': required,
+    autoComplete,
+    defaultValue: kind === 'file' ? undefined : given[0],
+  }
   return (
     <Box>
       <Caption>
-        <label htmlFor={`${form.id}-${name}`}>{labels[rule.label]}</label>
-        {!rule.missing && <small>{words.optional}</small>}
+        <label htmlFor={id}>{label}</label>
+        {optional}
       </Caption>
-      {children}
+      {notes}
+      {options ? (
+        <div>
+          <select {...typed}>
+            <option value="">{words.choose}</option>
+            {options.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+          <Icon shape={ChevronDown} />
+        </div>
+      ) : kind === 'longText' ? (
+        <textarea {...typed} rows={5} />
+      ) : (
+        <input
+          {...typed}
+          // A number is typed as text, since a browser would drop one that it cannot read.
+          type={INPUT_TYPES[autoComplete === 'tel' ? 'phone' : kind]}
+          inputMode={kind === 'number' && Number(question.min) >= 0 ? 'decimal' : undefined}
+          accept={extensions?.map((each) => `.${each}`).join()}
+          multiple={kind === 'file' && Number(question.max) > 1}
+          {...(kind === 'date' && {min: question.min, max: question.max})}
+          {...input}
+        />
+      )}
       <FieldError form={form} name={name} />
     </Box>
   )
 }
-
-export function TextField({
-  form,
-  name,
-  rule,
-  ...input
-}: FieldProps & Omit<ComponentProps<'input'>, 'form'>) {
-  const field = {form, name, rule}
-  return (
-    <Labelled {...field}>
-      <input {...controlProps(field)} {...input} />
-    </Labelled>
-  )
-}
-
-export const TextArea = ({rows, ...field}: FieldProps & {rows: number}) => (
-  <Labelled {...field}>
-    <textarea {...controlProps(field)} rows={rows} />
-  </Labelled>
-)
-
-export function SelectField({choices, ...field}: FieldProps & {choices: Choice[]}) {
-  const words = useWords('form')
-  return (
-    <Labelled {...field}>
-      <select {...controlProps(field)}>
-        <option value="">{words.choose}</option>
-        {choices.map(({value, label}) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-      <Icon shape={ChevronDown} />
-    </Labelled>
-  )
-}
-
-export const NameAndEmail = ({
-  form,
-  rules,
-}: {
-  form: FormState
-  rules: Record<'name' | 'email', FieldRule>
-}) => (
-  <>
-    <TextField form={form} name="name" rule={rules.name} autoComplete="name" />
-    <TextField form={form} name="email" rule={rules.email} type="email" autoComplete="email" />
-  </>
-)

@@ -1,6 +1,7 @@
 import {ArrowRight} from 'lucide'
+import type {ReactNode} from 'react'
 import {styled} from 'styled-components'
-import {LANGUAGE_FIELD, TRAP_FIELD, type FormType} from '../../../schemas/forms/rules.ts'
+import {FORM_FIELD, LANGUAGE_FIELD, TRAP_FIELD} from '../../../schemas/forms/spec.ts'
 import {useLanguage, useWords} from '../language/reading.ts'
 import {Button, ArrowChip} from '../primitives/buttons.tsx'
 import {Icon} from '../primitives/icon.tsx'
@@ -51,6 +52,13 @@ export const Notice = styled.p`
     display: block;
   }
 
+  a {
+    display: block;
+    margin-top: 0.5rem;
+    font-weight: 600;
+    text-decoration: underline;
+  }
+
   &[role='alert'] {
     background: none;
     box-shadow: inset 0 0 0 2px var(--danger);
@@ -70,7 +78,7 @@ export function SubmitButton({
   busy = 'sending',
 }: {
   form: FormState
-  label: string
+  label: ReactNode
   busy?: 'sending' | 'submitting'
 }) {
   const words = useWords('form')
@@ -84,16 +92,37 @@ export function SubmitButton({
   )
 }
 
-interface FormEndProps {
-  form: FormState
-  formType: FormType
-  of: LiveFormProps
+export const StepTitle = styled.legend`
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+  width: 100%;
+  margin-bottom: 1.25rem;
+  font-weight: 600;
+
+  &::after {
+    content: '';
+    flex: 1;
+    border-top: 1px solid var(--line);
+  }
+`
+
+/** Says which form this is. It comes first, so that the server knows before any file arrives. */
+export function FormStart({_key, spec}: LiveFormProps) {
+  return (
+    <div hidden>
+      <input type="hidden" name="formType" value={spec.formType} />
+      {spec.id && <input type="hidden" name={FORM_FIELD} value={spec.id} />}
+      <input type="hidden" name="section" value={_key} />
+      <input type="hidden" name={LANGUAGE_FIELD} value={useLanguage()} />
+    </div>
+  )
 }
 
-/** What every form ends with: its outcome, the privacy note and the fields that nobody sees. */
-export function FormEnd({form, formType, of: {_key, setup, children}}: FormEndProps) {
-  const {title, text} = setup.success[formType]
-  const [language, words] = [useLanguage(), useWords('form')]
+/** What every form ends with: its outcome, the privacy note and the field that nobody sees. */
+export function FormEnd({form, of: {spec, children}}: {form: FormState; of: LiveFormProps}) {
+  const {title, text} = spec.success
+  const words = useWords('form')
   return (
     <>
       {form.problem && (
@@ -103,19 +132,15 @@ export function FormEnd({form, formType, of: {_key, setup, children}}: FormEndPr
       )}
       {form.sent && (
         <Notice id={`${form.id}-outcome`} tabIndex={-1}>
-          <strong>{title}</strong> {text}
+          <strong>{title}</strong> {text}{' '}
+          {form.download && <a href={form.download.href}>{form.download.label}</a>}
         </Notice>
       )}
       {children}
-      <div hidden>
-        <input type="hidden" name="formType" value={formType} />
-        <input type="hidden" name="section" value={_key} />
-        <input type="hidden" name={LANGUAGE_FIELD} value={language} />
-        <label>
-          {words.trap}
-          <input name={TRAP_FIELD} autoComplete="off" tabIndex={-1} />
-        </label>
-      </div>
+      <label hidden>
+        {words.trap}
+        <input name={TRAP_FIELD} autoComplete="off" tabIndex={-1} />
+      </label>
     </>
   )
 }

@@ -2,4 +2,4 @@ import {island} from '../islands/island.tsx'
 import {SlotPicker} from './slot-picker.tsx'
 
 /** For a form that is otherwise plain HTML. */
-export const LiveSlotPicker = island(SlotPicker, {words: ['calendar', 'fields', 'form']})
+export const LiveSlotPicker = island(SlotPicker, {words: ['calendar', 'form']})

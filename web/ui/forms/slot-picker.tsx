@@ -1,11 +1,11 @@
 import {useEffect, useRef, useState} from 'react'
 import {styled} from 'styled-components'
 import type {PickerSetup} from '../../../schemas/booking/picker.ts'
-import {FORM_FIELDS, ZONE_FIELD} from '../../../schemas/forms/rules.ts'
+import {ZONE_FIELD} from '../../../schemas/forms/spec.ts'
 import {useLanguage, useSay, useWords} from '../language/reading.ts'
 import {TABLET_UP} from '../theme/screens.ts'
 import {BlankCalendar, Calendar, weekdayAndDateIn} from './calendar.tsx'
-import {Caption, FieldError, TextField} from './field.tsx'
+import {Caption, Field, FieldError} from './field.tsx'
 import {localTimeOf, TimeChoices} from './time-choices.tsx'
 import {useAvailability} from './use-availability.ts'
 import type {FormState} from './use-form.ts'
@@ -38,23 +38,23 @@ const Chosen = styled.p`
   }
 `
 
-const {preferredDate, preferredTime} = FORM_FIELDS.consultation
-
 /** A date field and the day's times, which work alone, with a calendar of what is free on top. */
 export function SlotPicker({
   form,
   picker,
+  labels: [dateLabel, timeLabel],
   own,
 }: {
   form: FormState
   picker: PickerSetup
+  labels: [date: string, time: string]
   /** The start of the consultation that is being moved. */
   own?: string
 }) {
   const {availability, failed} = useAvailability(Boolean(form.sending))
   const {times, timeLabels, zoneName, week} = picker
   const [language, say] = [useLanguage(), useSay()]
-  const [words, labels] = [useWords('calendar'), useWords('fields')]
+  const words = useWords('calendar')
   const date = useRef<HTMLInputElement>(null)
   const [{day, time}, setChoice] = useState({day: '', time: ''})
 
@@ -77,11 +77,9 @@ export function SlotPicker({
   return (
     <When onChange={read}>
       <div>
-        <TextField
+        <Field
           form={form}
-          name="preferredDate"
-          rule={preferredDate}
-          type="date"
+          question={{name: 'preferredDate', kind: 'date', label: dateLabel, required: true}}
           ref={date}
           min={availability?.today}
           max={availability?.lastDay}
@@ -105,7 +103,7 @@ export function SlotPicker({
       </div>
       <fieldset>
         <Caption as="legend">
-          {labels[preferredTime.label]} <small>{zoneName}</small>
+          {timeLabel} <small>{zoneName}</small>
         </Caption>
         <TimeChoices form={form} picker={picker} day={day} slots={slots} own={own} />
         <FieldError form={form} name="preferredTime" />

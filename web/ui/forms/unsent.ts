@@ -1,4 +1,5 @@
 // What a visitor has typed outlives a look at another page, such as the privacy policy.
+import {gather} from '../../../schemas/forms/rules.ts'
 import {STORAGE} from '../../../schemas/rules/browser-storage.ts'
 import {isRecord} from '../../../schemas/rules/records.ts'
 
@@ -9,7 +10,7 @@ const keyOf = (form: HTMLFormElement) => `${STORAGE.unsent}${location.pathname}-
 
 const typedIn = (form: HTMLFormElement) =>
   [...form.querySelectorAll<HTMLInputElement>('input, select, textarea')].filter(
-    (field) => !field.closest('[hidden]') && field.name !== 'day',
+    (field) => !field.closest('[hidden]') && field.name !== 'day' && field.type !== 'file',
   )
 
 /** Storage may be turned off or full. The form works all the same. */
@@ -20,9 +21,7 @@ function withStorage(act: (storage: Storage) => void) {
 }
 
 export function keepUnsent(form: HTMLFormElement) {
-  withStorage((storage) =>
-    storage.setItem(keyOf(form), JSON.stringify(Object.fromEntries(new FormData(form)))),
-  )
+  withStorage((storage) => storage.setItem(keyOf(form), JSON.stringify(gather(new FormData(form)))))
 }
 
 export const forgetUnsent = (form: HTMLFormElement) =>
@@ -35,7 +34,7 @@ export function restoreUnsent(form: HTMLFormElement) {
     const kept: unknown = JSON.parse(storage.getItem(keyOf(form)) ?? '{}')
     for (const field of typedIn(form).filter(({name}) => !entered.get(name))) {
       const value = isRecord(kept) ? kept[field.name] : undefined
-      if (field.type === 'radio') field.checked = field.value === value
+      if (/radio|checkbox/.test(field.type)) field.checked = [value].flat().includes(field.value)
       else if (typeof value === 'string') field.value = value
     }
   })

@@ -1,12 +1,15 @@
-import {useEffect, useRef, useState, type ComponentProps, type ReactNode} from 'react'
-import {flushSync} from 'react-dom'
 import {
-  checkForm,
-  type FieldErrors,
-  type FormType,
-  type FormValues,
-} from '../../../schemas/forms/rules.ts'
-import {choicesIn, type FormSetup} from '../../../schemas/forms/setup.ts'
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from 'react'
+import {flushSync} from 'react-dom'
+import {checkForm, gather} from '../../../schemas/forms/rules.ts'
+import type {FieldErrors, FormSpec, FormValues, Sequel} from '../../../schemas/forms/spec.ts'
+import type {UnknownRecord} from '../../../schemas/rules/records.ts'
 import {LEAD_EVENT} from '../analytics/lead-event.ts'
 import {useLanguage, useWords} from '../language/reading.ts'
 import {useHydrated} from '../primitives/use-hydrated.ts'
@@ -15,12 +18,15 @@ import type {Submission} from '../view.ts'
 import {sendForm} from './send-form.ts'
 import {forgetUnsent, keepUnsent, restoreUnsent} from './unsent.ts'
 
-export interface FormState {
+export interface FormState extends Pick<Sequel, 'download'> {
   /** Prefixes the ids of the form's fields. */
   id: string
   /** What the fields start with. They are uncontrolled, so text typed before hydration stays. */
   values: FormValues
   errors: FieldErrors
+  /** The names of the questions whose conditions hold. */
+  asked?: string[]
+  step?: number
   problem?: string
   sent?: boolean
   sending?: boolean
@@ -28,76 +34,106 @@ export interface FormState {
 
 export interface LiveFormProps {
   _key: string
-  setup: Omit<FormSetup, 'privacyNote'>
+  spec: FormSpec
   /** Set if this form has just been posted as a whole page. */
   submission?: Submission
   /** The privacy note. */
   children?: ReactNode
 }
 
-const fieldsOf = (form: HTMLFormElement) => Object.fromEntries(new FormData(form))
+const entriesOf = (form: HTMLFormElement) => gather(new FormData(form))
 
 /** The first field at fault or else the outcome, since the button lost the focus when it was disabled. */
 function focusFirst(form: HTMLFormElement, errors: FieldErrors) {
   // A time that was taken is about to be disabled itself.
-  const fields = Object.keys(errors).map((name) => `[name="${name}"]:enabled:not(:checked)`)
+  const fields = Object.keys(errors).map(
+    (name) => `[name="${name}"]:enabled:not([type=radio]:checked)`,
+  )
   form.querySelector<HTMLElement>([...fields, `#${form.id}-outcome`].join())?.focus()
 }
 
 /** A form that posts to its page without JavaScript, and is sent in the background with it. */
-export function useForm(formType: FormType, {_key, setup, submission}: LiveFormProps) {
+export function useForm({_key, spec, submission}: LiveFormProps) {
   const id = `form-${_key.replace(/\W/g, '_')}`
-  const [state, setState] = useState<FormState>(() => {
-    const blank = {id, values: {}, errors: {}}
-    if (!submission) return blank
-    return submission.problem ? {id, ...submission} : {...blank, sent: true}
-  })
+  const {questions, formType} = spec
   const [language, words, faults] = [useLanguage(), useWords('form'), useWords('faults')]
+  const check = (input: UnknownRecord) => checkForm(questions, input, {words: faults, language})
+  const stepOf = (errors: FieldErrors) => questions.find(({name}) => name in errors)?.step
+  const [state, setState] = useState<FormState>(() => {
+    if (submission?.problem) return {id, ...submission, step: stepOf(submission.errors)}
+    return {id, values: {}, errors: {}, sent: Boolean(submission), download: submission?.download}
+  })
+  const [entered, setEntered] = useState<UnknownRecord>(state.values)
+  const asked = Object.keys(check(entered).values)
+  /** Those that have something to ask. */
+  const steps = [
+    ...new Set(questions.flatMap(({name, step = 0}) => (asked.includes(name) ? step : []))),
+  ]
+  const step = steps.find((each) => each >= (state.step ?? 0)) ?? 0
+
   const showToast = useToast()
   const busy = useRef(false)
   const element = useRef<HTMLFormElement>(null)
+  const wake = useEffectEvent((form: HTMLFormElement) => {
+    if (submission) forgetUnsent(form)
+    else restoreUnsent(form)
+    setEntered(entriesOf(form))
+  })
   useEffect(() => {
-    if (!element.current) return
-    if (submission) forgetUnsent(element.current)
-    else restoreUnsent(element.current)
-  }, [submission])
-  useEffect(() => void loadToaster(), [])
-  const errorsIn = (form: HTMLFormElement) =>
-    checkForm(formType, fieldsOf(form), {choices: choicesIn(setup), words: faults, language}).errors
+    if (element.current) wake(element.current)
+    void loadToaster()
+  }, [])
+
+  function show(form: HTMLFormElement, next: Partial<FormState>) {
+    const {errors = {}} = next
+    const at = next.step ?? stepOf(errors) ?? step
+    flushSync(() => setState({id, values: state.values, errors, ...next, step: at}))
+    if (next.step === undefined || next.sent) focusFirst(form, errors)
+    else form.querySelector<HTMLElement>(`#${id}-step-${at}`)?.focus()
+  }
 
   async function submit(form: HTMLFormElement) {
     if (busy.current) return
-    const errors = errorsIn(form)
-    const isValid = Object.keys(errors).length === 0
-    setState({id, values: state.values, errors, sending: isValid})
-    if (!isValid) return focusFirst(form, errors)
+    const {values, errors} = check(entriesOf(form))
+    if ((stepOf(errors) ?? (Object.keys(errors).length > 0 ? 0 : Infinity)) <= step) {
+      const reached = questions.filter((each) => each.name in errors && (each.step ?? 0) <= step)
+      return show(form, {
+        errors: Object.fromEntries(reached.map(({name}) => [name, errors[name] ?? ''])),
+      })
+    }
+    const next = steps.find((each) => each > step)
+    if (next !== undefined) return show(form, {step: next})
 
     busy.current = true
-    const failure = await sendForm(formType, fieldsOf(form), words)
+    setState({id, values: state.values, errors, step, sending: true})
+    const data = new FormData(form)
+    for (const {name} of questions) if (!(name in values)) data.delete(name)
+    const outcome = await sendForm(spec, data, words)
     busy.current = false
-    if (failure) {
-      flushSync(() =>
-        setState({id, values: state.values, errors: failure.errors, problem: failure.problem}),
-      )
-      focusFirst(form, failure.errors)
-      return showToast({text: failure.toast})
+    if ('problem' in outcome) {
+      show(form, {errors: outcome.errors, problem: outcome.problem})
+      return showToast({text: outcome.toast})
     }
-    // The defaults first: after a post without JavaScript, they are the typed text.
-    flushSync(() => setState({id, values: {}, errors: {}, sent: true}))
-    form.reset()
     forgetUnsent(form)
-    focusFirst(form, {})
-    showToast(setup.success[formType])
     if (formType !== 'newsletter')
       dispatchEvent(new CustomEvent(LEAD_EVENT, {detail: {form_type: formType}}))
+    // The defaults first: after a post without JavaScript, they are the typed text.
+    show(form, {values: {}, step: 0, sent: true, download: outcome.download})
+    form.reset()
+    setEntered({})
+    if (outcome.next) location.assign(outcome.next)
+    else showToast(spec.success)
   }
 
+  const isHydrated = useHydrated()
   const formProps: ComponentProps<'form'> = {
     id,
     ref: element,
     method: 'post',
     action: `#${id}-outcome`,
-    noValidate: useHydrated(),
+    encType: questions.some(({kind}) => kind === 'file') ? 'multipart/form-data' : undefined,
+    // A browser cannot point at a fault in a step that is out of sight.
+    noValidate: isHydrated || Boolean(spec.steps),
     onSubmit(event) {
       event.preventDefault()
       void submit(event.currentTarget)
@@ -105,10 +141,13 @@ export function useForm(formType: FormType, {_key, setup, submission}: LiveFormP
     // A message goes as soon as its field is put right, and none appears while typing.
     onChange({currentTarget}) {
       keepUnsent(currentTarget)
-      const still = errorsIn(currentTarget)
-      const errors = Object.entries(still).filter(([name]) => name in state.errors)
+      const entries = entriesOf(currentTarget)
+      const errors = Object.entries(check(entries).errors).filter(([name]) => name in state.errors)
+      setEntered(entries)
       setState({...state, errors: Object.fromEntries(errors), sent: false})
     },
   }
-  return {form: state, formProps}
+  const back = () =>
+    element.current && show(element.current, {step: steps.findLast((each) => each < step) ?? 0})
+  return {form: {...state, asked, step}, steps, back, formProps}
 }

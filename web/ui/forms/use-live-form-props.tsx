@@ -1,5 +1,6 @@
 import {styled} from 'styled-components'
 import type {FormSetup} from '../../../schemas/forms/setup.ts'
+import type {FormSpec} from '../../../schemas/forms/spec.ts'
 import {foreign} from '../language/reading.ts'
 import {Portable} from '../text/portable.tsx'
 import {Prose} from '../text/prose.ts'
@@ -12,12 +13,15 @@ const SmallPrint = styled(Prose)`
 `
 
 /** What a form's island needs from its section and from the page around it. */
-export function useLiveFormProps(section: {_key: string; setup: FormSetup}): LiveFormProps {
+export function useLiveFormProps(
+  section: {_key: string; setup: FormSetup},
+  spec: FormSpec,
+): LiveFormProps {
   const {submission} = useView()
-  const {privacyNote, privacyNoteIn, ...setup} = section.setup
+  const {privacyNote, privacyNoteIn} = section.setup
   return {
     _key: section._key,
-    setup,
+    spec,
     submission: submission?.values.section === section._key ? submission : undefined,
     children: privacyNote.length > 0 && (
       <SmallPrint {...foreign(privacyNoteIn)}>

@@ -14,6 +14,7 @@ export function BookingPage(route: BookingRoute) {
   const {status, startsAt, when, canChange, bookAgain, picker} = route
   const [words, say] = [useWords('booking'), useSay()]
   const {submission} = useView()
+  const fields = useWords('fields')
   const problem = submission?.problem
   const form = {
     id: 'move',
@@ -45,7 +46,12 @@ export function BookingPage(route: BookingRoute) {
             <FormCard method="post">
               {notice}
               <ItemTitle>{words.moveTitle}</ItemTitle>
-              <LiveSlotPicker form={form} picker={picker} own={startsAt} />
+              <LiveSlotPicker
+                form={form}
+                picker={picker}
+                labels={[fields.date, fields.time]}
+                own={startsAt}
+              />
               <FormFoot>
                 <SubmitButton form={form} label={words.move} />
               </FormFoot>

@@ -1,5 +1,5 @@
 import {stringify} from 'csv-stringify/browser/esm/sync'
-import type {Choice} from '../../../../schemas/forms/setup.ts'
+import type {Choice} from '../../../../schemas/forms/spec.ts'
 import {SOURCE_LABELS} from '../../../../schemas/forms/source.ts'
 import {detailsOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Lead, Subscriber} from '../../../../schemas/inbox/documents.ts'

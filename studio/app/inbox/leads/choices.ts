@@ -1,4 +1,4 @@
-import type {Choice} from '../../../../schemas/forms/setup.ts'
+import type {Choice} from '../../../../schemas/forms/spec.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 
 export const CHOICES_QUERY = `*[_id == "${SINGLETON_IDS.formSettings}"][0] {projectTypes, budgets}`

@@ -90,7 +90,7 @@ export function LeadDetail({id}: {id: string}) {
       <Thread lead={lead} jobs={replies} />
       <Details label="Source" details={[received, ...sourceOf(lead)]} />
       <Buttons>
-        <EraseButton email={lead.email} onErased={() => navigate({view: 'leads'})} />
+        <EraseButton email={lead.email ?? ''} onErased={() => navigate({view: 'leads'})} />
       </Buttons>
     </Sheet>
   )

@@ -4,6 +4,7 @@ import {expand} from '../../../../schemas/values/shape.ts'
 import {loadFormSettings} from './form-setup.ts'
 import {resolveFile, resolveImage} from './assets.ts'
 import {resolveArray, resolveObject} from './containers.ts'
+import {resolveForm} from './forms.ts'
 import {resolveLink} from './links.ts'
 import {listResolvers} from './lists.ts'
 import {resolveEmbed, resolveVideo} from './media.ts'
@@ -45,6 +46,7 @@ const resolvers: Record<string, Resolver> = {
 /** These stand for other documents, so they run even when nothing is stored. */
 const providers: Record<string, Resolver> = {
   ...listResolvers,
+  'pagewright.chosenForm': resolveForm,
   formSetup: async (_shape, _value, scope) => (await loadFormSettings(scope)).setup,
 }
 

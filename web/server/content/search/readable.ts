@@ -1,6 +1,7 @@
 // A document goes through the pass that makes its page, so search leaves out whatever the page does.
 // Only the resolvers of single values differ: they mark what a visitor reads, and load nothing else.
 import type {Model} from '../../../../schemas/model/model.ts'
+import {chosenForm} from '../../../../schemas/objects/form-setup.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {
   isRecord,
@@ -99,7 +100,7 @@ const isLeftOut = (field: Shape) =>
   valueAt(field, 'hidden') === true || valueAt(field.options, 'search', 'weight') === 0
 
 const readValue: Resolver = (field, value, scope) => {
-  if (field.type in listResolvers || field.type === 'formSetup')
+  if (field.type in listResolvers || ['formSetup', chosenForm.name].includes(field.type))
     return readList(field, value, scope)
   if (value === undefined || value === null) return undefined
   if (isLeftOut(field)) return true

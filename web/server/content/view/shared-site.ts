@@ -1,4 +1,5 @@
 import {createScope, type ContentOptions} from '../resolve/create-scope.ts'
+import type {Scope} from '../resolve/scope.ts'
 import type {Reads} from '../source/reads.ts'
 import {loadSite} from './site.ts'
 
@@ -18,4 +19,14 @@ export function createSharedSite(options: ContentOptions): SharedSite {
     page.include(kept.reads)
     return kept.loading
   }
+}
+
+/** The scope of a visitor's page in a language, for work that makes no page. */
+export async function scopeIn(
+  language: string,
+  sharedSite: SharedSite,
+  options: ContentOptions & {reads: Reads},
+): Promise<Scope> {
+  const {source, timeline} = createScope(options)
+  return {...(await sharedSite(options.reads, language)).scope, source, timeline}
 }

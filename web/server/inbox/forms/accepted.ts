@@ -1,11 +1,14 @@
 import {pickSlot} from '../../../../schemas/booking/pick-slot.ts'
 import type {Schedule} from '../../../../schemas/booking/schedule.ts'
-import type {FormValues} from '../../../../schemas/forms/rules.ts'
+import type {FormValues} from '../../../../schemas/forms/spec.ts'
+import {stringAt} from '../../../../schemas/rules/records.ts'
+import type {FoundForm} from './find-form.ts'
 import {Refusal} from './refusal.ts'
 import type {Sender} from './sender.ts'
 
 /** A form that has passed its rules. */
 export interface Accepted extends Pick<Sender, 'locale' | 'language'> {
+  form: FoundForm
   values: FormValues
   source: Record<string, string>
   spamReason: string | undefined
@@ -19,7 +22,10 @@ export function requireSlot(
   claims: string[],
   now: Date,
 ): string {
-  const wanted = {day: values.preferredDate ?? '', time: values.preferredTime ?? ''}
+  const wanted = {
+    day: stringAt(values, 'preferredDate') ?? '',
+    time: stringAt(values, 'preferredTime') ?? '',
+  }
   const slot = pickSlot(wanted, schedule, claims, now, locale)
   if ('startsAt' in slot) return slot.startsAt
   throw new Refusal(slot.taken ? 409 : 400, slot.message, {[slot.field]: slot.message})

@@ -2,10 +2,10 @@ import {Hono, type Context} from 'hono'
 import {SLOTS_PATH} from '../../../../schemas/booking/defaults.ts'
 import {SCHEDULE_QUERY, scheduleOf} from '../../../../schemas/booking/schedule.ts'
 import {availabilityOf} from '../../../../schemas/booking/slots.ts'
-import {SUBMIT_PATH} from '../../../../schemas/forms/rules.ts'
+import {SUBMIT_PATH, type FormValues} from '../../../../schemas/forms/spec.ts'
 import {IN_ENGLISH, type Locale} from '../../../../schemas/languages/locale.ts'
-import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
-import type {Submission} from '../../../ui/view.ts'
+import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import type {Submission, View} from '../../../ui/view.ts'
 import type {ContentOptions} from '../../content/resolve/create-scope.ts'
 import {loadView} from '../../content/view/load-view.ts'
 import {NO_STORE} from '../../base/headers.ts'
@@ -15,10 +15,11 @@ import type {SiteModel} from '../../render/site-model.ts'
 import type {ForwardOptions} from './forward-lead.ts'
 import {loadClaims, type InboxOptions} from '../records/inbox.ts'
 import {keepTextPage} from './keep-text-page.tsx'
-import {readFormFields, readJson, unknownFields} from './read-input.ts'
+import {knownQuestions} from './known-questions.ts'
+import {readFormFields, readJson} from './read-input.ts'
 import {Refusal} from './refusal.ts'
 import {languageFor, thatOfForm, type SenderOptions} from './sender.ts'
-import {createSubmit} from './submit.ts'
+import {createSubmit, type SubmitOptions} from './submit.ts'
 
 export interface FormOptions extends ContentOptions, InboxOptions, ForwardOptions {
   model: SiteModel
@@ -26,7 +27,18 @@ export interface FormOptions extends ContentOptions, InboxOptions, ForwardOption
   addressOf: (context: Context) => string
 }
 
-export function formRoutes(options: FormOptions & SenderOptions) {
+/** Whether the page still has the section that was sent, with the same form in it. */
+function holdsForm({route}: View, {section, formType, form}: FormValues) {
+  const sections = [
+    ...('sections' in route ? route.sections : []),
+    ...('ending' in route ? route.ending : []),
+  ]
+  const own = sections.find(({_key}) => _key === section)
+  if (own?._type !== 'contactForm') return own?._type === `${String(formType)}Form`
+  return valueAt(own, 'form', 'id') === form
+}
+
+export function formRoutes(options: FormOptions & SenderOptions & SubmitOptions) {
   const {client, now, log, addressOf} = options
   const submit = createSubmit(options)
 
@@ -48,18 +60,22 @@ export function formRoutes(options: FormOptions & SenderOptions) {
     try {
       input = await read(context.req.raw, spoken.locale)
       spoken = await languageFor(thatOfForm(input, pageUrl), options)
-      await submit(input, {address: addressOf(context), pageUrl, ...spoken})
-      return {input, ...spoken, refusal: undefined}
+      const sequel = await submit(input, {address: addressOf(context), pageUrl, ...spoken})
+      return {input, ...spoken, sequel, refusal: undefined}
     } catch (error) {
-      return {input, ...spoken, refusal: refusalFor(error, spoken.locale)}
+      return {input, ...spoken, sequel: undefined, refusal: refusalFor(error, spoken.locale)}
     }
   }
 
   async function postJson(context: Context) {
-    const {input = {}, refusal} = await receive(context, context.req.header('referer'), readJson)
-    if (refusal) throw refusal
-    const ignored = unknownFields(input)
-    return context.json({success: true, ...(ignored.length > 0 && {ignored})}, 200, NO_STORE)
+    const {sequel, refusal} = await receive(context, context.req.header('referer'), readJson)
+    if (!sequel) throw refusal
+    const {ignored, ...rest} = sequel
+    return context.json(
+      {success: true, ...rest, ...(ignored.length > 0 && {ignored})},
+      200,
+      NO_STORE,
+    )
   }
 
   async function getSlots(context: Context) {
@@ -77,23 +93,21 @@ export function formRoutes(options: FormOptions & SenderOptions) {
       locale,
       home,
       refusal,
+      sequel,
     } = await receive(context, context.req.url, readFormFields)
+    if (sequel?.next) return context.redirect(sequel.next, 303)
     const errors = refusal?.fields ?? {}
     const problem =
       Object.keys(errors).length > 0 ? locale.words.refusals.checkFields : refusal?.message
-    const submission: Submission = {values, errors, problem}
+    const submission: Submission = {values, errors, problem, download: sequel?.download}
     const status = refusal?.status ?? 200
     const outcome = await loadView(new URL(context.req.url).pathname, options).catch(
       () => undefined,
     )
-    const view = outcome?.status === 200 ? outcome.view : undefined
-    const {section, formType} = submission.values
-    const holdsForm =
-      view &&
-      'sections' in view.route &&
-      view.route.sections.some(({_key, _type}) => _key === section && _type === `${formType}Form`)
-    if (!holdsForm) return keepTextPage(submission, status, locale, home)
-    return personalPage(context, status, {...view, submission}, options)
+    if (outcome?.status === 200 && holdsForm(outcome.view, values))
+      return personalPage(context, status, {...outcome.view, submission}, options)
+    const questions = knownQuestions(values, options.keeper.outline, locale.words)
+    return keepTextPage(submission, status, {locale, home, questions})
   }
 
   const api = new Hono()

@@ -1,5 +1,4 @@
 import {randomUUID} from 'node:crypto'
-import type {FormType} from '../../../../schemas/forms/rules.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
 import type {ContentOptions} from '../../content/resolve/create-scope.ts'
@@ -15,22 +14,23 @@ export interface ForwardOptions {
 }
 
 /** No copy is kept, so the visitor is thanked only once the backend has it. */
-export async function forwardLead(
-  formType: FormType,
-  form: Accepted,
-  options: ContentOptions & ForwardOptions,
-) {
-  const {values, spamReason, language} = form
-  const {words, say} = form.locale
+export async function forwardLead(accepted: Accepted, options: ContentOptions & ForwardOptions) {
+  const {
+    form: {formType},
+    values,
+    spamReason,
+    language,
+  } = accepted
+  const {words, say} = accepted.locale
   const {unstored, client, now, log} = options
-  // The backend takes no subscriptions, and nobody could confirm one.
-  if (!unstored?.backend || formType === 'newsletter') {
+  // The backend knows only these two, and nobody could confirm a subscription.
+  if (!unstored?.backend || (formType !== 'contact' && formType !== 'consultation')) {
     log.error(`A ${formType} form was refused: it cannot be stored without SANITY_TOKEN.`)
     const email = stringAt(await client.getDocument(SINGLETON_IDS.siteSettings), 'email')
     const {writeInstead, contactInstead} = words.refusals
     throw new Refusal(503, email ? say(writeInstead, {email}) : contactInstead)
   }
-  const startsAt = formType === 'consultation' ? requireSlot(form, [], now()) : undefined
+  const startsAt = formType === 'consultation' ? requireSlot(accepted, [], now()) : undefined
   if (spamReason) return
   const lead = {...values, formType}
   await sendToBackend(unstored.backend, lead)

@@ -1,49 +1,68 @@
 import {renderToStaticMarkup} from 'react-dom/server'
-import {FORM_FIELDS, isFormType, type FieldRule} from '../../../../schemas/forms/rules.ts'
+import {FORM_FIELD, type Question} from '../../../../schemas/forms/spec.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import type {Submission} from '../../../ui/view.ts'
 import {plainPage} from '../../base/plain-page.ts'
 
-/** The answer to a form with no JavaScript, when its own page cannot be made. No text is lost. */
-export function keepTextPage(
-  {values, errors, problem}: Submission,
-  status: number,
-  {language, words}: Locale,
-  home: string,
-) {
-  const {refusals} = words
-  if (!problem) {
-    const thanks = (
-      <>
-        <p>{refusals.received}</p>
-        <p>
-          <a href={home}>{words.frame.home}</a>
-        </p>
-      </>
-    )
-    return plainPage(status, refusals.thanks, renderToStaticMarkup(thanks), language)
-  }
-  const {formType} = values
-  const fields = isFormType(formType) ? Object.entries<FieldRule>(FORM_FIELDS[formType]) : []
-  const body = renderToStaticMarkup(
+const NAMING = ['formType', 'appointment', FORM_FIELD]
+
+function thanksOf({download}: Submission, {words}: Locale, home: string) {
+  const link = download ?? {href: home, label: words.frame.home}
+  return (
+    <>
+      <p>{words.refusals.received}</p>
+      <p>
+        <a href={link.href}>{link.label}</a>
+      </p>
+    </>
+  )
+}
+
+/** Every answer as plain text, which can be sent again as it is. */
+function againOf({values, errors, problem}: Submission, {words}: Locale, questions: Question[]) {
+  const fields = questions.flatMap((question) =>
+    question.kind === 'file'
+      ? []
+      : [values[question.name] ?? ''].flat().map((value) => ({...question, value})),
+  )
+  return (
     <form method="post">
       <p role="alert">{problem}</p>
-      <input type="hidden" name="formType" value={formType} />
-      {fields.map(([name, {label, multiline}]) => (
-        <p key={name}>
+      {NAMING.map(
+        (name) =>
+          values[name] && <input key={name} type="hidden" name={name} value={values[name]} />,
+      )}
+      {fields.map(({name, label, kind, value}) => (
+        <p key={name + value}>
           <label style={{display: 'grid'}}>
-            {words.fields[label]}
-            {multiline ? (
-              <textarea name={name} rows={6} defaultValue={values[name]} />
+            {label}
+            {kind === 'longText' ? (
+              <textarea name={name} rows={6} defaultValue={value} />
             ) : (
-              <input name={name} defaultValue={values[name]} />
+              <input name={name} defaultValue={value} />
             )}
             {errors[name]}
           </label>
         </p>
       ))}
-      {fields.length > 0 ? <button>{refusals.sendAgain}</button> : <p>{refusals.goBack}</p>}
-    </form>,
+      {fields.length > 0 ? (
+        <button>{words.refusals.sendAgain}</button>
+      ) : (
+        <p>{words.refusals.goBack}</p>
+      )}
+    </form>
   )
-  return plainPage(status, refusals.notSent, body, language)
+}
+
+/** The answer to a form with no JavaScript, when its own page cannot be made. No text is lost. */
+export function keepTextPage(
+  submission: Submission,
+  status: number,
+  {locale, home, questions}: {locale: Locale; home: string; questions: Question[]},
+) {
+  const {notSent, thanks} = locale.words.refusals
+  const [title, body] = submission.problem
+    ? [notSent, againOf(submission, locale, questions)]
+    : [thanks, thanksOf(submission, locale, home)]
+  return plainPage(status, title, renderToStaticMarkup(body), locale.language)
 }

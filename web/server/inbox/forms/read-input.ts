@@ -1,13 +1,8 @@
 import {getRawBodyWeb, type RawBodyError} from 'raw-body'
-import {
-  FORM_FIELDS,
-  isFormType,
-  LANGUAGE_FIELD,
-  tidy,
-  TRAP_FIELD,
-  ZONE_FIELD,
-} from '../../../../schemas/forms/rules.ts'
+import {INCIDENTAL} from '../../../../schemas/forms/read-questions.ts'
+import {gather, tidy} from '../../../../schemas/forms/rules.ts'
 import {campaignOf, SOURCE_LABELS} from '../../../../schemas/forms/source.ts'
+import {ZONE_FIELD, type FormValues, type Question} from '../../../../schemas/forms/spec.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {isTimeZone} from '../../../../schemas/rules/dates.ts'
 import {isRecord, stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
@@ -39,11 +34,8 @@ export async function readJson(request: Request, locale: Locale): Promise<Unknow
   throw new Refusal(400, 'The body must be a JSON object.')
 }
 
-export const readFormFields = async (
-  request: Request,
-  locale: Locale,
-): Promise<Record<string, string>> =>
-  Object.fromEntries(new URLSearchParams(await readText(request, locale)))
+export const readFormFields = async (request: Request, locale: Locale): Promise<FormValues> =>
+  gather(new URLSearchParams(await readText(request, locale)))
 
 /** What the browser says of the visit or, without JavaScript, what the page's address shows. */
 export function readSource(input: UnknownRecord, pageUrl: string | undefined) {
@@ -61,12 +53,8 @@ export function readZone(input: UnknownRecord) {
   return zone && isTimeZone(zone) ? zone : undefined
 }
 
-/** What our own forms send besides their fields. */
-const INCIDENTAL = ['formType', 'section', 'day', TRAP_FIELD, ZONE_FIELD, LANGUAGE_FIELD]
-
 /** The names in a submission that mean nothing to its form. */
-export function unknownFields(input: UnknownRecord): string[] {
-  const fields = isFormType(input.formType) ? FORM_FIELDS[input.formType] : {}
-  const known = new Set([...Object.keys({...fields, ...SOURCE_LABELS}), ...INCIDENTAL])
-  return Object.keys(input).filter((name) => !known.has(name))
-}
+export const unknownFields = (input: UnknownRecord, questions: Question[]) =>
+  Object.keys(input).filter(
+    (name) => !INCIDENTAL.includes(name) && questions.every((each) => each.name !== name),
+  )

@@ -1,8 +1,8 @@
-import type {FieldErrors} from '../../../../schemas/forms/rules.ts'
+import type {FieldErrors} from '../../../../schemas/forms/spec.ts'
 
 /** A submission that was not stored, with words that its sender can act on. */
 export class Refusal extends Error {
-  readonly status: 400 | 409 | 413 | 429 | 503
+  readonly status: 400 | 409 | 410 | 413 | 429 | 503
   readonly fields: FieldErrors
 
   constructor(status: Refusal['status'], message: string, fields: FieldErrors = {}) {

@@ -1,4 +1,4 @@
-import {LANGUAGE_FIELD} from '../../../../schemas/forms/rules.ts'
+import {LANGUAGE_FIELD} from '../../../../schemas/forms/spec.ts'
 import {
   addressIn,
   languagesOf,

@@ -1,9 +1,12 @@
+import {answersTo, senderIn} from '../../../../schemas/forms/answers.ts'
+import {RELEASED_FIELDS} from '../../../../schemas/forms/standard-forms.ts'
 import {announce, claim, remind} from '../../../../schemas/inbox/booking-changes.ts'
 import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
 import {bookingIdOf, IS_PRIVATE, leadId} from '../../../../schemas/inbox/ids.ts'
 import {followUp} from '../../../../schemas/inbox/lead-changes.ts'
 import {enqueue, type Mutation} from '../../../../schemas/inbox/mutations.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
+import {stringAt} from '../../../../schemas/rules/records.ts'
 import {commit, untilSettled} from '../../base/commit.ts'
 import {keyFor, newToken} from '../../base/keys.ts'
 import {loadClaims, type InboxOptions} from '../records/inbox.ts'
@@ -13,7 +16,8 @@ import {Refusal} from './refusal.ts'
 
 const REPEAT_WITHIN_MS = 24 * 3_600_000
 
-const EARLIER_QUERY = `*[_type == "lead" && ${IS_PRIVATE} && lower(email) == lower($email)] {
+const EARLIER_QUERY = `*[_type == "lead" && ${IS_PRIVATE}
+  && (lower(email) == lower($email) || fingerprint == $fingerprint)] {
   _id, formType, status, receivedAt, fingerprint
 }`
 
@@ -21,8 +25,12 @@ type Earlier = Pick<Lead, '_id' | 'formType' | 'status' | 'receivedAt' | 'finger
   booking?: Booking | null
 }
 
-async function loadEarlier({client}: InboxOptions, email: string): Promise<Earlier[]> {
-  const leads = await client.fetch<Earlier[]>(EARLIER_QUERY, {email})
+async function loadEarlier(
+  {client}: InboxOptions,
+  email: string,
+  fingerprint: string,
+): Promise<Earlier[]> {
+  const leads = await client.fetch<Earlier[]>(EARLIER_QUERY, {email, fingerprint})
   const ids = leads.map(({_id}) => bookingIdOf(_id))
   const bookings = await client.fetch<Booking[]>('*[_id in $ids]', {ids})
   return leads.map((lead) => ({...lead, booking: bookings.find((each) => each.lead === lead._id)}))
@@ -37,7 +45,8 @@ const stillStands = ({receivedAt, booking}: Earlier, startsAt: string | undefine
 function checkCap(earlier: Earlier[], isBooking: boolean, now: Date, {words}: Locale) {
   const upcoming = ({booking}: Earlier) =>
     booking && holdsSlot(booking) && booking.startsAt > now.toISOString()
-  const unanswered = ({formType, status}: Earlier) => formType === 'contact' && status === 'new'
+  const unanswered = ({formType, status}: Earlier) =>
+    formType !== 'consultation' && status === 'new'
   if (isBooking && earlier.filter(upcoming).length >= FORM_LIMITS.upcomingConsultationsPerEmail) {
     throw new Refusal(429, words.refusals.manyBookings)
   }
@@ -69,10 +78,17 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
   const {values, source, spamReason, schedule, language} = form
   const now = options.now()
   const isBooking = formType === 'consultation'
-  const fingerprint = keyFor(options.secret, formType, values, spamReason)
+  const {questions, origin, acknowledges} = form.form
+  const {name, email} = senderIn(questions, values)
+  const fingerprint = keyFor(
+    options.secret,
+    formType === 'form' ? origin?.form : formType,
+    values,
+    spamReason,
+  )
   // Claims first: a twin request that commits in between is then seen as a repeat, not as a rival.
   const claims = isBooking && !spamReason ? await loadClaims(options) : []
-  const earlier = await loadEarlier(options, values.email ?? '')
+  const earlier = await loadEarlier(options, email ?? '', fingerprint)
   const twins = earlier.filter((lead) => lead.fingerprint === fingerprint)
 
   const ownClaims = twins.flatMap(({booking}) =>
@@ -86,10 +102,14 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
   if (!spamReason) checkCap(earlier, isBooking, now, form.locale)
 
   const _id = leadId(`${fingerprint}-${twins.length}`)
-  const filled = Object.fromEntries(Object.entries(values).filter(([, value]) => value))
+  const released = RELEASED_FIELDS[formType].map((field) => [field, stringAt(values, field)])
   const status = spamReason ? 'spam' : 'new'
   const lead = {
-    ...filled,
+    ...Object.fromEntries(released),
+    ...origin,
+    name: name ?? email ?? origin?.formTitle,
+    email,
+    answers: answersTo(questions, values, form.locale),
     formType,
     status,
     spamReason,
@@ -101,7 +121,7 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
   const stored = await commit(options.client, [
     {create: {_id, _type: 'lead', ...lead}},
     ...(startsAt ? bookingFor(_id, startsAt, form, now) : []),
-    ...(spamReason || startsAt ? [] : [enqueue('acknowledgement', _id, now)]),
+    ...(spamReason || !acknowledges || !email ? [] : [enqueue('acknowledgement', _id, now)]),
     ...(spamReason
       ? []
       : followUp(_id, schedule, now, {startsAt, hasHooks: options.model.hasHooks})),

@@ -1,6 +1,7 @@
 import type {Subscriber} from '../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE, subscriberId} from '../../../../schemas/inbox/ids.ts'
 import {enqueue, update} from '../../../../schemas/inbox/mutations.ts'
+import {stringAt} from '../../../../schemas/rules/records.ts'
 import {commit} from '../../base/commit.ts'
 import {keyFor, newToken} from '../../base/keys.ts'
 import type {InboxOptions} from '../records/inbox.ts'
@@ -17,7 +18,7 @@ export async function storeSubscriber(
 ) {
   const {client, secret} = options
   const now = options.now()
-  const email = values.email ?? ''
+  const email = stringAt(values, 'email') ?? ''
   const known = await client.fetch<Subscriber | null>(SUBSCRIBER_QUERY, {email})
   if (known) {
     const justAsked =

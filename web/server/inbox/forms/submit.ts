@@ -1,57 +1,61 @@
-import {checkForm, isFormType, TRAP_FIELD} from '../../../../schemas/forms/rules.ts'
-import {choicesIn} from '../../../../schemas/forms/setup.ts'
+import {SCHEDULE_QUERY, scheduleOf} from '../../../../schemas/booking/schedule.ts'
+import {checkForm} from '../../../../schemas/forms/rules.ts'
+import {TRAP_FIELD, type Sequel} from '../../../../schemas/forms/spec.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {createScope, type ContentOptions} from '../../content/resolve/create-scope.ts'
-import {withFormerCodes} from './former-codes.ts'
-import {forwardLead, type ForwardOptions} from './forward-lead.ts'
+import type {ContentOptions} from '../../content/resolve/create-scope.ts'
+import type {Scope} from '../../content/resolve/scope.ts'
 import type {InboxOptions} from '../records/inbox.ts'
+import type {Accepted} from './accepted.ts'
+import {findForm} from './find-form.ts'
+import {forwardLead, type ForwardOptions} from './forward-lead.ts'
 import {createRateLimit, FORM_LIMITS} from './limits.ts'
-import {readSource, readZone} from './read-input.ts'
+import {readSource, readZone, unknownFields} from './read-input.ts'
 import {Refusal} from './refusal.ts'
-import {loadFormSettings} from '../../content/resolve/form-setup.ts'
 import type {Sender} from './sender.ts'
 import {storeLead} from './store-lead.ts'
 import {storeSubscriber} from './store-subscriber.ts'
 
+export type SubmitOptions = ContentOptions &
+  InboxOptions &
+  ForwardOptions & {
+    /** That of a visitor's page in a language. It is answered from memory. */
+    scopeIn: (language: string) => Promise<Scope>
+  }
+
 /** Returns the one function by which any form is stored. It throws a `Refusal` if it was not. */
-export function createSubmit(options: ContentOptions & InboxOptions & ForwardOptions) {
+export function createSubmit(options: SubmitOptions) {
   const submissions = createRateLimit(FORM_LIMITS.submissions)
   const bookings = createRateLimit(FORM_LIMITS.bookings)
 
-  return async function submit(input: UnknownRecord, sender: Sender) {
+  async function store(accepted: Accepted, {address, locale}: Sender) {
+    const {formType} = accepted.form
+    if (options.unstored) return forwardLead(accepted, options)
+    if (formType === 'newsletter') return storeSubscriber(accepted, options)
+    if (formType === 'consultation') await bookings.check(address, locale)
+    const outcome = await storeLead(formType, accepted, options)
+    if (formType === 'consultation' && outcome === 'new') await bookings.record(address)
+  }
+
+  return async function submit(
+    input: UnknownRecord,
+    sender: Sender,
+  ): Promise<Sequel & {ignored: string[]}> {
     const {address, pageUrl, locale, language} = sender
     await submissions.check(address, locale)
     await submissions.record(address)
-    const {formType} = input
-    if (!isFormType(formType)) {
-      throw new Refusal(400, 'formType must be contact, consultation or newsletter.')
-    }
-    const {setup, schedule, isStored} = await loadFormSettings(createScope(options))
-    const choices = isStored ? choicesIn(setup) : withFormerCodes(choicesIn(setup), input)
-    const {values, errors} = checkForm(formType, input, {
-      choices,
-      words: locale.words.faults,
-      language: locale.language,
-    })
+    const [form, schedule] = await Promise.all([
+      options.scopeIn(locale.language).then((scope) => findForm(input, scope)),
+      options.client.fetch<unknown>(SCHEDULE_QUERY).then(scheduleOf),
+    ])
+    const checking = {words: locale.words.faults, language: locale.language}
+    const {values, errors} = checkForm(form.questions, input, checking)
     const faults = Object.entries(errors).map(([field, problem]) => `${field}: ${problem}`)
     if (faults.length > 0) throw new Refusal(400, faults.join(' '), errors)
 
     const spamReason =
       stringAt(input, TRAP_FIELD) && 'A field that people cannot see was filled in.'
-    const source = readSource(input, pageUrl)
-    const form = {
-      values,
-      schedule,
-      spamReason,
-      source,
-      visitorZone: readZone(input),
-      locale,
-      language,
-    }
-    if (options.unstored) return forwardLead(formType, form, options)
-    if (formType === 'newsletter') return storeSubscriber(form, options)
-    if (formType === 'consultation') await bookings.check(address, locale)
-    const outcome = await storeLead(formType, form, options)
-    if (formType === 'consultation' && outcome === 'new') await bookings.record(address)
+    const [source, visitorZone] = [readSource(input, pageUrl), readZone(input)]
+    await store({form, values, schedule, spamReason, source, visitorZone, locale, language}, sender)
+    return {next: form.next, ignored: unknownFields(input, form.questions)}
   }
 }

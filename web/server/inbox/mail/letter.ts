@@ -27,5 +27,8 @@ export interface Office {
   timeZone: string
   staff: string[]
   meetingLink: string | undefined
+  /** The lead's own form, as it is published now. */
+  form: unknown
+  facts: Record<string, string>
   forms: Resolved<typeof formSettings>
 }

@@ -1,3 +1,4 @@
+import {deliveryIdOf, recipientsOf} from '../../../../schemas/documents/form-delivery.ts'
 import {isVisitorMail} from '../../../../schemas/forms/mail-wording.ts'
 import {isEmail, tidy} from '../../../../schemas/forms/rules.ts'
 import {keyOf} from '../../../../schemas/inbox/ids.ts'
@@ -16,7 +17,7 @@ import type {Letter, Office} from './letter.ts'
 import {logoAttacher} from './logo.ts'
 import {undelivered} from './smtp-replies.ts'
 import {isStaffMail, staffLetter} from './staff-letters.ts'
-import {bookingLetter, replyLetter, subscriberLetter, wordingOf} from './visitor-letters.ts'
+import {acknowledgement, bookingLetter, replyLetter, subscriberLetter} from './visitor-letters.ts'
 import {withdrawalLetter} from './withdrawal-letter.ts'
 
 const TIMEOUTS = {connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000}
@@ -26,12 +27,20 @@ async function loadOffice(
   content: ContentOptions,
 ): Promise<Office & Pick<Settings, 'email' | 'logo' | 'theme'>> {
   const wanted = isStaffMail(job.task) ? theDefault : spokenBy(job.withdrawal ?? lead ?? subscriber)
-  const [{settings, scope}, inbox] = await Promise.all([
+  const ids = [
+    SINGLETON_IDS.inboxSettings,
+    ...(lead?.form && lead.formVersion ? [deliveryIdOf(lead.form), lead.formVersion] : []),
+  ]
+  const [{settings, scope}, [inbox, delivery, form]] = await Promise.all([
     loadSettings(createScope(content), wanted),
-    content.client.getDocument(SINGLETON_IDS.inboxSettings),
+    content.client.getDocuments(ids),
   ])
   const {company, email, timeZone, logo, theme} = settings
-  const recipients = listAt(inbox, 'recipients').map(String).filter(isEmail)
+  const lists = [
+    lead ? recipientsOf(lead, delivery) : [],
+    listAt(inbox, 'recipients').map(String).filter(isEmail),
+    [email ?? ''].filter(isEmail),
+  ]
   return {
     locale: scope.locale,
     company: tidy(company),
@@ -40,7 +49,9 @@ async function loadOffice(
     theme,
     timeZone,
     siteUrl: content.siteUrl,
-    staff: recipients.length > 0 ? recipients : [email ?? ''].filter(isEmail),
+    staff: lists.find((list) => list.length > 0) ?? [],
+    form,
+    facts: scope.facts,
     meetingLink: stringAt(inbox, 'meetingLink'),
     forms: (await loadFormSettings(scope)).forms,
   }
@@ -54,7 +65,7 @@ function letterFor({job, lead, booking, subscriber}: Parcel, office: Office): Le
   if (!isVisitorMail(task)) return undefined
   if (subscriber) return subscriberLetter(task, subscriber, office)
   if (lead && booking) return bookingLetter(task, lead, booking, office)
-  return lead && {to: [lead.email], ...wordingOf(task, office)}
+  return lead && acknowledgement(lead, office)
 }
 
 /** Calendars add nothing for an invite whose organizer is its reader (RFC 5546). */

@@ -20,11 +20,19 @@ const TOPICS = {
 
 export const isStaffMail = (task: string): task is StaffMail => Object.hasOwn(TOPICS, task)
 
-function wordingOf(task: StaffMail, {formType, name, subject = ''}: Lead, {words, say}: Locale) {
-  const topic = task === 'staffLead' && formType === 'contact' ? 'message' : TOPICS[task]
+function wordingOf(task: StaffMail, lead: Lead, {words: {staff}, say}: Locale) {
+  const {formType, name, email, subject, formTitle: form = ''} = lead
+  if (task !== 'staffLead' || formType === 'consultation') {
+    const topic = TOPICS[task]
+    return {subject: say(staff[`${topic}Subject`], {name}), text: staff[`${topic}Text`]}
+  }
   return {
-    subject: say(words.staff[`${topic}Subject`], {name, subject}),
-    text: words.staff[`${topic}Text`],
+    subject: subject
+      ? say(staff.messageSubject, {name, subject})
+      : name === form
+        ? form
+        : say(staff.formSubject, {form, name}),
+    text: email ? staff.messageText : staff.formText,
   }
 }
 
@@ -37,7 +45,7 @@ export function staffLetter(
 ): Letter {
   const {locale, forms, timeZone} = office
   const {language, words, say} = locale
-  const enquiry = detailsOf(lead, [...forms.projectTypes, ...forms.budgets], words).filter(
+  const enquiry = detailsOf(lead, [...forms.projectTypes, ...forms.budgets]).filter(
     ({field}) => !field.startsWith('preferred'),
   )
   const moment = booking ? momentIn(booking.startsAt, timeZone, language) : ''
@@ -57,7 +65,7 @@ export function staffLetter(
     booking.status !== 'requested'
   return {
     to: office.staff,
-    replyTo: {name: lead.name, address: lead.email},
+    replyTo: lead.email ? {name: lead.name, address: lead.email} : undefined,
     ...wordingOf(task, lead, locale),
     details: [...about, ...enquiry, ...sourceOf(lead, words)],
     quotesVisitor: true,
@@ -69,7 +77,7 @@ export function staffLetter(
           description: linesOf(enquiry, locale),
           location: meetingLinkOf(booking, office),
           attendees: [
-            {name: lead.name, email: lead.email},
+            ...(lead.email ? [{name: lead.name, email: lead.email}] : []),
             ...office.staff.map((email) => ({email})),
           ],
         }

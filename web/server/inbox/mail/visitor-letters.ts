@@ -4,6 +4,7 @@ import {standardMail, type VisitorMail} from '../../../../schemas/forms/mail-wor
 import type {Booking, Lead, Subscriber} from '../../../../schemas/inbox/documents.ts'
 import {bookingPath, subscriptionPath} from '../../../../schemas/inbox/ids.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
+import {stringAt} from '../../../../schemas/rules/records.ts'
 import {linesOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
 
@@ -17,6 +18,22 @@ export function wordingOf(
   const {subject, text} = forms[task] ?? standardMail(task, locale.words)
   const facts = {company, ...(booking && {when: whenForVisitor(booking, timeZone, locale)})}
   return {subject: fillPlaceholders(subject, facts), text: fillPlaceholders(text, facts)}
+}
+
+const addressOf = ({email}: Lead) => (email ? [email] : [])
+
+/** The form's own words or, where it has none, those for a message. */
+export function acknowledgement(lead: Lead, office: Office): Letter {
+  const standard = wordingOf('acknowledgement', office)
+  const own = (field: string) => {
+    const text = stringAt(office.form, field)
+    return text && fillPlaceholders(text, office.facts)
+  }
+  return {
+    to: addressOf(lead),
+    subject: own('mailSubject') ?? standard.subject,
+    text: own('mailText') ?? standard.text,
+  }
 }
 
 export const meetingLinkOf = (booking: Booking, office: Office) =>
@@ -46,7 +63,7 @@ export function bookingLetter(
 ): Letter {
   const {locale} = office
   const {mail} = locale.words
-  const letter = {to: [lead.email], ...wordingOf(task, office, booking)}
+  const letter = {to: addressOf(lead), ...wordingOf(task, office, booking)}
   const action = {label: mail.change, href: office.siteUrl + bookingPath(booking.token)}
   const location = meetingLinkOf(booking, office)
   const join = {label: mail.howToJoin, value: location ?? mail.noLink}
@@ -56,7 +73,10 @@ export function bookingLetter(
     description: linesOf([join, {label: action.label, value: action.href}], locale),
     location,
     // At sequence 0 it was confirmed automatically, and nobody has seen the name.
-    attendees: [{name: booking.sequence > 0 ? lead.name : undefined, email: lead.email}],
+    attendees: addressOf(lead).map((email) => ({
+      name: booking.sequence > 0 ? lead.name : undefined,
+      email,
+    })),
   }
   if (task === 'requested' || task === 'requestMoved') return {...letter, action}
   if (task === 'declined' || task === 'cancelled')
@@ -76,7 +96,7 @@ export function replyLetter(
   const entry = lead.thread?.find((each) => '_key' in each && each._key === entryKey)
   return (
     entry && {
-      to: [lead.email],
+      to: addressOf(lead),
       subject: entry.subject ?? locale.words.mail.enquiry,
       text: entry.text,
     }

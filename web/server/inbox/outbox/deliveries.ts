@@ -5,7 +5,7 @@ import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import {createScope, type ContentOptions} from '../../content/resolve/create-scope.ts'
 import {loadFormSettings} from '../../content/resolve/form-setup.ts'
 import {Undelivered, type Channel} from '../records/channel.ts'
-import {fieldsOf} from './lead-hooks.ts'
+import {answersFor, fieldsOf} from './lead-hooks.ts'
 
 const TIMEOUT_MS = 20_000
 /** The lead itself was refused, or its destination is gone. A wrong key or address can be mended. */
@@ -68,7 +68,8 @@ export function sendToBackend({url, key}: Backend, lead: Pick<Lead, 'formType'>)
 export const backendChannel =
   (backend: Backend): Channel =>
   async ({lead}) =>
-    lead && sendToBackend(backend, lead)
+    // It knows only the released bodies.
+    lead && lead.formType !== 'form' ? sendToBackend(backend, lead) : undefined
 
 /** In Slack, `<!channel>` and `<url|label>` are markup. */
 const escapeForSlack = (text: string) =>
@@ -83,11 +84,18 @@ export const webhookChannel =
     const {forms} = await loadFormSettings(createScope(content))
     const choices = [...forms.projectTypes, ...forms.budgets]
     const lines = detailsOf(lead, choices).map(({label, value}) => `${label}: ${value}`)
-    const title = booking ? 'New consultation request' : 'New message'
+    const title = booking
+      ? 'New consultation request'
+      : lead.formType === 'form'
+        ? `New: ${lead.formTitle}`
+        : 'New message'
     await post(url, {
       text: escapeForSlack([title, ...lines, link].join('\n')),
       id: keyOf(lead._id),
       ...payloadOf(lead),
+      form: lead.form,
+      formTitle: lead.formTitle,
+      answers: answersFor(lead, choices),
       startsAt: booking?.startsAt,
       receivedAt: lead.receivedAt,
       source: lead.source,

@@ -1,5 +1,7 @@
 import {setTimeout as sleep} from 'node:timers/promises'
-import {FORM_FIELDS} from '../../../../schemas/forms/rules.ts'
+import type {Choice} from '../../../../schemas/forms/spec.ts'
+import {RELEASED_FIELDS} from '../../../../schemas/forms/standard-forms.ts'
+import {answersOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Lead} from '../../../../schemas/inbox/documents.ts'
 import {inboxPath, keyOf} from '../../../../schemas/inbox/ids.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
@@ -16,10 +18,15 @@ const TIMEOUT_MS = 20_000
 
 export type HookOptions = HookContext & {model: {hooks: ServerHooks[]}}
 
+/** Those that a lead of its type has always had, filled in or not. */
 export const fieldsOf = (lead: Pick<Lead, 'formType'>) =>
   Object.fromEntries(
-    Object.keys(FORM_FIELDS[lead.formType]).map((name) => [name, stringAt(lead, name) ?? '']),
+    RELEASED_FIELDS[lead.formType].map((name) => [name, stringAt(lead, name) ?? '']),
   )
+
+/** Each answer with its label, for other systems. */
+export const answersFor = (lead: Lead, choices?: Choice[]) =>
+  answersOf(lead, choices).map(({name, label, values = [], text}) => ({name, label, values, text}))
 
 async function inTime(work: () => unknown) {
   const waiting = new AbortController()
@@ -58,7 +65,10 @@ export const hookChannel =
     if (!lead) return
     const {_id, formType, receivedAt} = lead
     const url = options.siteUrl + inboxPath(_id)
-    const arrived = {id: keyOf(_id), formType, fields: fieldsOf(lead), receivedAt, url}
+    const answers = answersFor(lead)
+    const own = Object.fromEntries(answers.map(({name, values}) => [name, values.join(', ')]))
+    const fields = {...fieldsOf(lead), ...own}
+    const arrived = {id: keyOf(_id), formType, form: lead.form, fields, answers, receivedAt, url}
     await runLeadHooks(
       {...arrived, startsAt: booking?.startsAt, language: lead.language},
       options,

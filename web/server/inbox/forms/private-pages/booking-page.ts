@@ -2,6 +2,7 @@ import {pickerSetupOf} from '../../../../../schemas/booking/picker.ts'
 import {SCHEDULE_QUERY, scheduleOf} from '../../../../../schemas/booking/schedule.ts'
 import {slotsOn} from '../../../../../schemas/booking/slots.ts'
 import {whenForVisitor} from '../../../../../schemas/booking/when.ts'
+import type {FormValues} from '../../../../../schemas/forms/spec.ts'
 import {end, move} from '../../../../../schemas/inbox/booking-changes.ts'
 import {holdsSlot, type Booking} from '../../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../../../schemas/inbox/ids.ts'
@@ -27,27 +28,27 @@ const canChange = (booking: Booking, now: Date) =>
 
 async function changeFor(
   booking: Booking,
-  fields: Record<string, string>,
+  fields: FormValues,
   options: InboxOptions & {locale: Locale},
 ) {
   const {locale} = options
   const {
     refusals,
-    faults: {noDate},
+    fields: {noDate},
   } = locale.words
   const now = options.now()
   if (fields.intent === 'cancel' && booking.status === 'cancelled') return []
   if (!canChange(booking, now)) throw new Refusal(409, refusals.cannotChange)
   if (fields.intent === 'cancel') return end(booking, 'cancelled', now)
 
-  if (!isCalendarDay(fields.preferredDate ?? '')) {
+  if (!isCalendarDay(stringAt(fields, 'preferredDate') ?? '')) {
     throw new Refusal(400, noDate, {preferredDate: noDate})
   }
   const [claims, schedule] = await Promise.all([
     loadClaims(options, booking._id),
     loadSchedule(options),
   ])
-  const isThereAlready = slotsOn(fields.preferredDate ?? '', schedule, [], now).some(
+  const isThereAlready = slotsOn(stringAt(fields, 'preferredDate') ?? '', schedule, [], now).some(
     ({time, startsAt}) => time === fields.preferredTime && startsAt === booking.startsAt,
   )
   if (isThereAlready) return []

@@ -1,4 +1,5 @@
 import {Hono, type Context} from 'hono'
+import type {FormValues} from '../../../../../schemas/forms/spec.ts'
 import type {Mutation} from '../../../../../schemas/inbox/mutations.ts'
 import type {Words} from '../../../../../schemas/languages/catalogues/en.ts'
 import type {Locale} from '../../../../../schemas/languages/locale.ts'
@@ -25,7 +26,7 @@ export interface PrivatePage<Document> {
   /** The change that was asked for. Asked again, as by a double tap, there is none left to make. */
   changeFor: (
     document: Document,
-    fields: Record<string, string>,
+    fields: FormValues,
     options: InboxOptions & {locale: Locale},
   ) => Promise<Mutation[]>
 }
