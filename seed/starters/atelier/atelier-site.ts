@@ -1,5 +1,6 @@
 import {structure, type SeedDocument} from '../builders/documents.ts'
 import {booking, forms} from './form-settings.ts'
+import {application, catalogue, commission} from './forms.ts'
 import {frenchSite} from './fr/french-site.ts'
 import {aYearForEachInch} from './journal/a-year-for-each-inch.ts'
 import {caringForAnOiledTable} from './journal/caring-for-an-oiled-table.ts'
@@ -25,6 +26,9 @@ export const atelierSite: SeedDocument[] = [
   structure({listPages: {post: '/journal'}}),
   forms,
   booking,
+  commission,
+  application,
+  catalogue,
   home,
   furniture,
   ceramics,

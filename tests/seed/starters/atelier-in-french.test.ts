@@ -201,14 +201,20 @@ async function lastMailTo(address, subject) {
   return mail
 }
 
-test('the French site has two forms', () => {
+test('the French site has its forms', () => {
   const hasForm = ([path]) => crawled.get(path).document.querySelector('form[method=post]')
-  expect(pairs.filter(hasForm).map(([path]) => path)).toEqual(['/fr/carnet', '/fr/visite'])
+  expect(pairs.filter(hasForm).map(([path]) => path)).toEqual([
+    '/fr/meubles',
+    '/fr/sur-mesure',
+    '/fr/atelier',
+    '/fr/carnet',
+    '/fr/visite',
+  ])
 })
 
 test('a message is corrected, thanked for and acknowledged in French', async () => {
   const fields = {name: 'Camille Roy', email: 'camille@example.com', subject: 'Une table'}
-  expectFrench(await sendForm('/fr/visite', fields), fr.faults.noMessage)
+  expectFrench(await sendForm('/fr/visite', fields), fr.fields.noMessage)
   const sent = await sendForm('/fr/visite', {...fields, message: 'Pour six personnes.'})
   expectFrench(sent, 'Merci, nous avons votre message')
   const {text} = await lastMailTo(fields.email, fr.letters.acknowledgementSubject)

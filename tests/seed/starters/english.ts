@@ -21,7 +21,7 @@ const ours = Object.entries(en).flatMap(([group, messages]) =>
 )
 
 const NOT_WORDS =
-  /^(_.*|slug|anchor|href|kind|purpose|layout|tone|side|style|listItem|marks|value|name|publishedAt|times|pages)$/
+  /^(_.*|slug|anchor|href|kind|purpose|layout|tone|side|style|listItem|marks|value|name|publishedAt|times|pages|code|holds|kinds|showIf|sequel)$/
 const ALIKE_IN_FRENCH = new Set(['Bien sûr.', 'Tenmoku', '350 ml', '2 litres'])
 
 const theAteliers = atelierSite

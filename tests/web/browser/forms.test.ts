@@ -1,4 +1,5 @@
 import {beforeAll, expect, test} from 'vitest'
+import {commission} from '../../../seed/starters/atelier/forms.ts'
 import {accessibilityFaults, PHONE, visit} from '../../support/browser.ts'
 import {fillIn, freeDays, submitTo, toastOn} from '../../support/forms.ts'
 import {pageAt} from '../../support/site.ts'
@@ -155,4 +156,59 @@ test('typed text outlives a slow script, and a look at the privacy policy', asyn
   await page.getByRole('link', {name: 'Download PDF'}).waitFor()
   await page.goBack()
   await expect.poll(() => valuesOn(page)).toEqual(Object.values(MESSAGE))
+})
+
+test('a form with steps: Enter goes on, a condition comes and goes, and a reload loses nothing', async () => {
+  const client = await product.client()
+  const placed = {
+    _key: 'f',
+    _type: 'contactForm',
+    heading: 'Ask',
+    buttonLabel: 'Send',
+    form: {_ref: commission._id},
+  }
+  await client
+    .transaction()
+    .createOrReplace(commission)
+    .createOrReplace(pageAt('/ask', [placed]))
+    .commit()
+  const {page} = await visitor(PHONE)
+  const title = () => page.locator('form > fieldset:visible > legend').innerText()
+  await visit(page, `${product.url}/ask`)
+  await page.getByLabel('Tableware').check()
+  await page.getByLabel('For how many at table?').fill('500')
+  await page.getByLabel('Tell us about it').fill('A long table')
+  await page.getByRole('button', {name: 'Next'}).click()
+  await page.getByText('Write 120 or less.').waitFor()
+  await page.getByLabel('Furniture').check()
+  await page.getByLabel('Oak').check()
+  await page.getByLabel('Ash').check()
+
+  await page.reload()
+  await page.getByLabel('Oak').waitFor()
+  expect(await page.getByLabel('For how many at table?').isVisible()).toBe(false)
+  await page.getByRole('button', {name: 'Next'}).dblclick()
+  expect(await title()).toMatch(/Step 2 of 3\s+Time and money/)
+  expect(await page.locator('[aria-invalid=true]').count()).toBe(0)
+  expect(await accessibilityFaults(page)).toEqual([])
+  await page.getByLabel('Not sure yet').check()
+  await page.keyboard.press('Enter')
+  expect(await title()).toMatch(/Step 3 of 3/)
+  expect(await page.evaluate(() => document.activeElement.tagName)).toBe('LEGEND')
+  await page.getByRole('button', {name: 'Back'}).click()
+  expect(await page.getByLabel('Not sure yet').isChecked()).toBe(true)
+  await page.getByRole('button', {name: 'Next'}).click()
+
+  await fillIn(page, {'Your name': 'Steps', 'Your email': 'steps@example.com'})
+  await page.keyboard.press('Enter')
+  await toastOn(page).getByText(commission.successTitle).waitFor()
+  expect(await title()).toMatch(/Step 1 of 3/)
+  expect(await client.fetch('*[_type == "lead" && name == "Steps"].answers[].text')).toEqual([
+    'Furniture',
+    'Ash, Oak',
+    'A long table',
+    'Not sure yet',
+    'Steps',
+    'steps@example.com',
+  ])
 })

@@ -1,4 +1,4 @@
-import type {MouseEvent} from 'react'
+import {useRef, type MouseEvent} from 'react'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
 import {
   FormCard,
@@ -19,17 +19,22 @@ import {ItemTitle} from '../../ui/primitives/heading.tsx'
 type Props = LiveFormProps &
   Pick<SectionProps['contactForm'], 'formTitle' | 'buttonLabel' | 'writtenIn'>
 
-/** The second half of a double click would land on the next step's button. */
-const ignoreSecond = (event: MouseEvent) =>
-  event.detail > 1 &&
-  event.target instanceof Element &&
-  event.target.closest('button') &&
-  event.preventDefault()
+/** The second half of a double click on Next or Back would land on whatever the other step has there. */
+function useSingleTurn() {
+  const wasOnButton = useRef(false)
+  return (event: MouseEvent) => {
+    if (event.detail > 1 && wasOnButton.current) {
+      event.preventDefault()
+      event.stopPropagation()
+    } else wasOnButton.current = event.target instanceof Element && !!event.target.closest('button')
+  }
+}
 
 function Form({formTitle, buttonLabel, writtenIn, ...props}: Props) {
   const {form, steps, back, formProps} = useForm(props)
   const [words, say] = [useWords('form'), useSay()]
   const {questions, steps: titles} = props.spec
+  const ignoreSecond = useSingleTurn()
   const place = steps.indexOf(form.step)
   // There is one button, so that Enter always does what it says.
   const label =

@@ -1,5 +1,6 @@
 import type {SeedDocument} from '../../builders/documents.ts'
 import {forms} from './form-settings.ts'
+import {ownForms} from './forms.ts'
 import {aGlazeFromTheStove} from './journal/a-glaze-from-the-stove.ts'
 import {aYearForEachInch} from './journal/a-year-for-each-inch.ts'
 import {authors, categories} from './journal/authors-and-categories.ts'
@@ -22,6 +23,7 @@ export const frenchSite: SeedDocument[] = [
   settings,
   navigation,
   forms,
+  ownForms,
   home,
   furniture,
   ceramics,

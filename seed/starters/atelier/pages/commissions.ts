@@ -1,6 +1,7 @@
 import {page, section} from '../../builders/documents.ts'
 import {link} from '../../builders/links.ts'
 import {p} from '../../builders/text.ts'
+import {commission} from '../forms.ts'
 import {picture} from '../picture.ts'
 
 const asked = (question: string, answer: string) => ({question, answer: [p(answer)]})
@@ -22,7 +23,7 @@ export const commissions = page(
     highlight: 'the room',
     intro:
       'Tell us where it will stand and who will use it. We take on about twenty commissions a year.',
-    buttons: [link('Start a conversation', '/visit#write'), link('What it costs', '#prices')],
+    buttons: [link('Start a conversation', '#enquire'), link('What it costs', '#prices')],
     image: picture('joint.webp'),
   }),
 
@@ -71,21 +72,21 @@ export const commissions = page(
         price: 'From $920',
         text: 'Our shapes, in the sizes and glazes that you choose.',
         points: ['Six plates, bowls and mugs', 'One trial piece first', 'About eight weeks'],
-        link: link('Ask about tableware', '/visit#write'),
+        link: link('Ask about tableware', '#enquire'),
       },
       {
         title: 'One of ours, resized',
         price: 'From $1,300',
         text: 'A piece from the catalogue, made to fit your wall or your family.',
         points: ['Ash, oak or walnut', 'A drawing to scale', 'About twelve weeks'],
-        link: link('Ask about a size', '/visit#write'),
+        link: link('Ask about a size', '#enquire'),
       },
       {
         title: 'Something new',
         price: 'From $4,800',
         text: 'A table or a sideboard, drawn from a blank page for one room.',
         points: ['We come and measure', 'Boards from a single tree', 'About fourteen weeks'],
-        link: link('Ask about a design', '/visit#write'),
+        link: link('Ask about a design', '#enquire'),
       },
     ],
     note: 'Sample prices, in Canadian dollars before tax.',
@@ -123,11 +124,14 @@ export const commissions = page(
     ],
   }),
 
-  section('callToAction', {
+  section('contactForm', {
+    tone: 'tinted',
+    anchor: 'enquire',
+    form: {_ref: commission._id},
     heading: 'Tell us what',
     highlight: 'you have in mind',
     intro: 'A few lines and a rough size are enough. The first drawing costs nothing.',
-    buttons: [link('Write to us', '/visit#write')],
+    buttonLabel: 'Send the enquiry',
     image: picture('side-table.webp'),
   }),
 )

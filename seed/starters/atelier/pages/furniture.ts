@@ -1,6 +1,7 @@
 import {page, section} from '../../builders/documents.ts'
 import {link} from '../../builders/links.ts'
 import {p, table} from '../../builders/text.ts'
+import {catalogue} from '../forms.ts'
 import {captioned, picture} from '../picture.ts'
 import {invitation} from '../shared-sections.ts'
 
@@ -73,6 +74,16 @@ export const furniture = page(
       'Wall shelf | 95 × 22 | $240 | $310',
     ),
     note: [p('Sample prices, in Canadian dollars before tax.')],
+  }),
+
+  section('contactForm', {
+    tone: 'tinted',
+    anchor: 'catalogue',
+    form: {_ref: catalogue._id},
+    heading: 'The catalogue,',
+    highlight: 'to keep',
+    intro: 'The six pieces with their sizes and prices, as a PDF to print. We put you on no list.',
+    buttonLabel: 'Get the catalogue',
   }),
 
   invitation.use,

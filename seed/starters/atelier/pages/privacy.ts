@@ -25,6 +25,7 @@ export const privacy = page(
       clause(
         'What we keep',
         'When you write to us or book a visit, we keep your name, your contact details, your message and the page that you came from.',
+        'If you apply to work here, we keep your answers and your files until the place is filled.',
         'For an order, we also keep the delivery address, the drawings and the invoice. For the letter, we keep your email address.',
       ),
       clause(

@@ -1,6 +1,7 @@
 import {page, section} from '../../builders/documents.ts'
 import {link} from '../../builders/links.ts'
 import {p} from '../../builders/text.ts'
+import {application} from '../forms.ts'
 import {captioned, picture, scene} from '../picture.ts'
 import {invitation} from '../shared-sections.ts'
 
@@ -85,9 +86,19 @@ export const workshop = page(
         'You need a year of throwing behind you, and enough French and English to welcome a visitor. Tell us about three pots that you have made.',
       ),
     ],
-    link: link('Write to Maud', '/visit#write'),
+    link: link('Apply to Maud', '#apply'),
     image: picture('cups.webp'),
     side: 'right',
+  }),
+
+  section('contactForm', {
+    sample: true,
+    anchor: 'apply',
+    form: {_ref: application._id},
+    heading: 'Apply',
+    highlight: 'in a few lines',
+    intro: 'No letter is needed. We would rather hear about the pots.',
+    buttonLabel: 'Send the application',
   }),
 
   invitation.use,

@@ -119,11 +119,11 @@ export const commissions = frenchPage(
     ],
   }),
 
-  sectionWords('callToAction', {
+  sectionWords('contactForm', {
     heading: 'Qu’avez-vous',
     highlight: 'en tête ?',
     intro:
       'Quelques lignes et des mesures approximatives suffisent. Le premier dessin est gratuit.',
-    buttons: labels('Écrivez-nous'),
+    buttonLabel: 'Envoyer la demande',
   }),
 )

@@ -68,5 +68,13 @@ export const furniture = frenchPage(
     note: [p('Prix fictifs, en dollars canadiens, taxes en sus.')],
   }),
 
+  sectionWords('contactForm', {
+    heading: 'Le catalogue,',
+    highlight: 'à garder',
+    intro:
+      'Les six meubles, leurs dimensions et leurs prix, en PDF à imprimer. Nous ne vous inscrivons à aucune liste.',
+    buttonLabel: 'Obtenir le catalogue',
+  }),
+
   invitation.use,
 )

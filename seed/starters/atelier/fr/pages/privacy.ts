@@ -27,6 +27,7 @@ export const privacy = frenchPage(
       clause(
         'Ce que nous conservons',
         'Quand vous nous écrivez ou réservez une visite, nous conservons votre nom, vos coordonnées, votre message et la page d’où vous venez.',
+        'Si vous postulez, nous conservons vos réponses et vos fichiers jusqu’à ce que la place soit pourvue.',
         'Pour une commande, nous conservons aussi l’adresse de livraison, les dessins et la facture. Pour la lettre, votre adresse courriel.',
       ),
       clause(

@@ -74,7 +74,14 @@ export const workshop = frenchPage(
         'Il vous faut un an de tournage, et assez de français et d’anglais pour accueillir les gens. Parlez-nous de trois pièces que vous avez faites.',
       ),
     ],
-    link: {label: 'Écrire à Maud'},
+    link: {label: 'Postuler auprès de Maud'},
+  }),
+
+  sectionWords('contactForm', {
+    heading: 'Postulez',
+    highlight: 'en quelques lignes',
+    intro: 'Pas besoin de lettre. Nous aimons mieux entendre parler de vos pièces.',
+    buttonLabel: 'Envoyer la candidature',
   }),
 
   invitation.use,
