@@ -1,16 +1,12 @@
 import type {Asked} from '../../../../schemas/forms/answers.ts'
 import {FORM_FIELD, type FormType, type Sequel} from '../../../../schemas/forms/spec.ts'
-import {
-  consultationForm,
-  contactFormIn,
-  newsletterForm,
-} from '../../../../schemas/forms/standard-forms.ts'
+import {contactFormIn, newsletterForm} from '../../../../schemas/forms/standard-forms.ts'
 import {stringAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {loadFormSettings} from '../../content/resolve/form-setup.ts'
 import {originalIdOf, specOf} from '../../content/resolve/forms.ts'
 import {linkToSuccessor} from '../../content/resolve/links.ts'
 import type {Scope} from '../../content/resolve/scope.ts'
-import {withFormerCodes} from './former-codes.ts'
+import {findBookingForm} from './booking/find-booking-form.ts'
 import {Refusal} from './refusal.ts'
 
 /** The published form that a submission is checked against. */
@@ -19,6 +15,8 @@ export interface FoundForm {
   questions: Asked[]
   /** What its lead keeps of a form that is a document. */
   origin?: {form: string; formVersion: string; formTitle: string}
+  /** The id of the kind of appointment that it books, unless that is the standard consultation. */
+  appointment?: string
   acknowledges: boolean
   /** Whether its senders are given its file. */
   givesFile?: boolean
@@ -56,17 +54,11 @@ export async function findForm(input: UnknownRecord, scope: Scope): Promise<Foun
       questions: (await specOf(contactFormIn(words), scope)).questions,
       acknowledges: true,
     }
-  const {setup, isStored} = await loadFormSettings(scope)
+  if (formType === 'consultation') return findBookingForm(input, scope)
+  const {setup} = await loadFormSettings(scope)
   if (formType === 'newsletter') return {...newsletterForm(setup, words), acknowledges: false}
-  if (formType !== 'consultation')
-    throw new Refusal(
-      400,
-      'formType must be contact, consultation or newsletter, or form must name a form.',
-    )
-  const {questions} = consultationForm(setup, words)
-  return {
-    formType,
-    questions: isStored ? questions : withFormerCodes(questions, input),
-    acknowledges: false,
-  }
+  throw new Refusal(
+    400,
+    'formType must be contact, consultation or newsletter, or form must name a form.',
+  )
 }

@@ -1,7 +1,4 @@
 import {Hono, type Context} from 'hono'
-import {SLOTS_PATH} from '../../../../schemas/booking/defaults.ts'
-import {SCHEDULE_QUERY, scheduleOf} from '../../../../schemas/booking/schedule.ts'
-import {availabilityOf} from '../../../../schemas/booking/slots.ts'
 import {SUBMIT_PATH, type FormValues} from '../../../../schemas/forms/spec.ts'
 import {IN_ENGLISH, type Locale} from '../../../../schemas/languages/locale.ts'
 import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
@@ -13,7 +10,8 @@ import {personalPage} from '../../render/personal-page.ts'
 import type {SiteAssets} from '../../render/built-assets.ts'
 import type {SiteModel} from '../../render/site-model.ts'
 import type {ForwardOptions} from './forward-lead.ts'
-import {loadClaims, type InboxOptions} from '../records/inbox.ts'
+import type {InboxOptions} from '../records/inbox.ts'
+import {slotRoutes} from './booking/slot-routes.ts'
 import {keepTextPage} from './keep-text-page.tsx'
 import {knownQuestions} from './known-questions.ts'
 import {readFormFields, readJson} from './read-input.ts'
@@ -39,7 +37,7 @@ function holdsForm({route}: View, {section, formType, form}: FormValues) {
 }
 
 export function formRoutes(options: FormOptions & SenderOptions & SubmitOptions) {
-  const {client, now, log, addressOf} = options
+  const {log, addressOf} = options
   const submit = createSubmit(options)
 
   function refusalFor(error: unknown, {words}: Locale): Refusal {
@@ -78,14 +76,6 @@ export function formRoutes(options: FormOptions & SenderOptions & SubmitOptions)
     )
   }
 
-  async function getSlots(context: Context) {
-    const [stored, claims] = await Promise.all([
-      client.fetch<unknown>(SCHEDULE_QUERY),
-      loadClaims(options),
-    ])
-    return context.json(availabilityOf(scheduleOf(stored), claims, now()), 200, NO_STORE)
-  }
-
   /** Without JavaScript a form posts to its own page, which comes back showing what happened. */
   async function postToPage(context: Context) {
     const {
@@ -115,7 +105,7 @@ export function formRoutes(options: FormOptions & SenderOptions & SubmitOptions)
     .all(SUBMIT_PATH, (context) =>
       context.json({error: {message: 'Send a POST.'}}, 405, {...NO_STORE, allow: 'POST'}),
     )
-    .get(SLOTS_PATH, getSlots)
+    .route('/', slotRoutes(options))
     .onError((error, context) => {
       const {status, message, fields} = refusalFor(error, IN_ENGLISH)
       return context.json({error: {message, fields}}, status, NO_STORE)

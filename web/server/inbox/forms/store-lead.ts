@@ -1,16 +1,16 @@
 import {answersTo, senderIn} from '../../../../schemas/forms/answers.ts'
 import {RELEASED_FIELDS} from '../../../../schemas/forms/standard-forms.ts'
-import {announce, claim, remind} from '../../../../schemas/inbox/booking-changes.ts'
 import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
 import {bookingIdOf, IS_PRIVATE, leadId} from '../../../../schemas/inbox/ids.ts'
 import {followUp} from '../../../../schemas/inbox/lead-changes.ts'
-import {enqueue, type Mutation} from '../../../../schemas/inbox/mutations.ts'
+import {enqueue} from '../../../../schemas/inbox/mutations.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
 import {commit, untilSettled} from '../../base/commit.ts'
-import {keyFor, newToken} from '../../base/keys.ts'
-import {loadClaims, type InboxOptions} from '../records/inbox.ts'
-import {requireSlot, type Accepted} from './accepted.ts'
+import {keyFor} from '../../base/keys.ts'
+import type {InboxOptions} from '../records/inbox.ts'
+import type {Accepted} from './accepted.ts'
+import {readyToPlace} from './booking/place-booking.ts'
 import {FORM_LIMITS} from './limits.ts'
 import {Refusal} from './refusal.ts'
 
@@ -55,26 +55,8 @@ function checkCap(earlier: Earlier[], isBooking: boolean, now: Date, {words}: Lo
   }
 }
 
-function bookingFor(
-  lead: string,
-  startsAt: string,
-  {schedule, spamReason, visitorZone, language}: Accepted,
-  now: Date,
-): Mutation[] {
-  const status = spamReason ? 'unplaced' : schedule.autoConfirm ? 'confirmed' : 'requested'
-  const booking = {_id: bookingIdOf(lead), lead, status, startsAt, sequence: 0, token: newToken()}
-  const created = {
-    create: {_type: 'booking', ...booking, visitorZone, language, invited: status === 'confirmed'},
-  }
-  if (spamReason) return [created]
-  const mail = schedule.autoConfirm
-    ? [...announce(booking, now, 'confirmed', 'staffConfirmed'), ...remind(booking, now)]
-    : announce(booking, now, 'requested')
-  return [created, claim(booking), ...mail]
-}
-
 /** One try. `conflict` means that a simultaneous request took the same id or the same slot. */
-async function tryToStore(formType: Lead['formType'], form: Accepted, options: InboxOptions) {
+export async function tryToStore(formType: Lead['formType'], form: Accepted, options: InboxOptions) {
   const {values, source, spamReason, schedule, language} = form
   const now = options.now()
   const isBooking = formType === 'consultation'
@@ -82,20 +64,17 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
   const {name, email} = senderIn(questions, values)
   const fingerprint = keyFor(
     options.secret,
-    formType === 'form' ? origin?.form : formType,
+    formType === 'form' ? origin?.form : (form.form.appointment ?? formType),
     values,
     spamReason,
   )
   // Claims first: a twin request that commits in between is then seen as a repeat, not as a rival.
-  const claims = isBooking && !spamReason ? await loadClaims(options) : []
+  const place = isBooking ? await readyToPlace(form, options) : undefined
   const earlier = await loadEarlier(options, email ?? '', fingerprint)
   const twins = earlier.filter((lead) => lead.fingerprint === fingerprint)
 
-  const ownClaims = twins.flatMap(({booking}) =>
-    booking && holdsSlot(booking) ? booking.startsAt : [],
-  )
-  const rivals = claims.filter((start) => !ownClaims.includes(start))
-  const startsAt = isBooking ? requireSlot(form, rivals, now) : undefined
+  const placed = place?.(twins.flatMap(({booking}) => booking ?? []))
+  const startsAt = placed?.startsAt
   // What staff took for spam is no reason to drop a message that its sender cares to repeat.
   const counted = twins.filter(({status}) => spamReason ?? status !== 'spam')
   if (counted.some((twin) => stillStands(twin, startsAt, now))) return 'repeat'
@@ -120,7 +99,7 @@ async function tryToStore(formType: Lead['formType'], form: Accepted, options: I
   }
   const stored = await commit(options.client, [
     {create: {_id, _type: 'lead', ...lead}},
-    ...(startsAt ? bookingFor(_id, startsAt, form, now) : []),
+    ...(placed?.mutationsFor(_id) ?? []),
     ...(spamReason || !acknowledges || !email ? [] : [enqueue('acknowledgement', _id, now)]),
     ...(spamReason
       ? []

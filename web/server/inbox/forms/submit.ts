@@ -6,6 +6,7 @@ import type {ContentOptions} from '../../content/resolve/create-scope.ts'
 import type {Scope} from '../../content/resolve/scope.ts'
 import type {InboxOptions} from '../records/inbox.ts'
 import type {Accepted} from './accepted.ts'
+import {createStoreBooking} from './booking/store-booking.ts'
 import {findForm} from './find-form.ts'
 import {forwardLead, type ForwardOptions} from './forward-lead.ts'
 import {createRateLimit, FORM_LIMITS} from './limits.ts'
@@ -25,15 +26,14 @@ export type SubmitOptions = ContentOptions &
 /** Returns the one function by which any form is stored. It throws a `Refusal` if it was not. */
 export function createSubmit(options: SubmitOptions) {
   const submissions = createRateLimit(FORM_LIMITS.submissions)
-  const bookings = createRateLimit(FORM_LIMITS.bookings)
+  const storeBooking = createStoreBooking(options)
 
-  async function store(accepted: Accepted, {address, locale}: Sender) {
+  async function store(accepted: Accepted, sender: Sender) {
     const {formType} = accepted.form
     if (options.unstored) return forwardLead(accepted, options)
     if (formType === 'newsletter') return storeSubscriber(accepted, options)
-    if (formType === 'consultation') await bookings.check(address, locale)
-    const outcome = await storeLead(formType, accepted, options)
-    if (formType === 'consultation' && outcome === 'new') await bookings.record(address)
+    if (formType === 'consultation') return storeBooking(accepted, sender)
+    await storeLead(formType, accepted, options)
   }
 
   return async function submit(
@@ -43,10 +43,11 @@ export function createSubmit(options: SubmitOptions) {
     const {address, pageUrl, locale, language} = sender
     await submissions.check(address, locale)
     await submissions.record(address)
-    const [form, schedule] = await Promise.all([
+    const [form, hours] = await Promise.all([
       options.scopeIn(locale.language).then((scope) => findForm(input, scope)),
-      options.client.fetch<unknown>(SCHEDULE_QUERY).then(scheduleOf),
+      options.client.fetch<unknown>(SCHEDULE_QUERY),
     ])
+    const schedule = scheduleOf(hours)
     const checking = {words: locale.words.faults, language: locale.language}
     const {values, errors} = checkForm(form.questions, input, checking)
     const faults = Object.entries(errors).map(([field, problem]) => `${field}: ${problem}`)
