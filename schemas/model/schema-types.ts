@@ -11,6 +11,7 @@ import {category} from '../documents/category.ts'
 import {formDelivery} from '../documents/form-delivery.ts'
 import {formSettings} from '../documents/form-settings.ts'
 import {form} from '../documents/form.ts'
+import {host} from '../documents/host.ts'
 import {inboxSettings} from '../documents/inbox-settings.ts'
 import {navigation} from '../documents/navigation.ts'
 import {page} from '../documents/page.ts'
@@ -76,6 +77,7 @@ export function documentTypesOf(collections: Collection[], listed: Listed[], loo
     siteStructure(listed),
     withLanguage(formSettings),
     bookingSettings,
+    host,
     inboxSettings,
     formDelivery,
     settingsTranslation,
