@@ -1,22 +1,32 @@
 import type {ValidationContext} from '@sanity/types'
 import {API} from '../rules/api.ts'
 import {formatMoment} from '../rules/dates.ts'
+import {publishedIdOf} from '../rules/ids.ts'
+import {DIARIES_QUERY, diariesOf, diariesParams} from './diaries.ts'
 import {SCHEDULE_QUERY, scheduleOf} from './schedule.ts'
-import {CLAIMS_QUERY, claimsParams, isClosedAt} from './slots.ts'
+import {isClosedAt} from './slots.ts'
 
 const NAMED = 3
 
-/** A validation of one field of Booking, which names the consultations that it closes over. */
+/** A validation of one field of the hours, which names the bookings that it closes over. */
 export const bookedUnder =
   (field: string) =>
-  async (value: unknown, {getClient}: ValidationContext) => {
+  async (value: unknown, {getClient, document}: ValidationContext) => {
     if (!Array.isArray(value) || value.length === 0) return true
-    const {stored, claims} = await getClient(API).fetch<{
-      stored: object
-      claims: string[]
-    }>(`{"stored": ${SCHEDULE_QUERY}, "claims": ${CLAIMS_QUERY}}`, claimsParams(new Date()))
+    const now = new Date()
+    const {stored, held} = await getClient(API).fetch<{stored: unknown; held: unknown}>(
+      `{"stored": ${SCHEDULE_QUERY}, "held": ${DIARIES_QUERY}}`,
+      diariesParams(now),
+    )
+    const kind = document?._type === 'appointment' ? publishedIdOf(document._id) : undefined
+    const isForAll = !kind && field === 'closedDates'
+    const claims = diariesOf(held, now)
+      .claims.filter(
+        ({to, appointment}) => to > now.getTime() && (isForAll || appointment === kind),
+      )
+      .map(({from}) => new Date(from).toISOString())
     const everyDay = {
-      ...scheduleOf(stored),
+      ...scheduleOf(stored, kind),
       days: [1, 2, 3, 4, 5, 6, 7],
       closedDates: [],
       blocked: [],

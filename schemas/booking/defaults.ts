@@ -1,5 +1,7 @@
 export const CONSULTATION_MINUTES = 30
-export const CONSULTATION_MS = CONSULTATION_MINUTES * 60_000
+export const MINUTE = 60_000
+export const LONGEST_MINUTES = 720
+export const LONGEST_BUFFER = 240
 export const LONGEST_HORIZON_DAYS = 365
 
 export const BOOKING_DEFAULTS = {
@@ -10,6 +12,9 @@ export const BOOKING_DEFAULTS = {
 
 /** Answers with an `Availability`. It is never cached, unlike the pages that hold the form. */
 export const SLOTS_PATH = '/functions/v1/slots'
+
+/** Names a kind of appointment, in a form and in the query of `SLOTS_PATH`. */
+export const APPOINTMENT_FIELD = 'appointment'
 
 export interface Slot {
   /** In the office, such as "2:00 PM". */

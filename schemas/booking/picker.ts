@@ -4,6 +4,8 @@ import type {Schedule} from './schedule.ts'
 
 /** What a picker of times shows before it is live. A browser's own `Intl` might write it otherwise. */
 export interface PickerSetup {
+  /** Where it asks what is free, unless that is for the standard consultation. */
+  slotsPath?: string
   /** As they are sent. */
   times: string[]
   /** The same, as they are read. */

@@ -1,18 +1,11 @@
 import {Temporal} from 'temporal-polyfill'
 import {dayIn} from '../rules/dates.ts'
 import {parseTime} from '../rules/hours.ts'
-import {CONSULTATION_MS, type Availability, type Slot} from './defaults.ts'
+import type {Availability, Slot} from './defaults.ts'
+import {freeAt, NO_DIARIES, type Diaries} from './diaries.ts'
 import type {Schedule} from './schedule.ts'
 
 const HOUR = 3_600_000
-
-/** The start of every held slot from `$from` on, less the one of the booking `$except`. */
-export const CLAIMS_QUERY = `*[_type == "slotClaim" && _id in path("private.**") && startsAt >= $from && booking != $except].startsAt`
-
-export const claimsParams = (now: Date, except = '') => ({
-  from: new Date(now.getTime() - CONSULTATION_MS).toISOString(),
-  except,
-})
 
 const addDays = (day: string, days: number) =>
   new Date(Date.parse(day) + days * 24 * HOUR).toISOString().slice(0, 10)
@@ -21,29 +14,27 @@ const isOpen = (day: string, weekdays: number[], {closedDates}: Schedule) =>
   weekdays.includes(new Date(day).getUTCDay() || 7) && !closedDates.includes(day)
 
 /** The slots of one day in the office, or none when it is closed. */
-export function slotsOn(day: string, schedule: Schedule, claims: string[], now: Date): Slot[] {
+export function slotsOn(day: string, schedule: Schedule, diaries: Diaries, now: Date): Slot[] {
   if (!isOpen(day, schedule.days, schedule)) return []
   const earliest = now.getTime() + schedule.noticeHours * HOUR
-  const claimed = claims.map(Date.parse)
   return schedule.times.flatMap((time) => {
     const wall = Temporal.PlainDateTime.from(day).add({minutes: parseTime(time)})
     const zoned = wall.toZonedDateTime(schedule.timeZone)
     // On the day that the clocks go forward, some times do not exist.
     if (zoned.hour !== wall.hour || zoned.minute !== wall.minute) return []
     const start = zoned.epochMilliseconds
-    // By overlap, since a claim may date from before staff changed the times or the zone.
     const taken =
-      claimed.some((claim) => Math.abs(claim - start) < CONSULTATION_MS) ||
+      freeAt(start, schedule, diaries).length === 0 ||
       schedule.blocked.some((slot) => slot.date === day && slot.time === time)
     const state = start < earliest ? 'late' : taken ? 'taken' : 'free'
     return {time, startsAt: new Date(start).toISOString(), state}
   })
 }
 
-/** Whether staff have closed the day, or blocked the time, since a consultation was booked. */
+/** Whether staff have closed the day, or blocked the time, since it was booked. */
 export function isClosedAt(startsAt: string, schedule: Schedule) {
   const day = dayIn(new Date(startsAt), schedule.timeZone)
-  const slots = slotsOn(day, {...schedule, noticeHours: 0}, [], new Date(0))
+  const slots = slotsOn(day, {...schedule, noticeHours: 0}, NO_DIARIES, new Date(0))
   const isBlocked = (slot: Slot) => slot.startsAt === startsAt && slot.state === 'taken'
   return !isOpen(day, schedule.days, schedule) || slots.some(isBlocked)
 }
@@ -53,12 +44,12 @@ export function bookableDays({timeZone, horizonDays}: Schedule, now: Date) {
   return {today, lastDay: addDays(today, horizonDays)}
 }
 
-export function availabilityOf(schedule: Schedule, claims: string[], now: Date): Availability {
+export function availabilityOf(schedule: Schedule, diaries: Diaries, now: Date): Availability {
   const range = bookableDays(schedule, now)
   const days = Array.from({length: schedule.horizonDays + 1}, (_, offset) =>
     addDays(range.today, offset),
   )
-    .map((day) => [day, slotsOn(day, schedule, claims, now)] as const)
+    .map((day) => [day, slotsOn(day, schedule, diaries, now)] as const)
     .filter(([, slots]) => slots.length > 0)
   return {timeZone: schedule.timeZone, ...range, days: Object.fromEntries(days)}
 }

@@ -23,7 +23,8 @@ export const host = defineType({
       name: 'email',
       title: 'Email',
       type: 'email',
-      description: 'They are told of their bookings here, and get the invites. Visitors never see it.',
+      description:
+        'They are told of their bookings here, and get the invites. Visitors never see it.',
       validation: required('Write their email address.'),
     }),
     sampleField,

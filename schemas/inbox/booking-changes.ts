@@ -1,3 +1,5 @@
+import type {Seat} from '../booking/diaries.ts'
+import type {UnknownRecord} from '../rules/records.ts'
 import {holdsSlot, isAgreed, type Booking} from './documents.ts'
 import {claimIdOf} from './ids.ts'
 import {enqueue, update, type Mutation, type Task} from './mutations.ts'
@@ -6,14 +8,32 @@ const DAY = 24 * 3_600_000
 
 type Placed = Pick<Booking, '_id' | 'lead' | 'startsAt' | 'sequence'>
 
-/** `create` fails if the slot is held, and takes the whole transaction with it. */
-export const claim = ({_id, startsAt}: Placed): Mutation => ({
-  create: {_id: claimIdOf(startsAt), _type: 'slotClaim', booking: _id, startsAt},
-})
+type Claiming = Pick<Booking, '_id' | 'appointment' | 'minutes' | 'buffer'>
+
+/** It fails if the seat's diary has gained a claim meanwhile, and takes the whole transaction with it. */
+export function claim({_id, appointment, minutes, buffer}: Claiming, seat: Seat): Mutation[] {
+  const {startsAt, host, guard} = seat
+  const held = {booking: _id, startsAt, appointment, minutes, buffer, host}
+  return [guard, {create: {_id: claimIdOf(seat), _type: 'slotClaim', ...held}}]
+}
+
+/** Puts a booking in a seat, in place of any that it holds. */
+export function reseat(booking: Booking, seat: Seat, set: UnknownRecord): Mutation[] {
+  const {startsAt, host, hostName} = seat
+  const isSame = host === booking.host
+  return [
+    update(booking, {...set, startsAt, ...(!isSame && {host, hostName})}, [
+      'statusBeforeSpam',
+      ...(host ? [] : ['host', 'hostName']),
+    ]),
+    ...release(booking),
+    ...claim(booking, seat),
+  ]
+}
 
 /** Only beside an `update` of the same booking, which proves that the claim is still its own. */
 export const release = (booking: Booking): Mutation[] =>
-  holdsSlot(booking) ? [{delete: {id: claimIdOf(booking.startsAt)}}] : []
+  holdsSlot(booking) ? [{delete: {id: claimIdOf(booking)}}] : []
 
 export const announce = ({lead, sequence}: Placed, now: Date, ...tasks: Task[]) =>
   tasks.map((task) => enqueue(task, lead, now, {sequence}))
@@ -27,6 +47,7 @@ const next = (booking: Booking) => ({...booking, sequence: booking.sequence + 1}
 
 /** Also for a confirmed booking whose meeting link has changed: the invites are sent again. */
 export function confirm(booking: Booking, meetingLink: string | undefined, now: Date): Mutation[] {
+  if (!holdsSlot(booking)) throw new Error('It holds no time. Give it a new one first.')
   const after = next(booking)
   const set = {
     status: 'confirmed',
@@ -36,21 +57,18 @@ export function confirm(booking: Booking, meetingLink: string | undefined, now: 
   }
   return [
     update(booking, set, meetingLink ? [] : ['meetingLink']),
-    ...(holdsSlot(booking) ? [] : [claim(after)]),
     ...announce(after, now, 'confirmed', 'staffConfirmed'),
     ...remind(after, now),
   ]
 }
 
 /** Swaps the claims. A confirmed booking stays confirmed; any other awaits confirmation. */
-export function move(booking: Booking, startsAt: string, now: Date): Mutation[] {
-  const after = {...next(booking), startsAt}
+export function move(booking: Booking, seat: Seat, now: Date): Mutation[] {
+  const after = {...next(booking), startsAt: seat.startsAt}
   const confirmed = isAgreed(booking)
   const status = confirmed ? 'confirmed' : 'requested'
   return [
-    update(booking, {startsAt, sequence: after.sequence, status}, ['statusBeforeSpam']),
-    ...release(booking),
-    claim(after),
+    ...reseat(booking, seat, {sequence: after.sequence, status}),
     ...announce(after, now, confirmed ? 'moved' : 'requestMoved', 'staffMoved'),
     ...(confirmed ? remind(after, now) : []),
   ]

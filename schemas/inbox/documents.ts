@@ -113,6 +113,15 @@ export const lead = defineType({
   ] as const,
 })
 
+/** A booking or claim with none of these is a standard consultation, in the office's calendar. */
+const held = [
+  /** The id of its kind, in the original language. */
+  optional('appointment', 'string'),
+  optional('minutes', 'number'),
+  optional('buffer', 'number'),
+  optional('host', 'string'),
+] as const
+
 export const booking = defineType({
   ...kept,
   name: 'booking',
@@ -121,6 +130,11 @@ export const booking = defineType({
     /** `unplaced` holds no slot, though nobody was told so: its lead is, or was, taken for spam. */
     oneOf('status', 'requested', 'confirmed', 'declined', 'cancelled', 'unplaced'),
     always('startsAt', 'datetime'),
+    ...held,
+    /** As they were when it was made, in the visitor's language. */
+    optional('title', 'string'),
+    optional('place', 'string'),
+    optional('hostName', 'string'),
     /** Rises with each change. Calendars order invites by it, and older mail is not sent. */
     always('sequence', 'number'),
     /** The secret in the visitor's link. */
@@ -139,7 +153,15 @@ export const booking = defineType({
 export const slotClaim = defineType({
   ...kept,
   name: 'slotClaim',
-  fields: [always('booking', 'string'), always('startsAt', 'datetime')],
+  fields: [always('booking', 'string'), always('startsAt', 'datetime'), ...held],
+})
+
+/** One for each host, and one for the office. Its revision guards each transaction that adds a claim. */
+export const diary = defineType({
+  ...kept,
+  name: 'pagewright.diary',
+  /** How many it has ever had. */
+  fields: [always('claims', 'number')],
 })
 
 export const subscriber = defineType({
@@ -178,6 +200,9 @@ export const job = defineType({
       type: 'object',
       fields: [
         always('startsAt', 'datetime'),
+        optional('title', 'string'),
+        optional('minutes', 'number'),
+        optional('host', 'string'),
         optional('email', 'string'),
         optional('visitorZone', 'string'),
         optional('language', 'string'),
@@ -194,7 +219,7 @@ export const job = defineType({
   ] as const,
 })
 
-export const inboxTypes = [lead, booking, slotClaim, subscriber, job]
+export const inboxTypes = [lead, booking, slotClaim, diary, subscriber, job]
 
 type Kept<Definition> = Stored<Definition> & {_id: string; _rev: string}
 

@@ -23,14 +23,14 @@ export interface Person {
 /** Takes a meeting out of the visitor's calendar and the team's. */
 function withdraw(booking: Booking, email: string, now: Date): Mutation[] {
   if (!booking.invited || !isExpected(booking, now)) return []
-  const {lead, startsAt, visitorZone, language} = booking
+  const {lead, startsAt, visitorZone, language, title, minutes, host} = booking
   const sequence = booking.sequence + 1
   return [
     enqueue('cancelled', lead, now, {
       sequence,
-      withdrawal: {startsAt, email, visitorZone, language},
+      withdrawal: {startsAt, title, minutes, email, visitorZone, language},
     }),
-    enqueue('staffCancelled', lead, now, {sequence, withdrawal: {startsAt}}),
+    enqueue('staffCancelled', lead, now, {sequence, withdrawal: {startsAt, title, minutes, host}}),
   ]
 }
 

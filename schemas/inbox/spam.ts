@@ -1,5 +1,6 @@
+import type {Seat} from '../booking/diaries.ts'
 import type {Schedule} from '../booking/schedule.ts'
-import {announce, claim, release} from './booking-changes.ts'
+import {announce, release, reseat} from './booking-changes.ts'
 import {holdsSlot, isAgreed, LEAD_STATUSES, type Booking, type Lead} from './documents.ts'
 import {followUp} from './lead-changes.ts'
 import {enqueue, update, type Mutation} from './mutations.ts'
@@ -32,24 +33,23 @@ function admit(
   ]
 }
 
-/** Undoes `markSpam`, or admits a trapped form. A consultation gets its time if that is free. */
+/** Undoes `markSpam`, or admits a trapped form. A booking gets its time if a seat was found then. */
 export function restoreFromSpam(
   lead: Lead,
   booking: Booking | null,
-  slotIsFree: boolean,
+  seat: Seat | undefined,
   schedule: Schedule,
   now: Date,
   hasHooks = false,
 ): Mutation[] {
   const status = LEAD_STATUSES.find((each) => each === lead.statusBeforeSpam) ?? 'new'
-  const placed = booking?.status === 'unplaced' && slotIsFree
-  const place = (kept: Booking) => [
-    update(kept, {status: isAgreed(kept) ? 'confirmed' : 'requested'}, ['statusBeforeSpam']),
-    claim(kept),
-  ]
+  const placing =
+    booking?.status === 'unplaced' && seat
+      ? reseat(booking, seat, {status: isAgreed(booking) ? 'confirmed' : 'requested'})
+      : []
   return [
     update(lead, {status}, ['spamReason', 'statusBeforeSpam']),
-    ...(placed ? place(booking) : []),
-    ...(lead.spamReason ? admit(lead, booking, placed, schedule, now, hasHooks) : []),
+    ...placing,
+    ...(lead.spamReason ? admit(lead, booking, placing.length > 0, schedule, now, hasHooks) : []),
   ]
 }

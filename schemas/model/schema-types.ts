@@ -5,6 +5,7 @@ import {
   type SchemaTypeDefinition,
 } from '@sanity/types'
 import type {Collection} from '../collections/collection.ts'
+import {appointment} from '../documents/appointment.ts'
 import {author} from '../documents/author.ts'
 import {bookingSettings} from '../documents/booking-settings.ts'
 import {category} from '../documents/category.ts'
@@ -67,6 +68,7 @@ export function documentTypesOf(collections: Collection[], listed: Listed[], loo
     testimonial,
     sharedSection,
     form,
+    appointment,
   ]
   const grouped = content.filter(canBeTranslated).map(({name}) => name)
   const all: DocumentDefinition[] = [

@@ -10,6 +10,12 @@ export const consultationForm = defineSection(
     type: 'object',
     description: 'A calendar of free times. The times and days are under Booking.',
     fields: [
+      defineField({
+        name: 'appointment',
+        title: 'Kind of appointment',
+        type: 'pagewright.chosenAppointment',
+        description: 'One from Booking. Empty: the standard consultation.',
+      }),
       ...formSectionFields('Book Consultation'),
       formTitleField,
       defineField({
@@ -44,7 +50,8 @@ export const consultationForm = defineSection(
         type: 'reference',
         weak: true,
         to: [{type: 'teamMember' as const}],
-        description: 'The plate shows only while the host is published.',
+        description:
+          'The plate shows only while they are published. Who is booked is set under Booking.',
       }),
       imageField('image', 'Picture', "Stands in the corner of the host's plate."),
     ],

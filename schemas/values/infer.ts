@@ -1,4 +1,5 @@
 // Reads TypeScript types off Sanity definitions, so that no shape is written twice.
+import type {Offer} from '../booking/offer.ts'
 import type {author} from '../documents/author.ts'
 import type {caseStudy} from '../collections/case-study.ts'
 import type {category} from '../documents/category.ts'
@@ -83,6 +84,8 @@ interface TypesByName<Section = unknown> {
   }
   'pagewright.chosenForm': {stored: Reference; resolved: FormSpec & {writtenIn?: string}}
   formSetup: {stored: never; resolved: FormSetup}
+  /** It has no `offer` while the kind is not published. */
+  'pagewright.chosenAppointment': {stored: Reference; resolved: {offer?: Offer}}
   table: {stored: Stored<typeof table>; resolved: Resolved<typeof table>}
   videoClip: {stored: Stored<typeof videoClip>; resolved: Video}
   embedAddress: {stored: string; resolved: Embedded}

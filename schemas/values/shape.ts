@@ -9,6 +9,7 @@ import {
   teamList,
   testimonialList,
 } from '../objects/document-lists.ts'
+import {chosenAppointment} from '../objects/chosen-appointment.ts'
 import {embedAddress} from '../objects/embed-address.ts'
 import {chosenForm, formSetup} from '../objects/form-setup.ts'
 import {icon} from '../objects/icon.ts'
@@ -55,6 +56,7 @@ export const objectTypes = [
   embedAddress,
   simpleText,
   blockContent,
+  chosenAppointment,
   formSetup,
   chosenForm,
 ]

@@ -75,7 +75,7 @@ export async function openSite(
   return {
     app: site.app,
     /** Another site on the same store, which remembers nothing and hears of no write. */
-    another: () => createSite(options),
+    another: (own) => createSite({...options, ...own}),
     lake,
     content,
     dataDir: folder.path,

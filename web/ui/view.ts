@@ -153,10 +153,14 @@ export interface BookingRoute {
   status: Booking['status']
   startsAt: string
   when: string
+  /** False for the standard consultation, which has words of its own. */
+  isKind: boolean
+  particulars: {label: string; value: string}[]
   canChange: boolean
   /** The page that takes bookings, once this one is over. */
   bookAgain?: string
-  picker: PickerSetup
+  /** Left out once its kind is no longer offered. */
+  picker?: PickerSetup
 }
 
 export interface SubscriptionRoute {

@@ -313,6 +313,58 @@ export const en = {
     cancel: 'Cancel consultation',
     again: 'Book another time',
   },
+  /** For any kind but the standard consultation. */
+  appointment: {
+    untitled: 'Appointment',
+    what: 'What',
+    titleAndLength: '{title}, {length}',
+    where: 'Where',
+    host: 'With',
+    askedTitle: 'We have your request',
+    askedText: 'We are holding that time, and will confirm it by email.',
+    bookedTitle: 'You are booked',
+    bookedText: 'The details and a calendar invite are on their way.',
+    title: 'Your appointment',
+    doneState: 'Done. Your appointment {state}.',
+    doneMoved: 'Done. Your appointment is on {when}.',
+    move: 'Move appointment',
+    cancel: 'Cancel appointment',
+    cannotChange: 'This appointment can no longer be changed.',
+    cannotMove: 'To move this appointment, please write to us.',
+    manyMoves: 'This appointment has been moved many times. Please write to us instead.',
+    manyBookings:
+      'This address already has several appointments coming up. Use the link in our email to move or cancel one.',
+  },
+  appointmentMail: {
+    meeting: '{title} with {name}',
+    requestedSubject: 'Awaiting confirmation: {title}',
+    requestedText:
+      'Thank you for asking {company} for an appointment on {when}.\n\nWe are holding that time for you. It is not confirmed yet: we will send a calendar invite once it is.',
+    requestMovedSubject: 'New time for your request: {title}',
+    requestMovedText:
+      'The appointment that you asked for is now on {when}.\n\nWe are holding the new time for you. It is not confirmed yet: we will send a calendar invite once it is.',
+    confirmedSubject: 'Confirmed: {title}',
+    confirmedText:
+      'Your appointment with {company} is confirmed for {when}. A calendar invite is attached.',
+    movedSubject: 'New time: {title}',
+    movedText: 'Your appointment is now on {when}. The attached invite replaces the earlier one.',
+    reminderSubject: 'Reminder: {title}',
+    reminderText: 'We look forward to your appointment on {when}.',
+    declinedSubject: 'About your request: {title}',
+    declinedText:
+      'We are sorry: we cannot meet on {when}.\n\nPlease choose another time on our site, or reply to this email and we will find one together.',
+    cancelledSubject: 'Cancelled: {title}',
+    cancelledText:
+      'Your appointment on {when} is cancelled. You are welcome to book another whenever it suits you.',
+  },
+  appointmentStaff: {
+    requestSubject: '{title}: {name}',
+    requestText: 'Someone has chosen a time.',
+    confirmedSubject: 'Confirmed: {title} with {name}',
+    movedSubject: 'Moved: {title} with {name}',
+    cancelledSubject: 'Cancelled: {title} with {name}',
+    erasedText: 'The appointment on {when} is cancelled, because the person was erased.',
+  },
   subscription: {
     title: 'Your subscription',
     pending: 'One more step',

@@ -327,6 +327,59 @@ export const fr: Words = {
     cancel: 'Annuler le rendez-vous',
     again: 'Prendre un autre rendez-vous',
   },
+  appointment: {
+    untitled: 'Rendez-vous',
+    what: 'Objet',
+    titleAndLength: '{title}, {length}',
+    where: 'Lieu',
+    host: 'Avec',
+    askedTitle: 'Nous avons votre demande',
+    askedText: 'Nous vous gardons cette heure, et la confirmerons par courriel.',
+    bookedTitle: 'C’est réservé',
+    bookedText: 'Les détails et une invitation pour votre agenda sont en route.',
+    title: 'Votre rendez-vous',
+    doneState: 'C’est fait. Votre rendez-vous {state}.',
+    doneMoved: 'C’est fait. Votre rendez-vous aura lieu le {when}.',
+    move: 'Déplacer le rendez-vous',
+    cancel: 'Annuler le rendez-vous',
+    cannotChange: 'Ce rendez-vous ne peut plus être modifié.',
+    cannotMove: 'Pour déplacer ce rendez-vous, écrivez-nous.',
+    manyMoves: 'Ce rendez-vous a été déplacé de nombreuses fois. Écrivez-nous plutôt.',
+    manyBookings:
+      'Cette adresse a déjà plusieurs rendez-vous à venir. Utilisez le lien de notre courriel pour en déplacer ou en annuler un.',
+  },
+  appointmentMail: {
+    meeting: '{title} avec {name}',
+    requestedSubject: 'En attente de confirmation\u00a0: {title}',
+    requestedText:
+      'Merci d’avoir demandé à {company} un rendez-vous le {when}.\n\nNous vous gardons cette heure. Elle n’est pas encore confirmée\u00a0: dès qu’elle le sera, nous vous enverrons une invitation pour votre agenda.',
+    requestMovedSubject: 'Nouvelle heure pour votre demande\u00a0: {title}',
+    requestMovedText:
+      'Le rendez-vous que vous avez demandé est maintenant prévu le {when}.\n\nNous vous gardons cette nouvelle heure. Elle n’est pas encore confirmée\u00a0: dès qu’elle le sera, nous vous enverrons une invitation pour votre agenda.',
+    confirmedSubject: 'Confirmation\u00a0: {title}',
+    confirmedText:
+      'Votre rendez-vous avec {company} est confirmé pour le {when}. Une invitation pour votre agenda est jointe.',
+    movedSubject: 'Nouvelle heure\u00a0: {title}',
+    movedText:
+      'Votre rendez-vous aura maintenant lieu le {when}. L’invitation jointe remplace la précédente.',
+    reminderSubject: 'Rappel\u00a0: {title}',
+    reminderText: 'Nous vous attendons le {when}.',
+    declinedSubject: 'Au sujet de votre demande\u00a0: {title}',
+    declinedText:
+      'Nous sommes désolés\u00a0: nous ne pouvons pas vous recevoir le {when}.\n\nChoisissez un autre moment sur notre site, ou répondez à ce courriel et nous en trouverons un ensemble.',
+    cancelledSubject: 'Annulation\u00a0: {title}',
+    cancelledText:
+      'Votre rendez-vous du {when} est annulé. Vous pouvez en prendre un autre quand vous le voudrez.',
+  },
+  appointmentStaff: {
+    requestSubject: '{title}\u00a0: {name}',
+    requestText: 'Quelqu’un a choisi une heure.',
+    confirmedSubject: 'Confirmation\u00a0: {title} avec {name}',
+    movedSubject: 'Nouvelle heure\u00a0: {title} avec {name}',
+    cancelledSubject: 'Annulation\u00a0: {title} avec {name}',
+    erasedText:
+      'Le rendez-vous du {when} est annulé, car les données de la personne ont été effacées.',
+  },
   subscription: {
     title: 'Votre abonnement',
     pending: 'Encore une étape',

@@ -67,7 +67,11 @@ export async function applyRules(
     const stored = read(subject)
     const {_id: id, _type: type} = stored
     // The server writes the Inbox, with fields that the Studio has no form for.
-    if (isBookkeeping(type, model) || (isPrivateId(id) && type !== 'inboxSettings')) return []
+    if (
+      isBookkeeping(type, model) ||
+      (isPrivateId(id) && type !== 'inboxSettings' && type !== 'host')
+    )
+      return []
     if (isForeign(stored, routing)) {
       report.foreignTypes.push(type)
       return []

@@ -7,6 +7,7 @@ import {caringForAnOiledTable} from './journal/caring-for-an-oiled-table.ts'
 import {aGlazeFromTheStove} from './journal/a-glaze-from-the-stove.ts'
 import {authors, categories} from './journal/entry.ts'
 import {navigation} from './navigation.ts'
+import {bookDesignVisit, bookTour} from './pages/booking.ts'
 import {ceramics} from './pages/ceramics.ts'
 import {commissions} from './pages/commissions.ts'
 import {furniture} from './pages/furniture.ts'
@@ -18,6 +19,7 @@ import {workshop} from './pages/workshop.ts'
 import {settings} from './settings.ts'
 import {invitation} from './shared-sections.ts'
 import {testimonials} from './testimonials.ts'
+import {visits} from './visits.ts'
 
 /** A furniture and ceramics workshop. The firm, its people, quotes and prices are made up. */
 export const atelierSite: SeedDocument[] = [
@@ -36,6 +38,9 @@ export const atelierSite: SeedDocument[] = [
   workshop,
   journal,
   visit,
+  bookTour,
+  bookDesignVisit,
+  ...visits,
   privacy,
   invitation.document,
   aGlazeFromTheStove,

@@ -53,6 +53,8 @@ export function documentActions(settings: StudioSettings, model: Model): Documen
     if (isRecordType(schemaType)) return []
     if (versionType === 'revision') return given
     const stock = given.map(adapt)
+    // A copy would be public, with their address in it.
+    if (schemaType === 'host') return stock.filter(({action}) => action !== 'duplicate')
     if (languageInId(documentId))
       return stock.filter(({action}) => action !== 'duplicate').toSpliced(1, 0, useViewLive)
     if (isSingleton(schemaType))
@@ -64,5 +66,8 @@ export function documentActions(settings: StudioSettings, model: Model): Documen
   }
 }
 
-export const creatableTemplates: NewDocumentOptionsResolver = (templates) =>
-  templates.filter(({templateId}) => !isSingleton(templateId) && !isRecordType(templateId))
+export const creatableTemplates: NewDocumentOptionsResolver = (templates, {creationContext}) =>
+  templates
+    .filter(({templateId}) => !isSingleton(templateId) && !isRecordType(templateId))
+    // Only its own list gives a new host a private id.
+    .filter(({templateId}) => templateId !== 'host' || creationContext.type === 'structure')

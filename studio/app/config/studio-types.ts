@@ -18,6 +18,8 @@ const TYPE_ICONS: Record<string, IconName> = {
   siteStructure: 'layers',
   formSettings: 'mail',
   bookingSettings: 'calendar-check',
+  appointment: 'calendar-check',
+  host: 'users',
   inboxSettings: 'bell',
   'pagewright.settingsTranslation': 'settings',
   'pagewright.wording': 'message-circle',

@@ -24,7 +24,7 @@ import {mainDocumentAt} from './main-document.ts'
 
 export const PREVIEW_TOOL = 'preview'
 
-const SHOWN_ON_PAGES = ['sharedSection', 'testimonial', 'author', 'category']
+const SHOWN_ON_PAGES = ['sharedSection', 'appointment', 'testimonial', 'author', 'category']
 const ON_EVERY_PAGE = ['siteSettings', 'navigation', settingsTranslation.name, wording.name]
 const RETRY_MS = 5000
 const PLACE = `{_id, _type, title, name, kind, slug, ${LANGUAGE_FIELDS.join(', ')}}`

@@ -78,6 +78,7 @@ const pluralsOf = ({collections, translatable}: Model) =>
     author: 'Authors',
     category: 'Categories',
     ...Object.fromEntries([...collections.values()].map(({name, plural}) => [name, plural])),
+    appointment: 'Kinds of appointment',
     sharedSection: 'Shared sections',
     testimonial: 'Testimonials',
   }).filter(([type]) => translatable.has(type))

@@ -6,6 +6,7 @@ import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {iconOf} from '../config/icons.tsx'
 import {seesInbox} from '../config/roles.ts'
 import type {LanguageFeed} from '../languages/site-languages.tsx'
+import {booking} from './booking.ts'
 import {byLanguage, labels} from './languages.ts'
 import {allPages, pagesByKind} from './pages.ts'
 import {redirects, scheduled, unpublished} from './publishing.ts'
@@ -59,7 +60,7 @@ const content = (S: StructureBuilder, model: Model, languages: Languages) =>
       singleton(S, 'siteStructure', 'Kinds and addresses'),
       singleton(S, 'formSettings', 'Forms and mail'),
       labels(S, languages),
-      singleton(S, 'bookingSettings', 'Booking'),
+      booking(S),
       ...(seesInbox(S.context.currentUser)
         ? [singleton(S, 'inboxSettings', 'Notifications and meeting link')]
         : []),

@@ -53,11 +53,11 @@ test('the pictures are opaque, so that they fill their frames, and light', async
   expect(files.reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThan(2_200_000)
 })
 
-test('only the settings name the workshop and its contact details', () => {
+test('only the settings name the workshop, and only they and the hosts hold contact details', () => {
   const naming = atelierSite.filter((each) =>
     /Frêne &|@example|555-01|Vieux-Four/.test(JSON.stringify(each)),
   )
-  expect(naming.map(({_type}) => _type)).toEqual(['siteSettings'])
+  expect(naming.map(({_type}) => _type)).toEqual(['siteSettings', 'host', 'host'])
 })
 
 test('the launch checklist asks for what is made up to be replaced', async () => {

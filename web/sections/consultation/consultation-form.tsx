@@ -7,15 +7,27 @@ import {Aside} from './aside.tsx'
 import {LiveForm} from './live-form.tsx'
 
 export function ConsultationForm(section: SectionProps['consultationForm']) {
-  const {formTitle, buttonLabel, buttonNote, setup} = section
+  const {formTitle, buttonLabel, buttonNote, setup, appointment} = section
+  const offer = appointment?.offer
   const {times, timeLabels, zoneName, week} = setup
-  const props = useLiveFormProps(section, consultationForm(setup, useAllWords()))
+  const words = useAllWords()
+  const props = useLiveFormProps(section, offer?.spec ?? consultationForm(setup, words))
+  if (appointment && !offer) return null
   return (
     <FormLayout section={section}>
       <LiveForm
         {...props}
-        {...{formTitle, buttonLabel, buttonNote}}
-        picker={{times, timeLabels, zoneName, week}}
+        {...{buttonLabel, buttonNote}}
+        formTitle={formTitle ?? offer?.title}
+        kind={
+          offer && {
+            id: offer.id,
+            length: offer.length,
+            place: offer.place,
+            writtenIn: offer.writtenIn,
+          }
+        }
+        picker={offer?.picker ?? {times, timeLabels, zoneName, week}}
       />
       <Aside {...section} />
     </FormLayout>

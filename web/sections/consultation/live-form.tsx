@@ -1,3 +1,5 @@
+import {APPOINTMENT_FIELD} from '../../../schemas/booking/defaults.ts'
+import type {Offer} from '../../../schemas/booking/offer.ts'
 import type {PickerSetup} from '../../../schemas/booking/picker.ts'
 import type {SectionProps} from '../../../schemas/sections/registry.ts'
 import {
@@ -13,16 +15,17 @@ import {SlotPicker} from '../../ui/forms/slot-picker.tsx'
 import {WHEN_UNSENT} from '../../ui/forms/unsent.ts'
 import {useForm, type LiveFormProps} from '../../ui/forms/use-form.ts'
 import {island} from '../../ui/islands/island.tsx'
-import {useWords} from '../../ui/language/reading.ts'
+import {foreign, useWords} from '../../ui/language/reading.ts'
 import {ItemTitle} from '../../ui/primitives/heading.tsx'
 import {StepNumber} from '../../ui/primitives/step-number.ts'
 
 type Props = LiveFormProps &
   Pick<SectionProps['consultationForm'], 'formTitle' | 'buttonLabel' | 'buttonNote'> & {
     picker: PickerSetup
+    kind?: Pick<Offer, 'id' | 'length' | 'place' | 'writtenIn'>
   }
 
-function Form({formTitle, buttonLabel, buttonNote, picker, ...props}: Props) {
+function Form({formTitle, buttonLabel, buttonNote, picker, kind, ...props}: Props) {
   const {form, formProps} = useForm(props)
   const words = useWords('calendar')
   // The date and the time come first.
@@ -30,7 +33,14 @@ function Form({formTitle, buttonLabel, buttonNote, picker, ...props}: Props) {
   return (
     <FormCard {...formProps}>
       <FormStart {...props} />
+      {kind && <input type="hidden" name={APPOINTMENT_FIELD} value={kind.id} />}
       {formTitle && <ItemTitle>{formTitle}</ItemTitle>}
+      {kind && (
+        <p>
+          {kind.length}
+          {kind.place && <span {...foreign(kind.writtenIn)}> · {kind.place}</span>}
+        </p>
+      )}
       <fieldset>
         <StepTitle>
           <StepNumber>1</StepNumber> {words.pickTime}
@@ -41,7 +51,9 @@ function Form({formTitle, buttonLabel, buttonNote, picker, ...props}: Props) {
         <StepTitle>
           <StepNumber>2</StepNumber> {words.aboutYou}
         </StepTitle>
-        <Questions form={form} questions={questions} />
+        <div {...foreign(kind?.writtenIn)}>
+          <Questions form={form} questions={questions} />
+        </div>
       </fieldset>
       <FormFoot>
         {buttonNote && <small>{buttonNote}</small>}

@@ -48,10 +48,10 @@ export function SlotPicker({
   form: FormState
   picker: PickerSetup
   labels: [date: string, time: string]
-  /** The start of the consultation that is being moved. */
+  /** The start of the booking that is being moved. */
   own?: string
 }) {
-  const {availability, failed} = useAvailability(Boolean(form.sending))
+  const {availability, failed} = useAvailability(Boolean(form.sending), picker.slotsPath)
   const {times, timeLabels, zoneName, week} = picker
   const [language, say] = [useLanguage(), useSay()]
   const words = useWords('calendar')

@@ -110,7 +110,7 @@ export function TimeChoices({
               value={time}
               required
               defaultChecked={form.values.preferredTime === time}
-              disabled={slots && slot?.state !== 'free'}
+              disabled={isOwn || (slots && slot?.state !== 'free')}
               aria-describedby={errorIdOf(form, 'preferredTime')}
             />
             <span data-own={isOwn || undefined}>{timeLabels[index]}</span>{' '}

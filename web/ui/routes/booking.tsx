@@ -1,3 +1,5 @@
+import {Fragment} from 'react'
+import {styled} from 'styled-components'
 import {FormLayout} from '../forms/form-layout.tsx'
 import {FormCard, FormFoot, Notice, SubmitButton} from '../forms/form-parts.tsx'
 import {LiveSlotPicker} from '../forms/live-slot-picker.ts'
@@ -9,10 +11,34 @@ import {OpensPage} from '../primitives/opens-page.ts'
 import {useView} from '../view-context.ts'
 import type {BookingRoute} from '../view.ts'
 
+const Facts = styled.dl`
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 0.375rem 1rem;
+  margin-block: 0.5rem;
+
+  dt {
+    color: var(--muted);
+  }
+`
+
+const Particulars = ({list}: {list: BookingRoute['particulars']}) =>
+  list.length > 0 && (
+    <Facts>
+      {list.map(({label, value}) => (
+        <Fragment key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </Facts>
+  )
+
 /** The page behind the link in a visitor's booking mails. Its forms post as whole pages. */
 export function BookingPage(route: BookingRoute) {
-  const {status, startsAt, when, canChange, bookAgain, picker} = route
-  const [words, say] = [useWords('booking'), useSay()]
+  const {status, startsAt, when, canChange, bookAgain, picker, isKind, particulars} = route
+  const [standard, own, say] = [useWords('booking'), useWords('appointment'), useSay()]
+  const words = {...standard, ...(isKind && own)}
   const {submission} = useView()
   const fields = useWords('fields')
   const problem = submission?.problem
@@ -45,16 +71,23 @@ export function BookingPage(route: BookingRoute) {
           <>
             <FormCard method="post">
               {notice}
-              <ItemTitle>{words.moveTitle}</ItemTitle>
-              <LiveSlotPicker
-                form={form}
-                picker={picker}
-                labels={[fields.date, fields.time]}
-                own={startsAt}
-              />
-              <FormFoot>
-                <SubmitButton form={form} label={words.move} />
-              </FormFoot>
+              <Particulars list={particulars} />
+              {picker ? (
+                <>
+                  <ItemTitle>{words.moveTitle}</ItemTitle>
+                  <LiveSlotPicker
+                    form={form}
+                    picker={picker}
+                    labels={[fields.date, fields.time]}
+                    own={startsAt}
+                  />
+                  <FormFoot>
+                    <SubmitButton form={form} label={words.move} />
+                  </FormFoot>
+                </>
+              ) : (
+                <p>{own.cannotMove}</p>
+              )}
             </FormCard>
             <div>
               <Disclosure summary={words.cancelTitle} startsOpen={false}>
@@ -72,6 +105,7 @@ export function BookingPage(route: BookingRoute) {
         ) : (
           <div style={{gridColumn: 1}}>
             {notice}
+            <Particulars list={particulars} />
             {bookAgain && <Buttons links={[{label: words.again, href: bookAgain}]} />}
           </div>
         )}

@@ -6,6 +6,7 @@ import {aYearForEachInch} from './journal/a-year-for-each-inch.ts'
 import {authors, categories} from './journal/authors-and-categories.ts'
 import {caringForAnOiledTable} from './journal/caring-for-an-oiled-table.ts'
 import {navigation} from './navigation.ts'
+import {bookDesignVisit, bookTour} from './pages/booking.ts'
 import {ceramics} from './pages/ceramics.ts'
 import {commissions} from './pages/commissions.ts'
 import {furniture} from './pages/furniture.ts'
@@ -17,6 +18,7 @@ import {workshop} from './pages/workshop.ts'
 import {settings} from './settings.ts'
 import {invitation} from './shared-sections.ts'
 import {testimonials} from './testimonials.ts'
+import {visits} from './visits.ts'
 
 /** The workshop under /fr. Model-translated, and not reviewed by a native speaker. */
 export const frenchSite: SeedDocument[] = [
@@ -31,6 +33,9 @@ export const frenchSite: SeedDocument[] = [
   workshop,
   journal,
   visit,
+  bookTour,
+  bookDesignVisit,
+  visits,
   privacy,
   invitation,
   aGlazeFromTheStove,

@@ -18,8 +18,11 @@ export const visit = page(
     heading: 'The door is',
     highlight: 'on the latch',
     intro:
-      'Walk into the showroom whenever we are open. To see the wheels and benches, write first and one of us will keep half an hour for you.',
-    buttons: [link('Write to us', '#write')],
+      'Walk into the showroom whenever we are open. To see the wheels and benches, book a tour, or a design visit if you have a piece in mind.',
+    buttons: [
+      link('Book a tour', '/visit/tour'),
+      link('Book a design visit', '/commissions/design-visit'),
+    ],
     image: picture('shelf.webp'),
   }),
 

@@ -1,6 +1,6 @@
 import {Button, Heading, Stack} from '@sanity/ui'
 import {useState} from 'react'
-import {CONSULTATION_MS} from '../../../../schemas/booking/defaults.ts'
+import {CONSULTATION_MINUTES, MINUTE} from '../../../../schemas/booking/defaults.ts'
 import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {dayIn, formatDay} from '../../../../schemas/rules/dates.ts'
@@ -11,20 +11,22 @@ import {OpenLead} from '../parts/links.tsx'
 import {BookingPanel} from './booking-panel.tsx'
 import {useSchedule} from './use-schedule.ts'
 
+const STEP_MS = 30 * MINUTE
+
 const BOOKINGS = `_type == "booking" && ${IS_PRIVATE}`
 const HELD = `${BOOKINGS} && status in ["requested", "confirmed"]`
 const WITH_LEAD = `{"booking": @, "lead": {"_ref": lead}->}`
 const EXPECTED = `${BOOKINGS} && (status in ["requested", "confirmed"]
   || (status == "unplaced" && {"_ref": lead}->status != "spam"))`
-const UPCOMING_QUERY = `*[${EXPECTED} && startsAt >= $from] | order(startsAt asc) ${WITH_LEAD}`
-const PAST_QUERY = `*[${HELD} && startsAt < $from] | order(startsAt desc) [0...100] ${WITH_LEAD}`
+const IS_OVER = `dateTime(startsAt) + coalesce(minutes, ${CONSULTATION_MINUTES}) * 60 < dateTime($from)`
+const UPCOMING_QUERY = `*[${EXPECTED} && !(${IS_OVER})] | order(startsAt asc) ${WITH_LEAD}`
+const PAST_QUERY = `*[${HELD} && ${IS_OVER}] | order(startsAt desc) [0...100] ${WITH_LEAD}`
 
 export function Agenda() {
   const now = useNow()
   const [past, setPast] = useState(false)
   // In steps, so that the clock does not keep asking the store.
-  const step = Math.floor(now.getTime() / CONSULTATION_MS) - 1
-  const from = new Date(step * CONSULTATION_MS).toISOString()
+  const from = new Date(Math.floor(now.getTime() / STEP_MS) * STEP_MS).toISOString()
   const rows = useLiveQuery<{booking: Booking; lead: Lead | null}[]>(
     past ? PAST_QUERY : UPCOMING_QUERY,
     IS_PRIVATE,
@@ -44,7 +46,7 @@ export function Agenda() {
     />
   )
   return (
-    <Sheet title={past ? 'Past consultations' : 'Upcoming consultations'} tools={toggle}>
+    <Sheet title={past ? 'Past bookings' : 'Upcoming bookings'} tools={toggle}>
       {rows.length === 0 && <Empty>There are none.</Empty>}
       {[...days].map(([day, ofDay]) => (
         <Stack key={day} gap={3} marginTop={3}>

@@ -1,6 +1,5 @@
 import {Button, Flex, Text} from '@sanity/ui'
 import {useState, type ReactNode} from 'react'
-import type {Schedule} from '../../../../schemas/booking/schedule.ts'
 import {isClosedAt} from '../../../../schemas/booking/slots.ts'
 import {visitorsMoment} from '../../../../schemas/booking/when.ts'
 import {end} from '../../../../schemas/inbox/booking-changes.ts'
@@ -19,17 +18,26 @@ import {useNow} from '../../parts/use-now.ts'
 import {StatusBadge} from '../parts/status-badge.tsx'
 import {ConfirmDialog} from './confirm-dialog.tsx'
 import {MoveDialog} from './move-dialog.tsx'
+import {nounFor} from './noun.ts'
+import type {Schedules} from './use-schedule.ts'
 
 interface BookingPanelProps {
   lead: Lead
   booking: Booking
-  schedule: Schedule
+  schedule: Schedules
   /** A line under the time, and one more button. */
   about?: string
   children?: ReactNode
 }
 
-export function BookingPanel({lead, booking, schedule, about, children}: BookingPanelProps) {
+export function BookingPanel({lead, booking, schedule: all, about, children}: BookingPanelProps) {
+  const schedule = all.of(booking)
+  const {noun, Noun} = nounFor(booking)
+  const particulars = [
+    booking.appointment && `${lead.formTitle ?? booking.title}, ${schedule.minutes} minutes`,
+    booking.hostName && `With ${booking.hostName}`,
+    booking.place,
+  ].filter(Boolean)
   // The booking as it was when the dialog opened: if the visitor changes it meanwhile, the change fails.
   const [asking, setAsking] = useState<{to: 'confirm' | 'move' | 'end'; booking: Booking}>()
   const now = useNow()
@@ -44,18 +52,19 @@ export function BookingPanel({lead, booking, schedule, about, children}: Booking
     : ({verb: 'Decline', status: 'declined'} as const)
 
   return (
-    <Panel label="Consultation">
+    <Panel label={Noun}>
       <Flex gap={3} align="center" justify="space-between" wrap="wrap">
         <Text weight="semibold">{formatMoment(booking.startsAt, schedule.timeZone)}</Text>
         <StatusBadge status={booking.status} />
       </Flex>
       {about && <Typed>{about}</Typed>}
+      {particulars.length > 0 && <Typed size={1}>{particulars.join(' · ')}</Typed>}
       {theirs && (
         <Typed size={1} muted>
           For them: {theirs}
         </Typed>
       )}
-      {upcoming && isClosedAt(booking.startsAt, schedule) && (
+      {upcoming && schedule.isOffered && isClosedAt(booking.startsAt, schedule) && (
         <Caution>
           This time is closed under Booking. They still expect it: move it, or keep it.
         </Caution>
@@ -74,7 +83,7 @@ export function BookingPanel({lead, booking, schedule, about, children}: Booking
         {upcoming && !confirmed && (
           <Button text="Confirm" tone="positive" onClick={ask('confirm')} />
         )}
-        {upcoming && confirmed && (
+        {upcoming && confirmed && (!booking.place || booking.meetingLink) && (
           <Button text="Change meeting link" mode="ghost" onClick={ask('confirm')} />
         )}
         {lead.status !== 'spam' && (
@@ -94,9 +103,9 @@ export function BookingPanel({lead, booking, schedule, about, children}: Booking
       )}
       {asking?.to === 'end' && (
         <Ask
-          title={`${ending.verb} this consultation?`}
+          title={`${ending.verb} this ${noun}?`}
           action={`${ending.verb} and send email`}
-          done={`Consultation ${ending.status}`}
+          done={`${Noun} ${ending.status}`}
           tone="critical"
           mutations={(at) => [...end(asking.booking, ending.status, at), ...markAnswered(lead)]}
           onClose={onClose}

@@ -8,6 +8,7 @@ import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {useLiveQuery} from '../../data/use-live-query.ts'
 import {Ask} from '../../parts/ask.tsx'
 import {Labelled, Typed} from '../../parts/layout.tsx'
+import {nounFor} from './noun.ts'
 
 export function ConfirmDialog({
   lead,
@@ -24,16 +25,17 @@ export function ConfirmDialog({
   const [typed, setTyped] = useState(booking.meetingLink ?? '')
   const link = typed.trim()
   const isValid = !link || /^https?:\/\/\S+$/.test(link)
-  const otherwise = usual
-    ? `Left empty, the usual link is sent: ${usual}`
-    : 'Left empty, the mail says that you will get in touch at that time.'
+  const {noun, Noun} = nounFor(booking)
+  const otherwise = booking.place
+    ? `Left empty, only the place is sent: ${booking.place}`
+    : usual
+      ? `Left empty, the usual link is sent: ${usual}`
+      : 'Left empty, the mail says that you will get in touch at that time.'
   return (
     <Ask
-      title={
-        booking.status === 'confirmed' ? 'Change the meeting link' : 'Confirm this consultation'
-      }
+      title={booking.status === 'confirmed' ? 'Change the meeting link' : `Confirm this ${noun}`}
       action="Send invite"
-      done="Consultation confirmed"
+      done={`${Noun} confirmed`}
       tone="positive"
       mutations={
         isValid
@@ -42,8 +44,11 @@ export function ConfirmDialog({
       }
       onClose={onClose}
     >
-      <Typed size={1}>{lead.name} and your team each get the details and a calendar invite.</Typed>
-      <Labelled label="Meeting link for this consultation">
+      <Typed size={1}>
+        {[lead.name, booking.hostName].filter(Boolean).join(', ')} and your team each get the
+        details and a calendar invite.
+      </Typed>
+      <Labelled label={`Meeting link for this ${noun}`}>
         <TextInput
           type="url"
           value={typed}

@@ -1,7 +1,6 @@
 import {Button} from '@sanity/ui'
 import {useState} from 'react'
-import {CONSULTATION_MS} from '../../../../schemas/booking/defaults.ts'
-import type {Schedule} from '../../../../schemas/booking/schedule.ts'
+import {rivalAt, seatForStaff} from '../../../../schemas/booking/diaries.ts'
 import {isClosedAt} from '../../../../schemas/booking/slots.ts'
 import {isAgreed, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
@@ -13,19 +12,19 @@ import {Ask} from '../../parts/ask.tsx'
 import {Buttons, Typed} from '../../parts/layout.tsx'
 import {useChange} from '../../parts/use-change.ts'
 import {useNow} from '../../parts/use-now.ts'
+import {useDiaries} from '../bookings/use-diaries.ts'
+import type {Schedules} from '../bookings/use-schedule.ts'
 import {OpenLead} from '../parts/links.tsx'
 
-const RIVAL_QUERY = `*[_type == "slotClaim" && ${IS_PRIVATE} && startsAt > $from && startsAt < $to][0] {
-  "lead": {"_ref": {"_ref": booking}->lead}->{_id, name}
-}`
+const RIVAL_QUERY = `*[_id == $rival][0] {"lead": {"_ref": lead}->{_id, name}}.lead`
 
 export interface StatusProps {
   lead: Lead
   booking: Booking | null
-  schedule: Schedule
+  schedule: Schedules
 }
 
-/** Undoes Spam. If the consultation's time has gone meanwhile, it says so first. */
+/** Undoes Spam. If the booking's time has gone meanwhile, it says so first. */
 export function NotSpam({lead, booking, schedule}: StatusProps) {
   const {hasHooks} = useModel()
   const {change, busy} = useChange()
@@ -33,26 +32,32 @@ export function NotSpam({lead, booking, schedule}: StatusProps) {
   const now = useNow()
   const waiting = booking?.status === 'unplaced' ? booking : undefined
   const start = Date.parse(waiting?.startsAt ?? '') || 0
-  const rival = useLiveQuery<{lead: Pick<Lead, '_id' | 'name'> | null} | null>(
-    RIVAL_QUERY,
-    IS_PRIVATE,
-    {
-      from: new Date(start - CONSULTATION_MS).toISOString(),
-      to: new Date(start + CONSULTATION_MS).toISOString(),
-    },
-  )
+  const own = waiting ? schedule.of(waiting) : schedule
+  const {diaries, reread} = useDiaries(waiting, waiting ? new Date(start) : now)
+  const isTaken = waiting && diaries && !seatForStaff(waiting.startsAt, own, diaries)
+  const rival = (isTaken && rivalAt(waiting.startsAt, own, diaries)) || ''
+  const rivalLead = useLiveQuery<Pick<Lead, '_id' | 'name'> | null>(RIVAL_QUERY, IS_PRIVATE, {
+    rival,
+  })
   // A trapped request was never promised its time, so it needs one that can still be booked.
   const hasLapsed =
-    waiting && lead.spamReason && (start < now.getTime() || isClosedAt(waiting.startsAt, schedule))
-  const isFree = !rival && !hasLapsed
-  const restore = (at: Date) => restoreFromSpam(lead, booking, isFree, schedule, at, hasHooks)
+    waiting && lead.spamReason && (start < now.getTime() || isClosedAt(waiting.startsAt, own))
+  const isFree = !isTaken && !hasLapsed
+
+  async function restore(at: Date) {
+    const wantsSeat = waiting && isFree
+    const seat = wantsSeat ? seatForStaff(waiting.startsAt, own, await reread(at)) : undefined
+    if (wantsSeat && !seat)
+      throw new Error('That time has just been taken. Look again, then retry.')
+    return restoreFromSpam(lead, booking, seat, schedule, at, hasHooks)
+  }
 
   return (
     <Buttons>
       <Button
         text="Not spam"
         tone="primary"
-        disabled={busy || rival === undefined}
+        disabled={busy || !diaries}
         onClick={() => (isFree ? void change('No longer spam', restore) : setAsking(true))}
       />
       <Typed size={1} muted>
@@ -70,7 +75,7 @@ export function NotSpam({lead, booking, schedule}: StatusProps) {
             {lead.name} {isAgreed(waiting) ? 'has a confirmed invite for' : 'asked for'}{' '}
             {formatMoment(waiting.startsAt, schedule.timeZone)}.{' '}
             {rival
-              ? `${rival.lead?.name ?? 'Someone else'} has booked that time since.`
+              ? `${rivalLead?.name ?? 'Someone else'} has booked that time since.`
               : 'That time can no longer be booked.'}
           </Typed>
           <Typed size={1}>
@@ -78,7 +83,7 @@ export function NotSpam({lead, booking, schedule}: StatusProps) {
             {rival && ' Or move the other booking first, and come back.'}
           </Typed>
           <Buttons>
-            {rival?.lead && <OpenLead id={rival.lead._id} text="Open the other booking" />}
+            {rivalLead && <OpenLead id={rivalLead._id} text="Open the other booking" />}
           </Buttons>
         </Ask>
       )}

@@ -5,6 +5,7 @@ import {erase, PERSON_QUERY, type Person} from '../../../../schemas/inbox/erasur
 import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {formatMoment} from '../../../../schemas/rules/dates.ts'
 import {useLiveQuery, useTimeZone} from '../../data/use-live-query.ts'
+import {nounFor} from '../bookings/noun.ts'
 import {Ask} from '../../parts/ask.tsx'
 import {Loading, Typed} from '../../parts/layout.tsx'
 import {useNow} from '../../parts/use-now.ts'
@@ -28,8 +29,8 @@ function EraseDialog({email, onClose}: {email: string; onClose: (erased: boolean
       onClose={close}
     >
       <Typed size={1}>
-        Every message, consultation, note, subscription and unsent mail of {email} is deleted, and
-        cannot be brought back.
+        Every message, booking, note, subscription and unsent mail of {email} is deleted, and cannot
+        be brought back.
       </Typed>
       {!(person && timeZone) && <Loading />}
       {timeZone &&
@@ -37,7 +38,7 @@ function EraseDialog({email, onClose}: {email: string; onClose: (erased: boolean
           .filter((booking) => isExpected(booking, now))
           .map((booking) => (
             <Typed key={booking._id} size={1} weight="semibold">
-              Their {isAgreed(booking) ? 'confirmed consultation' : 'request'} for{' '}
+              Their {isAgreed(booking) ? `confirmed ${nounFor(booking).noun}` : 'request'} for{' '}
               {formatMoment(booking.startsAt, timeZone)} is cancelled.{' '}
               {booking.invited
                 ? 'A last mail withdraws their invite, and your team’s.'

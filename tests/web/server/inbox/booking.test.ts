@@ -2,6 +2,7 @@ import {expect, test} from 'vitest'
 import {confirm, end, move} from '../../../../schemas/inbox/booking-changes.ts'
 import {freezeDate} from '../../../support/freeze-date.ts'
 import {pageAt} from '../../../support/site.ts'
+import {seatFor, staffMove} from '../../../support/seats.ts'
 import {inviteIn, privateLinkIn} from '../../../support/smtp.ts'
 import {request, STAFF, useOffice} from '../../../support/use-office.ts'
 import {problemsOf} from '../../../support/validate.ts'
@@ -106,6 +107,7 @@ test('opening the link changes nothing, and a wrong link shows nothing', async (
 
 test('a move onto a taken slot is refused, and keeps the old one', async () => {
   const link = await book()
+  const seat = await seatFor(office, await office.one('booking'), '2027-01-14T19:00:00.000Z')
   await office.submit(request({email: 'other@example.com', preferredTime: '2:00 PM'}))
   const held = await claims()
   expect(
@@ -114,9 +116,9 @@ test('a move onto a taken slot is refused, and keeps the old one', async () => {
   const booking = await office.client.fetch(
     '*[_type == "booking" && startsAt == "2027-01-14T15:00:00.000Z"][0]',
   )
-  await expect(
-    office.client.mutate(move(booking, '2027-01-14T19:00:00.000Z', office.clock.time)),
-  ).rejects.toMatchObject({statusCode: 409})
+  await expect(office.client.mutate(move(booking, seat, office.clock.time))).rejects.toMatchObject({
+    statusCode: 409,
+  })
   expect(await claims()).toEqual(held)
 })
 
@@ -170,7 +172,7 @@ test('the reminder comes once, the day before the time that finally stands', asy
 test('mail that a later change has made untrue is not sent', async () => {
   await office.submit(request())
   await office.change(({booking, now}) => confirm(booking, undefined, now))
-  await office.change(({booking, now}) => move(booking, '2027-01-15T15:00:00.000Z', now))
+  await staffMove(office, '2027-01-15T15:00:00.000Z')
   await office.sendMail()
   expect(office.smtp.subjectsTo(VISITOR)).toEqual(['New time: your consultation with Acme'])
 })
@@ -211,7 +213,7 @@ test('a double tap on Move moves it once, and both answers say so', async () => 
 
 test('a request that staff move is told that its time has changed, and is not confirmed', async () => {
   await book()
-  await office.change(({booking, now}) => move(booking, '2027-01-15T15:00:00.000Z', now))
+  await staffMove(office, '2027-01-15T15:00:00.000Z')
   await office.sendMail()
   expect(office.smtp.to(VISITOR)[1].text).toMatch(/has changed. It is now Friday.*not confirmed/s)
 })

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest'
+import {NO_DIARIES} from '../../../../schemas/booking/diaries.ts'
 import {scheduleOf} from '../../../../schemas/booking/schedule.ts'
 import {oneBusinessDayAfter, slotsOn} from '../../../../schemas/booking/slots.ts'
 import {request, useOffice} from '../../../support/use-office.ts'
@@ -89,7 +90,7 @@ test('a public document cannot hold a slot', async () => {
 
 test('does not offer a time that the clocks skip', () => {
   const schedule = scheduleOf({booking: {times: ['2:30 AM', '3:30 AM'], days: ['Sunday']}})
-  expect(slotsOn('2027-03-14', schedule, [], new Date(0)).map(({time}) => time)).toEqual([
+  expect(slotsOn('2027-03-14', schedule, NO_DIARIES, new Date(0)).map(({time}) => time)).toEqual([
     '3:30 AM',
   ])
 })

@@ -2,18 +2,22 @@ import {readdirSync, readFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {expect, test} from 'vitest'
 import {scheduleOf} from '../../../../schemas/booking/schedule.ts'
-import {confirm, move} from '../../../../schemas/inbox/booking-changes.ts'
+import {confirm} from '../../../../schemas/inbox/booking-changes.ts'
 import {erase, PERSON_QUERY} from '../../../../schemas/inbox/erasure.ts'
 import {addToThread, setStatus} from '../../../../schemas/inbox/lead-changes.ts'
 import {markSpam, restoreFromSpam} from '../../../../schemas/inbox/spam.ts'
+import {seatFor, staffMove} from '../../../support/seats.ts'
 import {inviteIn} from '../../../support/smtp.ts'
 import {message, request, STAFF, useOffice} from '../../../support/use-office.ts'
 
 const office = useOffice()
-const restore = (slotIsFree) =>
-  office.change(({lead, booking, now}) =>
-    restoreFromSpam(lead, booking, slotIsFree, scheduleOf({}), now),
+async function restore(slotIsFree) {
+  const waiting = await office.one('booking')
+  const seat = waiting && slotIsFree ? await seatFor(office, waiting) : undefined
+  return office.change(({lead, booking, now}) =>
+    restoreFromSpam(lead, booking, seat, scheduleOf({}), now),
   )
+}
 
 test.each([
   [message, 0],
@@ -132,7 +136,7 @@ test('a confirmed meeting that lost its time as spam stays confirmed when it get
   await confirmedAndWon()
   await spam()
   await restore(false)
-  await office.change(({booking, now}) => move(booking, '2027-01-15T15:00:00.000Z', now))
+  await staffMove(office, '2027-01-15T15:00:00.000Z')
   await office.sendMail()
   expect(await statuses()).toEqual(['won', 'confirmed'])
   expect(office.smtp.to('jordan@example.com').map(inviteIn)).toMatchObject([

@@ -116,7 +116,7 @@ test('while queries lag behind writes, a repeat succeeds and a lost slot is call
       http.get(QUERY, ({request: {url}}) => {
         const isBehind =
           conflicts < 3 &&
-          /^\*\[_type == "(lead|slotClaim)"/.test(new URL(url).searchParams.get('query'))
+          /^\*\[_type == "lead"|"slotClaim"/.test(new URL(url).searchParams.get('query'))
         return isBehind ? HttpResponse.json({result: []}) : undefined
       }),
     )

@@ -2,6 +2,7 @@
 // pass checks a document against its definition and fills in its links, images and references.
 import {expand} from '../../../../schemas/values/shape.ts'
 import {loadFormSettings} from './form-setup.ts'
+import {resolveAppointment} from './appointments.ts'
 import {resolveFile, resolveImage} from './assets.ts'
 import {resolveArray, resolveObject} from './containers.ts'
 import {resolveForm} from './forms.ts'
@@ -41,6 +42,7 @@ const resolvers: Record<string, Resolver> = {
   simpleText: resolveRichText,
   blockContent: resolveRichText,
   sections: resolveSections,
+  'pagewright.chosenAppointment': resolveAppointment,
 }
 
 /** These stand for other documents, so they run even when nothing is stored. */

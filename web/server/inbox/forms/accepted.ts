@@ -1,6 +1,9 @@
+import {NO_DIARIES, type Diaries, type Seat} from '../../../../schemas/booking/diaries.ts'
 import {pickSlot} from '../../../../schemas/booking/pick-slot.ts'
 import type {Schedule} from '../../../../schemas/booking/schedule.ts'
+import {slotsOn} from '../../../../schemas/booking/slots.ts'
 import type {FormValues} from '../../../../schemas/forms/spec.ts'
+import type {Booking} from '../../../../schemas/inbox/documents.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
 import type {FoundForm} from './find-form.ts'
 import {Refusal} from './refusal.ts'
@@ -16,17 +19,28 @@ export interface Accepted extends Pick<Sender, 'locale' | 'language'> {
   schedule: Schedule
 }
 
-/** The instant of the preferred date and time. Refuses one that cannot be booked. */
+/** The seat at the preferred date and time. Refuses one that cannot be booked. */
 export function requireSlot(
   {values, schedule, locale}: Pick<Accepted, 'values' | 'schedule' | 'locale'>,
-  claims: string[],
+  diaries: Diaries,
   now: Date,
-): string {
+): Seat {
   const wanted = {
     day: stringAt(values, 'preferredDate') ?? '',
     time: stringAt(values, 'preferredTime') ?? '',
   }
-  const slot = pickSlot(wanted, schedule, claims, now, locale)
-  if ('startsAt' in slot) return slot.startsAt
+  const slot = pickSlot(wanted, schedule, diaries, now, locale)
+  if ('startsAt' in slot) return slot
   throw new Refusal(slot.taken ? 409 : 400, slot.message, {[slot.field]: slot.message})
 }
+
+/** Whether a booking is at the preferred date and time already, as after a double tap. */
+export const isAtPreferred = (
+  {startsAt}: Booking,
+  values: FormValues,
+  schedule: Schedule,
+  now: Date,
+) =>
+  slotsOn(stringAt(values, 'preferredDate') ?? '', schedule, NO_DIARIES, now).some(
+    (slot) => slot.time === values.preferredTime && slot.startsAt === startsAt,
+  )

@@ -15,8 +15,8 @@ export interface FoundForm {
   questions: Asked[]
   /** What its lead keeps of a form that is a document. */
   origin?: {form: string; formVersion: string; formTitle: string}
-  /** The id of the kind of appointment that it books, unless that is the standard consultation. */
-  appointment?: string
+  /** The kind that it books, unless that is the standard consultation. */
+  appointment?: {id: string; title: string; place?: string}
   acknowledges: boolean
   /** Whether its senders are given its file. */
   givesFile?: boolean

@@ -26,12 +26,13 @@ export interface FormOptions extends ContentOptions, InboxOptions, ForwardOption
 }
 
 /** Whether the page still has the section that was sent, with the same form in it. */
-function holdsForm({route}: View, {section, formType, form}: FormValues) {
+function holdsForm({route}: View, {section, formType, form, appointment}: FormValues) {
   const sections = [
     ...('sections' in route ? route.sections : []),
     ...('ending' in route ? route.ending : []),
   ]
   const own = sections.find(({_key}) => _key === section)
+  if (appointment) return valueAt(own, 'appointment', 'offer', 'id') === appointment
   if (own?._type !== 'contactForm') return own?._type === `${String(formType)}Form`
   return valueAt(own, 'form', 'id') === form
 }

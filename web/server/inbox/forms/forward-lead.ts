@@ -1,4 +1,5 @@
 import {randomUUID} from 'node:crypto'
+import {NO_DIARIES} from '../../../../schemas/booking/diaries.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
 import type {ContentOptions} from '../../content/resolve/create-scope.ts'
@@ -16,7 +17,7 @@ export interface ForwardOptions {
 /** No copy is kept, so the visitor is thanked only once the backend has it. */
 export async function forwardLead(accepted: Accepted, options: ContentOptions & ForwardOptions) {
   const {
-    form: {formType},
+    form: {formType, appointment},
     values,
     spamReason,
     language,
@@ -24,13 +25,18 @@ export async function forwardLead(accepted: Accepted, options: ContentOptions & 
   const {words, say} = accepted.locale
   const {unstored, client, now, log} = options
   // The backend knows only these two, and nobody could confirm a subscription.
-  if (!unstored?.backend || (formType !== 'contact' && formType !== 'consultation')) {
+  if (
+    !unstored?.backend ||
+    appointment ||
+    (formType !== 'contact' && formType !== 'consultation')
+  ) {
     log.error(`A ${formType} form was refused: it cannot be stored without SANITY_TOKEN.`)
     const email = stringAt(await client.getDocument(SINGLETON_IDS.siteSettings), 'email')
     const {writeInstead, contactInstead} = words.refusals
     throw new Refusal(503, email ? say(writeInstead, {email}) : contactInstead)
   }
-  const startsAt = formType === 'consultation' ? requireSlot(accepted, [], now()) : undefined
+  const startsAt =
+    formType === 'consultation' ? requireSlot(accepted, NO_DIARIES, now()).startsAt : undefined
   if (spamReason) return
   const lead = {...values, formType}
   await sendToBackend(unstored.backend, lead)

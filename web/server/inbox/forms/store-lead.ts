@@ -4,7 +4,6 @@ import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/docu
 import {bookingIdOf, IS_PRIVATE, leadId} from '../../../../schemas/inbox/ids.ts'
 import {followUp} from '../../../../schemas/inbox/lead-changes.ts'
 import {enqueue} from '../../../../schemas/inbox/mutations.ts'
-import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
 import {commit, untilSettled} from '../../base/commit.ts'
 import {keyFor} from '../../base/keys.ts'
@@ -42,13 +41,14 @@ const stillStands = ({receivedAt, booking}: Earlier, startsAt: string | undefine
     ? holdsSlot(booking) && booking.startsAt === startsAt
     : now.getTime() - Date.parse(receivedAt) < REPEAT_WITHIN_MS
 
-function checkCap(earlier: Earlier[], isBooking: boolean, now: Date, {words}: Locale) {
+function checkCap(earlier: Earlier[], isBooking: boolean, now: Date, {locale, form}: Accepted) {
+  const {words} = locale
   const upcoming = ({booking}: Earlier) =>
     booking && holdsSlot(booking) && booking.startsAt > now.toISOString()
   const unanswered = ({formType, status}: Earlier) =>
     formType !== 'consultation' && status === 'new'
   if (isBooking && earlier.filter(upcoming).length >= FORM_LIMITS.upcomingConsultationsPerEmail) {
-    throw new Refusal(429, words.refusals.manyBookings)
+    throw new Refusal(429, words[form.appointment ? 'appointment' : 'refusals'].manyBookings)
   }
   if (!isBooking && earlier.filter(unanswered).length >= FORM_LIMITS.unansweredMessagesPerEmail) {
     throw new Refusal(429, words.refusals.manyMessages)
@@ -56,7 +56,11 @@ function checkCap(earlier: Earlier[], isBooking: boolean, now: Date, {words}: Lo
 }
 
 /** One try. `conflict` means that a simultaneous request took the same id or the same slot. */
-export async function tryToStore(formType: Lead['formType'], form: Accepted, options: InboxOptions) {
+export async function tryToStore(
+  formType: Lead['formType'],
+  form: Accepted,
+  options: InboxOptions,
+) {
   const {values, source, spamReason, schedule, language} = form
   const now = options.now()
   const isBooking = formType === 'consultation'
@@ -64,7 +68,7 @@ export async function tryToStore(formType: Lead['formType'], form: Accepted, opt
   const {name, email} = senderIn(questions, values)
   const fingerprint = keyFor(
     options.secret,
-    formType === 'form' ? origin?.form : (form.form.appointment ?? formType),
+    formType === 'form' ? origin?.form : (form.form.appointment?.id ?? formType),
     values,
     spamReason,
   )
@@ -74,11 +78,12 @@ export async function tryToStore(formType: Lead['formType'], form: Accepted, opt
   const twins = earlier.filter((lead) => lead.fingerprint === fingerprint)
 
   const placed = place?.(twins.flatMap(({booking}) => booking ?? []))
+  if (placed === 'repeat') return placed
   const startsAt = placed?.startsAt
   // What staff took for spam is no reason to drop a message that its sender cares to repeat.
   const counted = twins.filter(({status}) => spamReason ?? status !== 'spam')
   if (counted.some((twin) => stillStands(twin, startsAt, now))) return 'repeat'
-  if (!spamReason) checkCap(earlier, isBooking, now, form.locale)
+  if (!spamReason) checkCap(earlier, isBooking, now, form)
 
   const _id = leadId(`${fingerprint}-${twins.length}`)
   const released = RELEASED_FIELDS[formType].map((field) => [field, stringAt(values, field)])

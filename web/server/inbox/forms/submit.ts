@@ -47,7 +47,7 @@ export function createSubmit(options: SubmitOptions) {
       options.scopeIn(locale.language).then((scope) => findForm(input, scope)),
       options.client.fetch<unknown>(SCHEDULE_QUERY),
     ])
-    const schedule = scheduleOf(hours)
+    const schedule = scheduleOf(hours, form.appointment?.id)
     const checking = {words: locale.words.faults, language: locale.language}
     const {values, errors} = checkForm(form.questions, input, checking)
     const faults = Object.entries(errors).map(([field, problem]) => `${field}: ${problem}`)

@@ -1,5 +1,6 @@
 import ical, {ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus} from 'ical-generator'
-import {CONSULTATION_MS} from '../../../../schemas/booking/defaults.ts'
+import {MINUTE} from '../../../../schemas/booking/defaults.ts'
+import {lengthOf} from '../../../../schemas/booking/schedule.ts'
 import type {Booking} from '../../../../schemas/inbox/documents.ts'
 import {keyOf} from '../../../../schemas/inbox/ids.ts'
 
@@ -9,7 +10,7 @@ interface Party {
 }
 
 export interface Invite {
-  booking: Pick<Booking, '_id' | 'status' | 'startsAt' | 'sequence'>
+  booking: Pick<Booking, '_id' | 'status' | 'startsAt' | 'sequence' | 'minutes'>
   summary: string
   description: string
   location: string | undefined
@@ -31,7 +32,7 @@ export function icalEventOf(invite: Invite, organizer: Required<Party>, now: Dat
     sequence: booking.sequence,
     stamp: now,
     start,
-    end: new Date(start.getTime() + CONSULTATION_MS),
+    end: new Date(start.getTime() + lengthOf(booking).minutes * MINUTE),
     status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     summary,
     description,

@@ -11,19 +11,21 @@ import {createScope, type ContentOptions} from '../../content/resolve/create-sco
 import {loadFormSettings} from '../../content/resolve/form-setup.ts'
 import {loadSettings, spokenBy, theDefault} from '../../content/view/settings.ts'
 import {Undelivered, type Channel, type Parcel} from '../records/channel.ts'
+import {bookingLetter} from './booking-letters.ts'
+import {withHost} from './host-address.ts'
 import {icalEventOf} from './invite.ts'
 import {htmlOf, textOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
 import {logoAttacher} from './logo.ts'
 import {undelivered} from './smtp-replies.ts'
 import {isStaffMail, staffLetter} from './staff-letters.ts'
-import {acknowledgement, bookingLetter, replyLetter, subscriberLetter} from './visitor-letters.ts'
+import {acknowledgement, replyLetter, subscriberLetter} from './visitor-letters.ts'
 import {withdrawalLetter} from './withdrawal-letter.ts'
 
 const TIMEOUTS = {connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000}
 
 async function loadOffice(
-  {job, lead, subscriber}: Parcel,
+  {job, lead, booking, subscriber}: Parcel,
   content: ContentOptions,
 ): Promise<Office & Pick<Settings, 'email' | 'logo' | 'theme'>> {
   const wanted = isStaffMail(job.task) ? theDefault : spokenBy(job.withdrawal ?? lead ?? subscriber)
@@ -49,7 +51,11 @@ async function loadOffice(
     theme,
     timeZone,
     siteUrl: content.siteUrl,
-    staff: lists.find((list) => list.length > 0) ?? [],
+    staff: await withHost(
+      lists.find((list) => list.length > 0) ?? [],
+      job.withdrawal ?? booking,
+      content,
+    ),
     form,
     facts: scope.facts,
     meetingLink: stringAt(inbox, 'meetingLink'),

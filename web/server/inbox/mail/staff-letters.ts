@@ -1,3 +1,4 @@
+import {particularsOf} from '../../../../schemas/booking/particulars.ts'
 import {momentIn, visitorsMoment} from '../../../../schemas/booking/when.ts'
 import {detailsOf, sourceOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
@@ -6,9 +7,9 @@ import type {StaffMail} from '../../../../schemas/inbox/mutations.ts'
 import {tagOf} from '../../../../schemas/languages/languages.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {languageName} from '../../../../schemas/languages/names.ts'
+import {meetingLinkOf, summaryOf} from './booking-letters.ts'
 import {linesOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
-import {meetingLinkOf} from './visitor-letters.ts'
 
 const TOPICS = {
   staffLead: 'request',
@@ -20,11 +21,13 @@ const TOPICS = {
 
 export const isStaffMail = (task: string): task is StaffMail => Object.hasOwn(TOPICS, task)
 
-function wordingOf(task: StaffMail, lead: Lead, {words: {staff}, say}: Locale) {
+function wordingOf(task: StaffMail, lead: Lead, {words, say}: Locale) {
+  const {staff} = words
   const {formType, name, email, subject, formTitle: form = ''} = lead
   if (task !== 'staffLead' || formType === 'consultation') {
     const topic = TOPICS[task]
-    return {subject: say(staff[`${topic}Subject`], {name}), text: staff[`${topic}Text`]}
+    const own = {...staff, ...(formType === 'consultation' && form && words.appointmentStaff)}
+    return {subject: say(own[`${topic}Subject`], {name, title: form}), text: own[`${topic}Text`]}
   }
   return {
     subject: subject
@@ -67,15 +70,20 @@ export function staffLetter(
     to: office.staff,
     replyTo: lead.email ? {name: lead.name, address: lead.email} : undefined,
     ...wordingOf(task, lead, locale),
-    details: [...about, ...enquiry, ...sourceOf(lead, words)],
+    details: [
+      ...about,
+      ...(booking ? particularsOf(booking, locale, lead.formTitle) : []),
+      ...enquiry,
+      ...sourceOf(lead, words),
+    ],
     quotesVisitor: true,
     action: {label: words.staff.open, href: office.siteUrl + inboxPath(lead._id)},
     invite: carriesInvite
       ? {
           booking,
-          summary: say(words.mail.meeting, {name: lead.name}),
+          summary: summaryOf(lead.formTitle, lead.name, office),
           description: linesOf(enquiry, locale),
-          location: meetingLinkOf(booking, office),
+          location: booking.place ?? meetingLinkOf(booking, office),
           attendees: [
             ...(lead.email ? [{name: lead.name, email: lead.email}] : []),
             ...office.staff.map((email) => ({email})),

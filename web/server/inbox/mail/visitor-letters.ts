@@ -2,10 +2,9 @@
 import {whenForVisitor} from '../../../../schemas/booking/when.ts'
 import {standardMail, type VisitorMail} from '../../../../schemas/forms/mail-wording.ts'
 import type {Booking, Lead, Subscriber} from '../../../../schemas/inbox/documents.ts'
-import {bookingPath, subscriptionPath} from '../../../../schemas/inbox/ids.ts'
+import {subscriptionPath} from '../../../../schemas/inbox/ids.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
-import {linesOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
 
 /** What staff wrote for a mail, with the consultation's time where it says `{when}`. */
@@ -36,9 +35,6 @@ export function acknowledgement(lead: Lead, office: Office): Letter {
   }
 }
 
-export const meetingLinkOf = (booking: Booking, office: Office) =>
-  booking.meetingLink ?? office.meetingLink
-
 export function subscriberLetter(
   task: VisitorMail,
   {email, token}: Subscriber,
@@ -53,39 +49,6 @@ export function subscriberLetter(
     action: {label: isWelcome ? leave : confirm, href},
     unsubscribeUrl: isWelcome ? href : undefined,
   }
-}
-
-export function bookingLetter(
-  task: VisitorMail,
-  lead: Lead,
-  booking: Booking,
-  office: Office,
-): Letter {
-  const {locale} = office
-  const {mail} = locale.words
-  const letter = {to: addressOf(lead), ...wordingOf(task, office, booking)}
-  const action = {label: mail.change, href: office.siteUrl + bookingPath(booking.token)}
-  const location = meetingLinkOf(booking, office)
-  const join = {label: mail.howToJoin, value: location ?? mail.noLink}
-  const invite = {
-    booking,
-    summary: locale.say(mail.meeting, {name: office.company}),
-    description: linesOf([join, {label: action.label, value: action.href}], locale),
-    location,
-    // At sequence 0 it was confirmed automatically, and nobody has seen the name.
-    attendees: addressOf(lead).map((email) => ({
-      name: booking.sequence > 0 ? lead.name : undefined,
-      email,
-    })),
-  }
-  if (task === 'requested' || task === 'requestMoved') return {...letter, action}
-  if (task === 'declined' || task === 'cancelled')
-    return {...letter, invite: booking.invited ? invite : undefined}
-  const details = [
-    {label: mail.when, value: whenForVisitor(booking, office.timeZone, locale)},
-    join,
-  ]
-  return {...letter, details, action, invite: task === 'reminder' ? undefined : invite}
 }
 
 export function replyLetter(

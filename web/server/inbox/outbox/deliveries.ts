@@ -67,9 +67,11 @@ export function sendToBackend({url, key}: Backend, lead: Pick<Lead, 'formType'>)
 
 export const backendChannel =
   (backend: Backend): Channel =>
-  async ({lead}) =>
+  async ({lead, booking}) =>
     // It knows only the released bodies.
-    lead && lead.formType !== 'form' ? sendToBackend(backend, lead) : undefined
+    lead && lead.formType !== 'form' && !booking?.appointment
+      ? sendToBackend(backend, lead)
+      : undefined
 
 /** In Slack, `<!channel>` and `<url|label>` are markup. */
 const escapeForSlack = (text: string) =>
@@ -84,11 +86,12 @@ export const webhookChannel =
     const {forms} = await loadFormSettings(createScope(content))
     const choices = [...forms.projectTypes, ...forms.budgets]
     const lines = detailsOf(lead, choices).map(({label, value}) => `${label}: ${value}`)
-    const title = booking
-      ? 'New consultation request'
-      : lead.formType === 'form'
-        ? `New: ${lead.formTitle}`
-        : 'New message'
+    const title =
+      booking && !booking.appointment
+        ? 'New consultation request'
+        : booking || lead.formType === 'form'
+          ? `New: ${lead.formTitle}`
+          : 'New message'
     await post(url, {
       text: escapeForSlack([title, ...lines, link].join('\n')),
       id: keyOf(lead._id),
@@ -97,6 +100,8 @@ export const webhookChannel =
       formTitle: lead.formTitle,
       answers: answersFor(lead, choices),
       startsAt: booking?.startsAt,
+      ...(booking?.appointment && {minutes: booking.minutes, place: booking.place}),
+      host: booking?.hostName,
       receivedAt: lead.receivedAt,
       source: lead.source,
       language: lead.language,

@@ -1,5 +1,6 @@
 import type {SanityClient} from '@sanity/client'
-import {CLAIMS_QUERY, claimsParams} from '../../../../schemas/booking/slots.ts'
+import {DIARIES_QUERY, diariesOf, diariesParams} from '../../../../schemas/booking/diaries.ts'
+import type {Booking} from '../../../../schemas/inbox/documents.ts'
 import type {Model} from '../../../../schemas/model/model.ts'
 
 export interface InboxOptions {
@@ -8,7 +9,11 @@ export interface InboxOptions {
   now: () => Date
   /** Keys the hashes that ids are made from, so that an id gives nothing away. */
   secret: string
+  /** Brings these hosts' busy times up to date, just before a visitor's booking or move is stored. */
+  refreshBusy?: (hosts: string[]) => Promise<void>
 }
 
-export const loadClaims = ({client, now}: Omit<InboxOptions, 'secret'>, exceptBooking?: string) =>
-  client.fetch<string[]>(CLAIMS_QUERY, claimsParams(now(), exceptBooking))
+export async function loadDiaries({client, now}: InboxOptions, moving?: Booking) {
+  const stored = await client.fetch<unknown>(DIARIES_QUERY, diariesParams(now()))
+  return diariesOf(stored, now(), moving)
+}

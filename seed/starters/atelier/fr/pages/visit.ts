@@ -16,8 +16,8 @@ export const visit = frenchPage(
     heading: 'Entrez',
     highlight: 'sans frapper',
     intro:
-      'Passez à la boutique pendant nos heures d’ouverture. Pour voir les tours et les établis, écrivez-nous d’abord : nous vous réserverons une demi-heure.',
-    buttons: labels('Écrivez-nous'),
+      'Passez à la boutique pendant nos heures d’ouverture. Pour voir les tours et les établis, réservez une visite, ou une rencontre de conception si vous avez un projet.',
+    buttons: labels('Réserver une visite', 'Réserver une rencontre'),
   }),
 
   sectionWords('contactDetails', {

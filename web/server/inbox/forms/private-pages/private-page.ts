@@ -19,7 +19,7 @@ import {languageFor, type SenderOptions} from '../sender.ts'
 
 /** A page that only the holder of a mailed link can open. A GET shows it; only a POST acts. */
 export interface PrivatePage<Document> {
-  title: (words: Words) => string
+  title: (words: Words, document: Document | null) => string
   /** Finds the document whose token is `$secret`. */
   query: string
   route: (document: Document, options: InboxOptions, scope: Scope) => Promise<Route>
@@ -48,7 +48,7 @@ export function privatePageRoutes<Document>(
     const route: Route = document
       ? await page.route(document, options, scope)
       : {type: 'notFound', heading: words.problems.linkUnknown, redirects: false}
-    const head = headOf({title: page.title(words)}, settings, options.siteUrl)
+    const head = headOf({title: page.title(words, document)}, settings, options.siteUrl)
     return personalPage(context, document ? status : 404, {site, head, route, submission}, options)
   }
 

@@ -1,0 +1,127 @@
+// What holds each host's time, and the office's. A seat can only be had from what was read here.
+import type {Booking} from '../inbox/documents.ts'
+import {diaryIdOf, IS_PRIVATE} from '../inbox/ids.ts'
+import {update, type Mutation} from '../inbox/mutations.ts'
+import {listAt, stringAt, valueAt} from '../rules/records.ts'
+import {LONGEST_BUFFER, LONGEST_MINUTES, MINUTE} from './defaults.ts'
+import {lengthOf, type Schedule} from './schedule.ts'
+
+/** One query, so that a diary's revision is never newer than the claims that were read with it. */
+export const DIARIES_QUERY = `{
+  "diaries": *[_type == "pagewright.diary" && ${IS_PRIVATE}] {_id, _rev, claims},
+  "claims": *[_type == "slotClaim" && ${IS_PRIVATE} && startsAt >= $from] {
+    booking, appointment, host, startsAt, minutes, buffer
+  },
+  "calendars": *[_type == "pagewright.busy" && ${IS_PRIVATE}] {host, busy, goodUntil}
+}`
+
+/** Finds every claim that reaches `from` or lies after it. */
+export const diariesParams = (from: Date) => ({
+  from: new Date(from.getTime() - (LONGEST_MINUTES + LONGEST_BUFFER) * MINUTE).toISOString(),
+})
+
+interface Span {
+  from: number
+  to: number
+}
+
+const instantAt = (stored: unknown, field: string) => Date.parse(stringAt(stored, field) ?? '')
+
+function spanOf(timed: unknown): Span {
+  const from = instantAt(timed, 'startsAt')
+  return {from, to: from + lengthOf(timed).minutes * MINUTE}
+}
+
+export type Diaries = ReturnType<typeof diariesOf>
+
+/** From the result of DIARIES_QUERY. A booking that is being moved is never in its own way. */
+export function diariesOf(stored: unknown, now: Date, moving?: Booking) {
+  const own = spanOf(moving)
+  return {
+    revisions: listAt(stored, 'diaries'),
+    claims: listAt(stored, 'claims')
+      .map((claim) => ({
+        ...spanOf(claim),
+        buffer: lengthOf(claim).buffer,
+        booking: stringAt(claim, 'booking') ?? '',
+        appointment: stringAt(claim, 'appointment'),
+        host: stringAt(claim, 'host'),
+      }))
+      .filter(({booking}) => booking !== moving?._id),
+    calendars: listAt(stored, 'calendars').map((calendar) => ({
+      host: stringAt(calendar, 'host'),
+      isKnown: instantAt(calendar, 'goodUntil') >= now.getTime(),
+      busy: listAt(calendar, 'busy')
+        .map((each) => ({from: instantAt(each, 'from'), to: instantAt(each, 'to')}))
+        // Its invite comes back as a busy time.
+        .filter(({from, to}) => from !== own.from || to !== own.to),
+    })),
+  }
+}
+
+export const NO_DIARIES = diariesOf(undefined, new Date(0))
+
+/** Staff may overrule a host's own calendar, but never a claim. */
+export const claimsAlone = (diaries: Diaries): Diaries => ({...diaries, calendars: []})
+
+const isNear = ({from, to}: Span, start: number, minutes: number, gap: number) =>
+  from < start + (minutes + gap) * MINUTE && start < to + gap * MINUTE
+
+/** By overlap, since lengths differ, and a claim may date from before staff changed the times. */
+function claimsNear(start: number, schedule: Schedule, {claims}: Diaries) {
+  const {hosts, minutes, buffer, appointment} = schedule
+  const isShared = ({host, appointment: its}: Diaries['claims'][number]) =>
+    hosts.some(({id}) => id === host) || (hosts.length === 0 ? !host : !host && its === appointment)
+  return claims.filter(
+    (claim) => isNear(claim, start, minutes, Math.max(buffer, claim.buffer)) && isShared(claim),
+  )
+}
+
+/** The hosts who could take it. For a kind with none, `undefined` stands for the office. */
+export function freeAt(start: number, schedule: Schedule, diaries: Diaries) {
+  const {hosts, minutes, buffer} = schedule
+  const near = claimsNear(start, schedule, diaries)
+  if (hosts.length === 0) return near.length === 0 ? [undefined] : []
+  const isBusy = (id: string) =>
+    diaries.calendars.some(
+      ({host, isKnown, busy}) =>
+        host === id && (!isKnown || busy.some((span) => isNear(span, start, minutes, buffer))),
+    )
+  const free = hosts.filter(({id}) => !near.some(({host}) => host === id) && !isBusy(id))
+  // What was booked before the kind had hosts still needs one of them.
+  return free.length > near.filter(({host}) => !host).length ? free : []
+}
+
+/** The id of a booking that stands in the way. */
+export const rivalAt = (startsAt: string, schedule: Schedule, diaries: Diaries) =>
+  claimsNear(Date.parse(startsAt), schedule, diaries)[0]?.booking
+
+/** A time that was found free, and with whom. */
+export interface Seat {
+  startsAt: string
+  host?: string
+  hostName?: string
+  /** Fails, with its whole transaction, if that diary has gained a claim since it was read. */
+  guard: Mutation
+}
+
+function guardOf(host: string | undefined, {revisions}: Diaries): Mutation {
+  const _id = diaryIdOf(host)
+  const diary = revisions.find((each) => valueAt(each, '_id') === _id)
+  const _rev = stringAt(diary, '_rev')
+  return _rev
+    ? update({_id, _rev}, {claims: (Number(valueAt(diary, 'claims')) || 0) + 1})
+    : {create: {_id, _type: 'pagewright.diary', claims: 1}}
+}
+
+/** With the free host who has the fewest bookings. Nothing if nobody is free. */
+export function seatAt(startsAt: string, schedule: Schedule, diaries: Diaries): Seat | undefined {
+  const loadOf = (id?: string) => diaries.claims.filter(({host}) => host === id).length
+  const free = freeAt(Date.parse(startsAt), schedule, diaries)
+  if (free.length === 0) return undefined
+  const [host] = free.toSorted((a, b) => loadOf(a?.id) - loadOf(b?.id))
+  return {startsAt, host: host?.id, hostName: host?.name, guard: guardOf(host?.id, diaries)}
+}
+
+export const seatForStaff = (startsAt: string, schedule: Schedule, diaries: Diaries) =>
+  seatAt(startsAt, schedule, diaries) ?? seatAt(startsAt, schedule, claimsAlone(diaries))
