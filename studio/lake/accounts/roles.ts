@@ -1,4 +1,4 @@
-import {isPrivateId} from '../documents/ids.ts'
+import {isAdminId, isPrivateId} from '../documents/ids.ts'
 
 export const roles = ['administrator', 'editor', 'writer', 'viewer'] as const
 export type Role = (typeof roles)[number]
@@ -22,15 +22,22 @@ export const ownerCaller: Caller = {
 export const siteCaller: Caller = {...ownerCaller, kind: 'site'}
 
 export const seesPrivate = (role: Role) => role === 'administrator' || role === 'editor'
-export const canRead = (role: Role, id: string) => seesPrivate(role) || !isPrivateId(id)
+export const canRead = (role: Role, id: string) =>
+  role === 'administrator' || !(seesPrivate(role) ? isAdminId(id) : isPrivateId(id))
 export const canWrite = (role: Role) => role !== 'viewer'
 
-const NOT_PRIVATE =
-  '!(_id in path("private.**") || _id in path("drafts.private.**") || _id in path("versions.*.private.**"))'
+const outside = (path: string) =>
+  `!(_id in path("${path}") || _id in path("drafts.${path}") || _id in path("versions.*.${path}"))`
+
+/** `canRead` as a filter. It is the same for roles that read the same documents. */
+export function readableBy(role: Role) {
+  if (role === 'administrator') return '_id in path("**")'
+  return outside(seesPrivate(role) ? 'private.admin.**' : 'private.**')
+}
 
 /** The same rules, in the form from which the Studio decides what to disable. */
 export function grantsOf(role: Role, editorsOnly: readonly string[] = []) {
-  const readable = seesPrivate(role) ? '_id in path("**")' : NOT_PRIVATE
+  const readable = readableBy(role)
   const writable = seesPrivate(role)
     ? readable
     : `${readable} && !(_id in ${JSON.stringify(editorsOnly)})`

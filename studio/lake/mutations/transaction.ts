@@ -1,6 +1,7 @@
 import {canRead, type Caller} from '../accounts/roles.ts'
 import {checkId} from '../documents/check-shape.ts'
 import type {LakeDocument} from '../documents/document.ts'
+import {isAdminId} from '../documents/ids.ts'
 import type {Catalog} from '../storage/catalog.ts'
 import {applyPatch} from './apply-patch.ts'
 import {alreadyExists, missingDocument, mutationError} from './mutation-error.ts'
@@ -46,7 +47,9 @@ export class Transaction {
     throw mutationError(
       403,
       'insufficientPermissionsError',
-      'Your role cannot change private documents',
+      isAdminId(id)
+        ? 'Only administrators can change this document'
+        : 'Your role cannot change private documents',
     )
   }
 

@@ -1,4 +1,4 @@
-import {canRead, seesPrivate, type Role} from '../accounts/roles.ts'
+import {canRead, readableBy, type Role} from '../accounts/roles.ts'
 import {isRecord, type LakeDocument} from '../documents/document.ts'
 import {isVersionId, publishedIdOf} from '../documents/ids.ts'
 import {badRequest} from '../lake-error.ts'
@@ -39,7 +39,7 @@ export class View {
 
   /** Equal for views that show the same documents. */
   get key(): string {
-    return JSON.stringify([this.#perspective, seesPrivate(this.#role)])
+    return JSON.stringify([this.#perspective, readableBy(this.#role)])
   }
 
   /** The same perspective and role, with no memory of what has been read. */

@@ -75,6 +75,64 @@ describe.for(['writer', 'viewer'] as const)('a %s', (role) => {
   })
 })
 
+describe('a document for administrators', () => {
+  const IDS = ['drafts.private.admin.a', 'private.admin.a', 'versions.r.private.admin.a']
+
+  async function withSecrets() {
+    const started = await startLake()
+    await started.client.mutate<Record<string, unknown>>([
+      {create: {_id: 'private.note', _type: 'note', to: {_ref: 'private.admin.a', _weak: true}}},
+      ...IDS.map((_id) => ({create: {_id, _type: 'key', word: 'hush'}})),
+    ])
+    const as = async (role) => (await started.clientAs(role)).withConfig({perspective: 'raw'})
+    return {api: started.api, admin: await as('administrator'), editor: await as('editor')}
+  }
+
+  test('is not found by an editor, even just after an administrator asked the same', async () => {
+    const {api, admin, editor} = await withSecrets()
+    const query =
+      '[count(*[word == "hush"]), *[_type == "key"].word, *[_type == "note"][0].to->word]'
+    for (let asked = 0; asked < 3; asked++) {
+      expect(await admin.fetch(query)).toEqual([3, ['hush', 'hush', 'hush'], 'hush'])
+      expect(await editor.fetch(query)).toEqual([0, [], null])
+    }
+    const headers = {authorization: `Bearer ${editor.config().token}`}
+    for (const path of [
+      `/data/doc/blog/${IDS.join()}`,
+      '/data/export/blog',
+      `/data/history/blog/documents/${IDS.join()}?lastRevision=true`,
+      `/data/history/blog/transactions/${IDS.join()}?effectFormat=mendoza`,
+    ]) {
+      const response = await api(path, {headers})
+      expect([response.status, await response.text()]).toEqual([
+        200,
+        expect.not.stringContaining('hush'),
+      ])
+    }
+  })
+
+  test('is neither heard of nor changed by an editor, as their grants say', async () => {
+    const {admin, editor} = await withSecrets()
+    const heard = await collect(
+      editor.listen('*', {}, {events: ['welcome', 'mutation'], includeAllVersions: true}),
+    )
+    await admin.patch({query: '*'}).set({n: 1}).commit()
+    await expect
+      .poll(() => heard.events.slice(1))
+      .toMatchObject([{documentId: 'private.note', transactionTotalEvents: 1}])
+
+    for (const _id of [...IDS, 'private.admin.new'])
+      await expect(editor.createOrReplace({_id, _type: 'key'})).rejects.toThrow(
+        'Only administrators',
+      )
+    await editor.delete({query: '*[_type == "key"]'})
+    const dataset = await admin.fetch('*')
+    expect(dataset).toHaveLength(4)
+    for (const {filter} of await editor.request({url: '/projects/local/datasets/blog/acl'}))
+      expect(evaluateSync(parse(`*[${filter}]._id`), {dataset}).data).toEqual(['private.note'])
+  })
+})
+
 test('errors tell a writer nothing about private documents', async () => {
   const started = await lakeWithLeads()
   const writer = await started.clientAs('writer')
