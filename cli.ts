@@ -118,8 +118,9 @@ async function loadApp({listener, ...place}: Place, fromSource?: boolean) {
   const {createSiteModel} = await import('./web/server/render/site-model.ts')
   const model = createSiteModel(await loadConfig())
   const filesScript = join(distDir, 'server/files-thread.js')
+  const calendarScript = join(distDir, 'server/calendar-thread.js')
   return (store: Store) =>
-    startServerApp({...place, model, store, build: readBuild(distDir), filesScript})
+    startServerApp({...place, model, store, build: readBuild(distDir), filesScript, calendarScript})
 }
 
 /** The caches may have missed the last commit, so the whole process must start afresh. */

@@ -18,7 +18,7 @@ const LAYERS: Record<string, string[][]> = {
   web: [['server', 'browser'], ['sections', 'build'], ['ui']],
   'web/server': [
     ['app'],
-    ['pages', 'files', 'inbox', 'addresses', 'schedule', 'hooks', 'stores'],
+    ['pages', 'files', 'inbox', 'calendars', 'addresses', 'schedule', 'hooks', 'stores'],
     ['render'],
     ['content'],
     ['base'],

@@ -116,6 +116,7 @@ const targets: Record<string, UserConfig> = {
           'cli.ts',
           'store-thread.ts',
           'web/server/files/files-thread.ts',
+          'web/server/calendars/calendar-thread.ts',
           'web/build/project/prepare-project.ts',
         ],
       },

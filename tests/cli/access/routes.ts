@@ -66,6 +66,12 @@ export const STORE_ROUTES = [
   {
     method: 'POST',
     path: '/data/mutate/blog',
+    body: write('private.admin.note'),
+    from: 'administrator',
+  },
+  {
+    method: 'POST',
+    path: '/data/mutate/blog',
     body: {mutations: [{patch: {id: 'pagewright-site-settings', set: {email: 'a@example.com'}}}]},
     from: 'editor',
   },
@@ -136,6 +142,7 @@ export const SITE_ROUTES = {
   '/functions/v1/slots': 200,
   '/my/draft/guess': 404,
   '/my/booking/guess': 404,
+  '/my/calendar/guess.ics': 404,
   '/my/newsletter/guess': 404,
   '/lake/auth/login': 200,
   '/lake/auth/setup?token=guess': 410,

@@ -2,6 +2,7 @@ import {Hono, type Context} from 'hono'
 import type {Logger} from 'pino'
 import {startAddressHistory} from '../addresses/start-address-history.ts'
 import type {Config} from '../base/config.ts'
+import {startCalendars} from '../calendars/start-calendars.ts'
 import type {ContentOptions} from '../content/resolve/create-scope.ts'
 import {peerAddress} from '../base/peer-address.ts'
 import {startPublishHooks} from '../hooks/publish-hooks.ts'
@@ -19,6 +20,8 @@ export interface ServerOptions {
   build: Build
   /** The built script of the thread that makes a page's files. */
   filesScript?: string
+  /** And of the one that reads hosts' calendars. */
+  calendarScript?: string
   siteUrl: string
   store: Store
   log: Logger
@@ -46,6 +49,9 @@ export async function startServerApp(options: ServerOptions) {
   const {dataset, apiVersion, trustedProxies, analyticsId, hosted} = config
   const {client, assetsUrl, secret, fetchAsset, isStaff} = store
   const content = {model, client, siteUrl, assetsUrl, log, analyticsId, now: () => new Date()}
+  const calendars = store.readOnly
+    ? undefined
+    : startCalendars({...content, ...config.calendars, secret, script: options.calendarScript})
   const site = createSite({
     ...content,
     assets: {...build.site, imageOrigin: URL.parse(assetsUrl)?.origin},
@@ -54,11 +60,15 @@ export async function startServerApp(options: ServerOptions) {
     fetchAsset,
     filesScript,
     isStaff,
+    refreshBusy: calendars?.refreshBusy,
     storeProblem: store.problem,
     patienceMs: store.pace?.patienceMs,
     unstored: store.readOnly ? {backend: config.formsBackend} : undefined,
   })
-  const workers = await startWorkers(config, content, store)
+  const workers = [
+    ...(await startWorkers(config, content, store)),
+    ...(calendars ? [calendars] : []),
+  ]
   const followers: Follower[] = [site, ...workers]
   const stopFollowing = store.follow({
     async documentsChanged(ids) {

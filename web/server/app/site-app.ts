@@ -6,6 +6,7 @@ import {offered} from '../../../schemas/rules/kinds.ts'
 import {decodePath} from '../../../schemas/rules/paths.ts'
 import {PageCache} from '../base/page-cache.ts'
 import type {FetchAsset, Store} from '../base/store.ts'
+import {feedRoutes} from '../calendars/feed-routes.ts'
 import {pagesByKind} from '../content/source/indexes.ts'
 import {OutlineKeeper} from '../content/source/outline-keeper.ts'
 import {Reads} from '../content/source/reads.ts'
@@ -32,6 +33,7 @@ export function createSite(
       fetchAsset: FetchAsset
       filesScript?: string
       patienceMs?: number
+      refreshBusy?: (hostIds: string[]) => Promise<void>
       storeProblem?: Store['problem']
     },
 ) {
@@ -47,6 +49,7 @@ export function createSite(
     .route('/', healthRoutes(renderHome, options.storeProblem))
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, shared))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, shared))
+    .route('/', feedRoutes(shared))
     .route('/', previewRoutes(shared, {search}))
     // Before the forms, which take a POST to any page.
     .route('/', ownRoutes(shared))

@@ -96,6 +96,7 @@ const variables = z.object({
     .regex(/^[\w.-]+$/, "must be the project's key")
     .optional(),
   LEAD_WEBHOOK_URL: address(/^https?:$/, 'must be an http or https address').optional(),
+  CALENDARS_ALLOW_PRIVATE: z.stringbool('must be true or false').default(false),
   GA_MEASUREMENT_ID: z
     .string()
     .regex(/^G-[A-Z0-9]+$/, 'must be like G-ABC123XYZ')
@@ -172,6 +173,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     smtp: data.SMTP_URL ? smtpOf(data.SMTP_URL, data.MAIL_FROM, data.SITE_URL) : undefined,
     formsBackend: functionUrl && key ? {url: functionUrl, key} : undefined,
     leadWebhookUrl: data.LEAD_WEBHOOK_URL,
+    calendars: {allowsPrivate: data.CALENDARS_ALLOW_PRIVATE},
     analyticsId: data.GA_MEASUREMENT_ID,
     logLevel: data.LOG_LEVEL,
   }
