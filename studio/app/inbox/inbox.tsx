@@ -2,6 +2,7 @@ import {Button, Card, Flex} from '@sanity/ui'
 import type {ComponentType} from 'react'
 import {useRouter, useStateLink} from 'sanity/router'
 import {stringAt} from '../../../schemas/rules/records.ts'
+import {CalendarWarning} from '../calendars/warning.tsx'
 import {Agenda} from './bookings/agenda.tsx'
 import {Leads} from './leads/leads.tsx'
 import {Outbox} from './mail/outbox.tsx'
@@ -53,6 +54,7 @@ function Views() {
         </Flex>
       </Card>
       <OutboxWarning />
+      <CalendarWarning />
       <View selectedKey={stringAt(state, 'key')} />
     </Flex>
   )

@@ -1,6 +1,7 @@
 import type {ArrayDefinition, SchemaTypeDefinition} from 'sanity'
 import {GROUP_TYPE} from '../../../schemas/languages/translations.ts'
 import type {IconName} from '../../../schemas/rules/icons.ts'
+import {HostInput} from '../calendars/host-input.tsx'
 import {iconOf} from '../config/icons.tsx'
 import {LanguagesInput} from '../languages/settings/languages-input.tsx'
 import {CategoryNamesInput, OptionsInput} from '../languages/translate/choice-names.tsx'
@@ -55,6 +56,7 @@ const BY_TYPE: Record<string, Attach> = {
   pageList: () => ({components: {input: PageListInput}}),
   menuPageList: () => ({components: {input: PageListInput}}),
   projectCategory: () => ({components: {input: CategoryInput}}),
+  host: () => ({components: {input: HostInput}}),
   seo: () => ({components: {input: SeoInput}}),
   blockContent: (type) => ({components: {input: LongTextInput}, of: embedsOf(type)}),
   siteSettings: (type) => ({fields: fieldsWith(type, {...LOOK_INPUTS, languages: LanguagesInput})}),
