@@ -62,6 +62,8 @@ export const isUsableCode = (code: string) =>
 export interface Reader {
   text: (stored: string) => string
   code: (stored: unknown) => string | undefined
+  /** Set where the store cannot keep a file private, so that none is asked for. */
+  withoutFiles?: boolean
 }
 
 const AS_STORED: Reader = {text: String, code: (stored) => stringAt(stored)?.trim()}
@@ -131,6 +133,7 @@ export function readQuestions(fields: unknown, reader = AS_STORED) {
     const kind = kindOf(field)
     const options = kind === 'choice' || kind === 'choices' ? optionsOf(field, reader) : undefined
     if (!kind || !label || options?.length === 0) continue
+    if (kind === 'file' && reader.withoutFiles) continue
     const key = stringAt(field, '_key') ?? String(index)
     const isFree = (name: string) =>
       isUsableCode(name) && questions.every((each) => each.name !== name)

@@ -63,10 +63,24 @@ export const lead = defineType({
             /** The keys of the form's field and of the chosen options. */
             optional('field', 'string'),
             {name: 'options', type: 'array', of: [{type: 'string'}]},
+            /** The store keeps their bytes for as long as this lead. */
+            {
+              name: 'files',
+              type: 'array',
+              of: [
+                {
+                  name: 'privateFile',
+                  type: 'object',
+                  fields: [always('id', 'string'), always('name', 'string'), always('size', 'number')],
+                },
+              ],
+            },
           ],
         },
       ],
     },
+    /** The secret in their link to the form's file, and that file's name at the time. */
+    {name: 'download', type: 'object', fields: [always('token', 'string'), always('name', 'string')]},
     oneOf('status', ...LEAD_STATUSES),
     always('receivedAt', 'datetime'),
     /** The same for a repeated submission. */

@@ -15,6 +15,8 @@ export const limits = {
   writesPerMinute: 6000,
 
   uploadBytes: 50 * MB,
+  /** How long a private file waits for a document to hold it. */
+  looseFileMs: 60 * MINUTE,
   uploadPixels: 100_000_000,
   /** In all of an animation's frames. A longer one is served as it is. */
   convertedAnimationPixels: 25_000_000,

@@ -2,6 +2,7 @@ import {createAccounts} from './accounts/accounts.ts'
 import {createAssets} from './assets/assets.ts'
 import {Connections} from './events/connections.ts'
 import {Writer} from './mutations/writer.ts'
+import {createPrivateFiles} from './private-files/private-files.ts'
 import {createDeadline} from './query/deadline.ts'
 import {createTurns} from './query/slices/turns.ts'
 import type {LakeSettings} from './settings.ts'
@@ -31,6 +32,7 @@ export function createServices(settings: LakeSettings, db: Database) {
     writer,
     accounts: createAccounts(db, siteUrl, now),
     assets: createAssets(settings, catalog, writer),
+    privateFiles: createPrivateFiles(settings.dataDir, catalog, writer),
     connections: new Connections(),
   }
 }

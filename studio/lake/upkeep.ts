@@ -8,7 +8,7 @@ const HEARTBEAT_MS = 10_000
 const TIDY_MS = 60 * 60_000
 
 /** Starts the store's periodic work, and returns what stops it. */
-export function startUpkeep({db, connections, now, log}: Services): () => void {
+export function startUpkeep({db, connections, privateFiles, now, log}: Services): () => void {
   const logged = (work: () => void) => () => {
     try {
       work()
@@ -20,6 +20,7 @@ export function startUpkeep({db, connections, now, log}: Services): () => void {
   const checkpoint = logged(() => settle(db, 'checkpoint'))
   const share = logged(() => db.shareAgain())
   const prune = logged(() => pruneHistory(db, new Date(now().getTime() - limits.historyMs)))
+  const sweep = logged(() => privateFiles.sweep())
   const heartbeat = logged(() => connections.heartbeat())
 
   logged(() => padPrivateDocuments(db))()
@@ -28,6 +29,7 @@ export function startUpkeep({db, connections, now, log}: Services): () => void {
   const timers = [
     setInterval(heartbeat, HEARTBEAT_MS),
     setInterval(prune, TIDY_MS),
+    setInterval(sweep, TIDY_MS),
     setInterval(checkpoint, HEARTBEAT_MS),
     setInterval(share, HEARTBEAT_MS),
   ]

@@ -4,6 +4,7 @@ import {openLake} from '../../studio/lake/open-lake.ts'
 import {startAddressHistory} from '../../web/server/addresses/start-address-history.ts'
 import {createSite} from '../../web/server/app/site-app.ts'
 import {createSiteModel} from '../../web/server/render/site-model.ts'
+import {privateFilesOf} from '../../web/server/stores/embedded/private-files.ts'
 import {copySeededData, PATIENT} from './fixture.ts'
 import {tempFolder} from './temp-folder.ts'
 
@@ -43,7 +44,8 @@ export async function openSite(
   const content = {model, client, siteUrl: SITE_URL, assetsUrl: '/lake', fetchAsset, now, log}
   const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
   const isStaff = ({headers}) => headers.has('x-test-staff')
-  const options = {...content, assets, addressOf, isStaff, secret: 'a secret'}
+  const privateFiles = privateFilesOf(client, lake.fetchAsSite)
+  const options = {...content, privateFiles, assets, addressOf, isStaff, secret: 'a secret'}
   const site = createSite(options)
   lake.onCommit(site.documentsChanged)
   const history = addresses ? await startAddressHistory(content) : undefined
@@ -75,7 +77,7 @@ export async function openSite(
   return {
     app: site.app,
     /** Another site on the same store, which remembers nothing and hears of no write. */
-    another: (own) => createSite({...options, ...own}),
+    another: (changes) => createSite({...options, ...changes}),
     lake,
     content,
     dataDir: folder.path,

@@ -263,6 +263,14 @@ export const de: Words = {
     changed:
       'Dieses Formular hat sich seit dem Laden geändert. Laden Sie die Seite neu: Ihre Antworten bleiben erhalten.',
   },
+  files: {
+    misnamed: '{name} ist nicht die Art von Datei, die der Name angibt. Speichern Sie sie neu und hängen Sie sie wieder an.',
+    tooMuch: 'Die Dateien sind zusammen größer als {size} MB. Hängen Sie weniger oder kleinere an.',
+    download: '{name} herunterladen',
+    worksUntil: 'Der Link gilt bis',
+    expired: 'Dieser Link ist abgelaufen. Senden Sie das Formular erneut, um einen neuen zu erhalten.',
+    withdrawn: 'Diese Datei wird nicht mehr angeboten.',
+  },
   calendar: {
     pickTime: 'Wählen Sie einen Termin',
     aboutYou: 'Erzählen Sie uns von sich',

@@ -256,6 +256,14 @@ export const en = {
     fileLimits: '{kinds}, up to {size} MB',
     changed: 'This form has changed since the page was loaded. Reload it: your answers are kept.',
   },
+  files: {
+    misnamed: '{name} is not the kind of file that its name says. Save it again, and attach that.',
+    tooMuch: 'Together, the files are over {size} MB. Attach fewer or smaller ones.',
+    download: 'Download {name}',
+    worksUntil: 'The link works until',
+    expired: 'This link has expired. Send the form again for a new one.',
+    withdrawn: 'This file is no longer offered.',
+  },
   calendar: {
     pickTime: 'Pick a time',
     aboutYou: 'Tell us about you',

@@ -259,6 +259,14 @@ export const es: Words = {
     changed:
       'Este formulario ha cambiado desde que se cargó la página. Recárguela: sus respuestas se conservan.',
   },
+  files: {
+    misnamed: '{name} no es del tipo que indica su nombre. Guarde el archivo de nuevo y adjúntelo.',
+    tooMuch: 'En total, los archivos superan los {size} MB. Adjunte menos o más pequeños.',
+    download: 'Descargar {name}',
+    worksUntil: 'El enlace es válido hasta',
+    expired: 'Este enlace ha caducado. Envíe el formulario de nuevo para recibir otro.',
+    withdrawn: 'Este archivo ya no está disponible.',
+  },
   calendar: {
     pickTime: 'Elija una hora',
     aboutYou: 'Háblenos de usted',

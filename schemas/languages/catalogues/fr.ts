@@ -265,6 +265,14 @@ export const fr: Words = {
     changed:
       'Ce formulaire a changé depuis le chargement de la page. Rechargez-la\u00a0: vos réponses sont conservées.',
   },
+  files: {
+    misnamed: '{name} n’est pas du type qu’indique son nom. Enregistrez ce fichier de nouveau, puis joignez-le.',
+    tooMuch: 'Ensemble, les fichiers dépassent {size} Mo. Joignez-en moins, ou de plus légers.',
+    download: 'Télécharger {name}',
+    worksUntil: 'Fin de validité du lien',
+    expired: 'Ce lien a expiré. Renvoyez le formulaire pour en recevoir un nouveau.',
+    withdrawn: 'Ce fichier n’est plus proposé.',
+  },
   calendar: {
     pickTime: 'Choisissez un moment',
     aboutYou: 'Parlez-nous de vous',

@@ -6,6 +6,7 @@ import {DEFAULT_STARTER, type StarterName} from '../../starters/names.ts'
 import {STARTERS} from '../../starters/starters.ts'
 import type {Progress} from '../progress.ts'
 import {commit} from '../store/write.ts'
+import {keptBy, uploadGivenFiles} from './given-files.ts'
 import {ledgerOf, publishSeededDrafts, readLedger, starterIn} from './ledger.ts'
 import {planSeed, type SeedChoices} from './plan.ts'
 import {mapReferences} from './references.ts'
@@ -44,7 +45,7 @@ export async function seedDataset(client: SanityClient, options: SeedOptions) {
   if (ledger && !options.dryRun) await publishSeededDrafts(client, ledger._rev)
   const own = starterIn(ledger)
   const starter = options.starter ?? own ?? options.usual ?? DEFAULT_STARTER
-  const site = STARTERS[starter]
+  const site = keptBy(client, STARTERS[starter])
   const seededBefore = ledger?.seeded ?? []
   const {fates, joins, publishedIds} = await planSeed(client, site, seededBefore, options)
   const writes = [...(fates.get('created') ?? []), ...(fates.get('overwritten') ?? [])]
@@ -54,7 +55,7 @@ export async function seedDataset(client: SanityClient, options: SeedOptions) {
   const willBePublished = new Set([...publishedIds, ...writes.map(({_id}) => _id)])
   const documents = await uploadPictures(
     client,
-    writes,
+    await uploadGivenFiles(client, writes, join(options.startersDir, starter, 'files')),
     join(options.startersDir, starter, 'pictures'),
     options.progress,
   )

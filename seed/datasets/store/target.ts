@@ -1,6 +1,8 @@
 import type {SanityClient} from '@sanity/client'
 
 interface Init {
+  method?: string
+  body?: Uint8Array<ArrayBuffer>
   headers?: Record<string, string>
   signal?: AbortSignal
 }

@@ -9,6 +9,7 @@ import {embeddedWorkspace} from '../embedded/workspace.ts'
 import {siteHealth} from '../health/site-health-plugin.tsx'
 import {history} from '../history/history-plugin.tsx'
 import {hostedWorkspace} from '../hosted/workspace.ts'
+import {formFiles} from '../inbox/files/form-files-plugin.tsx'
 import {inboxTool} from '../inbox/inbox-tool.tsx'
 import {mailWarning} from '../inbox/mail/warning.tsx'
 import {languagesPlugin} from '../languages/languages-plugin.tsx'
@@ -55,6 +56,7 @@ export function createConfig(
       siteHealth(settings),
       history(settings),
       mailWarning(),
+      formFiles(settings),
       ...(hosted ? [] : [staff(settings), withoutCloudControls()]),
       ...locale,
       ...(project.studio ?? []).flatMap(({additions}) => additions.plugins),

@@ -3,7 +3,8 @@ import {copyFile, link, mkdir, readdir, realpath, stat} from 'node:fs/promises'
 import {dirname, join} from 'node:path'
 import {backup, DatabaseSync} from 'node:sqlite'
 import {assetNameOfId} from '../assets/asset-names.ts'
-import {isRecord} from '../documents/document.ts'
+import {isRecord, parseDocument} from '../documents/document.ts'
+import {FILE_TYPE, fileIdsIn, PRIVATE_FOLDER} from '../private-files/held-files.ts'
 import {DATABASE, MANIFEST, staysBehind, type Folders} from './contents.ts'
 
 // In smaller steps, each write by the server would start the copy again.
@@ -15,6 +16,18 @@ function assetFilesIn(db: DatabaseSync): string[] {
     .all()
     .flatMap(({id}) => assetNameOfId(String(id))?.fileName ?? [])
 }
+
+function privateFilesIn(db: DatabaseSync): string[] {
+  const rows = db
+    .prepare("SELECT body FROM documents WHERE id GLOB '*private.*' AND instr(body, ?)")
+    .all(`"${FILE_TYPE}"`)
+  return [...new Set(rows.flatMap(({body}) => fileIdsIn(parseDocument(String(body)))))]
+}
+
+const uploadsIn = (db: DatabaseSync) => [
+  ...assetFilesIn(db).map((name) => `assets/${name}`),
+  ...privateFilesIn(db).map((id) => `${PRIVATE_FOLDER}/${id}`),
+]
 
 /** Links every file under `path` into the snapshot, and returns their paths. */
 async function linkFiles(path: string, dataDir: string, snapshot: string): Promise<string[]> {
@@ -49,13 +62,15 @@ export async function takeSnapshot(folders: Folders, snapshot: string) {
   const paths = [DATABASE]
   for (const name of await readdir(dataDir)) {
     const isDatabase = [DATABASE, `${DATABASE}-wal`, `${DATABASE}-shm`].includes(name)
-    if (!isDatabase && name !== MANIFEST && !staysBehind(name, folders))
+    if (!isDatabase && ![MANIFEST, PRIVATE_FOLDER].includes(name) && !staysBehind(name, folders))
       paths.push(...(await linkFiles(name, dataDir, snapshot)))
   }
 
   using copy = new DatabaseSync(join(snapshot, DATABASE))
-  const stillStored = new Set(assetFilesIn(live))
-  const isLost = (name: string) =>
-    !stillStored.has(name) && !existsSync(join(snapshot, 'assets', name))
-  return assetFilesIn(copy).some(isLost) ? undefined : paths
+  // Only those that a document holds: any other is still arriving, or about to be refused.
+  for (const id of privateFilesIn(copy))
+    paths.push(...(await linkFiles(`${PRIVATE_FOLDER}/${id}`, dataDir, snapshot)))
+  const stillStored = new Set(uploadsIn(live))
+  const isLost = (path: string) => !stillStored.has(path) && !existsSync(join(snapshot, path))
+  return uploadsIn(copy).some(isLost) ? undefined : paths
 }

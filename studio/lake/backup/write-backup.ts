@@ -5,6 +5,7 @@ import {pipeline} from 'node:stream/promises'
 import {createGzip} from 'node:zlib'
 import {randomId} from '../documents/ids.ts'
 import {messageOf} from '../lake-error.ts'
+import {PRIVATE_FOLDER} from '../private-files/held-files.ts'
 import {refuseUnfinishedRestore} from '../storage/restore-mark.ts'
 import {syncToDisk} from '../storage/sync-to-disk.ts'
 import {DATABASE, isWithin, MANIFEST, staysBehind, topEntryOf, type Folders} from './contents.ts'
@@ -51,7 +52,7 @@ export async function writeBackup(file: string, options: BackupOptions) {
   refuseUnfinishedRestore(dataDir)
   if (!existsSync(join(dataDir, DATABASE)))
     throw new Error(`DATA_DIR (${dataDir}) holds no store, so there is nothing to back up.`)
-  if (isWithin(join(dataDir, 'assets'), backupDir))
+  if (['assets', PRIVATE_FOLDER].some((name) => isWithin(join(dataDir, name), backupDir)))
     throw new Error(`BACKUP_DIR (${backupDir}) cannot be among the uploads.`)
   if (isWithin(dataDir, file) && !staysBehind(topEntryOf(file, dataDir), options))
     throw new Error(`Choose a file outside DATA_DIR (${dataDir}), or in BACKUP_DIR.`)

@@ -10,6 +10,7 @@ import type {LakeEnv} from './context.ts'
 import {authenticate, refuseOtherOrigins} from './guards.ts'
 import {historyRoutes} from './history-routes.ts'
 import {signOut} from './login-cookie.ts'
+import {privateFileRoutes} from './private-file-routes.ts'
 import {projectRoutes} from './project-routes.ts'
 import {readRoutes} from './read-routes.ts'
 import {asLakeError, errorReply} from './replies.ts'
@@ -27,6 +28,7 @@ function api(services: Services) {
     .use(authenticate(services.accounts))
     .route('/', readRoutes(services))
     .route('/', writeRoutes(services))
+    .route('/', privateFileRoutes(services))
     .route('/', streamRoutes(services))
     .route('/', historyRoutes(services))
     .route('/', projectRoutes(services))

@@ -9,7 +9,7 @@ const SHOWN_INLINE = /^(?:image\/|video\/|audio\/|application\/pdf|text\/(?:plai
 const SANDBOX =
   "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; media-src 'self'"
 
-function attachment(name: string): string {
+export function attachment(name: string): string {
   const encoded = encodeURIComponent(name.toWellFormed()).replace(
     /['()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,

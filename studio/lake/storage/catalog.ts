@@ -3,6 +3,7 @@ import {z} from 'zod'
 import {parseDocument, type LakeDocument} from '../documents/document.ts'
 import {publishedIdOf} from '../documents/ids.ts'
 import {referencedIds} from '../documents/references.ts'
+import {fileIdsIn} from '../private-files/held-files.ts'
 import type {Database} from './database.ts'
 import type {Replaced} from './replaced.ts'
 import {fieldIndex, StringIndex} from './string-index.ts'
@@ -27,6 +28,7 @@ export class Catalog {
   readonly readers = new Set<Replaced>()
   readonly types = fieldIndex('_type')
   readonly references = new StringIndex(referencedIds)
+  readonly privateFiles = new StringIndex(fileIdsIn)
   /** Drafts and release versions, by their published id. */
   readonly versions = new StringIndex(({_id}) => {
     const publishedId = publishedIdOf(_id)
@@ -50,7 +52,8 @@ export class Catalog {
     for (const replaced of this.readers) replaced.note(id, before)
     if (document) this.#documents.set(id, document)
     else this.#documents.delete(id)
-    for (const index of [this.types, this.references, this.versions, ...this.#fields.values()]) {
+    const {types, references, privateFiles, versions} = this
+    for (const index of [types, references, privateFiles, versions, ...this.#fields.values()]) {
       index.update(id, before, document)
     }
     for (const [key, table] of Array.from(this.tables)) {

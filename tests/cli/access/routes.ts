@@ -91,6 +91,9 @@ export const STORE_ROUTES = [
     from: 'writer',
   },
   {method: 'POST', path: '/assets/files/blog', body: 'A file', from: 'writer'},
+  {method: 'POST', path: '/private-files/blog', body: 'A file', from: 'editor'},
+  {path: '/private-files/blog/guess', from: 'editor', status: 404},
+  {method: 'DELETE', path: '/private-files/blog/guess', from: 'editor'},
   {path: '/accounts/users', from: 'administrator'},
   {
     method: 'POST',
@@ -144,6 +147,7 @@ export const SITE_ROUTES = {
   '/my/booking/guess': 404,
   '/my/calendar/guess.ics': 404,
   '/my/newsletter/guess': 404,
+  '/my/file/guess': 404,
   '/lake/auth/login': 200,
   '/lake/auth/setup?token=guess': 410,
   '/lake/auth/password?token=guess': 410,

@@ -56,6 +56,9 @@ export async function listen(host: string, wantedPort: number): Promise<Listener
   // Longer than a proxy's, so that the proxy never reuses a connection as it is being closed.
   server.keepAliveTimeout = 75_000
 
+  // Node's five minutes are too few for a phone to send 25 MB.
+  server.requestTimeout = 25 * 60_000
+
   await once(server.listen(wantedPort, host), 'listening').catch((cause: unknown) => {
     const problem = LISTEN_PROBLEMS[stringAt(cause, 'code') ?? '']
     throw problem ? new Error(`${host}:${wantedPort} ${problem}`, {cause}) : cause

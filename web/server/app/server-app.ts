@@ -47,7 +47,7 @@ async function startWorkers(
 export async function startServerApp(options: ServerOptions) {
   const {config, model, build, filesScript, siteUrl, store, log} = options
   const {dataset, apiVersion, trustedProxies, analyticsId, hosted} = config
-  const {client, assetsUrl, secret, fetchAsset, isStaff} = store
+  const {client, assetsUrl, secret, fetchAsset, isStaff, privateFiles} = store
   const content = {model, client, siteUrl, assetsUrl, log, analyticsId, now: () => new Date()}
   const calendars = store.readOnly
     ? undefined
@@ -58,6 +58,7 @@ export async function startServerApp(options: ServerOptions) {
     secret,
     addressOf: ({env}: Context<NodeEnv>) => peerAddress(env.incoming, trustedProxies),
     fetchAsset,
+    privateFiles,
     filesScript,
     isStaff,
     refreshBusy: calendars?.refreshBusy,

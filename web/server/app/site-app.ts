@@ -23,6 +23,7 @@ import {knownLocale, knownRouting} from '../content/view/known.ts'
 import {sendCached} from '../pages/send-cached.ts'
 import {previewRoutes, type PreviewOptions} from '../pages/preview-routes.ts'
 import {bookingPage} from '../inbox/forms/private-pages/booking-page.ts'
+import {downloadRoutes} from '../inbox/forms/private-pages/download-routes.ts'
 import {privatePageRoutes} from '../inbox/forms/private-pages/private-page.ts'
 import {subscriptionPage} from '../inbox/forms/private-pages/subscription-page.ts'
 
@@ -50,6 +51,7 @@ export function createSite(
     .route('/', privatePageRoutes(bookingPath(':token'), bookingPage, shared))
     .route('/', privatePageRoutes(subscriptionPath(':token'), subscriptionPage, shared))
     .route('/', feedRoutes(shared))
+    .route('/', downloadRoutes(shared))
     .route('/', previewRoutes(shared, {search}))
     // Before the forms, which take a POST to any page.
     .route('/', ownRoutes(shared))

@@ -8,6 +8,15 @@ export type NodeEnv = {Bindings: HttpBindings}
 
 export type FetchAsset = (url: string) => Promise<Response>
 
+/** Files that no visitor can reach. The store keeps one while a private document holds it. */
+export interface PrivateFiles {
+  add: (body: ReadableStream<Uint8Array>) => Promise<{id: string; sha256: string}>
+  /** As a download. Undefined if there is none. */
+  read: (id: string, wanted: {method: string; range?: string}) => Promise<Response | undefined>
+  /** Removes it, unless a document holds it. */
+  release: (id: string) => Promise<void>
+}
+
 /** What work that follows later is given. */
 export interface JobOptions {
   model: Model
@@ -29,6 +38,8 @@ export interface Store {
   /** What image and file addresses start with. */
   assetsUrl: string
   fetchAsset: FetchAsset
+  /** Hosted Sanity has none: its assets are public. */
+  privateFiles?: PrivateFiles
   /** The same in every process of one site. */
   secret: string
   /** True without a token: nothing can be written, and nothing private can be read. */

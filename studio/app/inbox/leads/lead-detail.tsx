@@ -11,6 +11,7 @@ import {useLiveQuery} from '../../data/use-live-query.ts'
 import {useLanguages} from '../../languages/site-languages.tsx'
 import {BookingPanel} from '../bookings/booking-panel.tsx'
 import {useSchedule} from '../bookings/use-schedule.ts'
+import {Attachments} from '../files/attachments.tsx'
 import {WithAccess} from '../parts/access.tsx'
 import {EraseButton} from '../parts/erase-button.tsx'
 import {Buttons, Empty, Loading, Panel, Sheet, shortMoment, Typed} from '../../parts/layout.tsx'
@@ -87,6 +88,7 @@ export function LeadDetail({id}: {id: string}) {
       <StatusButtons lead={lead} booking={booking} schedule={schedule} />
       {booking && <BookingPanel lead={lead} booking={booking} schedule={schedule} />}
       <Details label="Enquiry" details={enquiry} />
+      <Attachments lead={lead} />
       <Thread lead={lead} jobs={replies} />
       <Details label="Source" details={[received, ...sourceOf(lead)]} />
       <Buttons>

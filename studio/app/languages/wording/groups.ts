@@ -22,6 +22,7 @@ export const GROUP_TITLES: Record<keyof Words, string> = {
   fields: 'Forms: fields',
   faults: 'Forms: mistakes',
   form: 'Forms: sending',
+  files: 'Forms: files',
   calendar: 'Forms: choosing a time',
   refusals: 'Forms: refusals',
   booking: 'A visitor’s consultation',

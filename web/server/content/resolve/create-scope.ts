@@ -4,6 +4,7 @@ import type {Logger} from 'pino'
 import {IN_ENGLISH} from '../../../../schemas/languages/locale.ts'
 import type {Model} from '../../../../schemas/model/model.ts'
 import {routingOf} from '../../../../schemas/model/routing.ts'
+import type {PrivateFiles} from '../../base/store.ts'
 import {resolveValue} from './resolve.ts'
 import type {Scope} from './scope.ts'
 import type {Outline} from '../source/outline.ts'
@@ -23,6 +24,7 @@ export interface ContentOptions {
   log: Logger
   /** Google Analytics' measurement id, if visitors are to be asked for it. */
   analyticsId?: string
+  privateFiles?: PrivateFiles
   preview?: Scope['preview']
   /** Set for a reply that may be cached. */
   reads?: Reads
@@ -45,6 +47,7 @@ export function createScope(options: ContentOptions): Scope {
     source: reads ? recordingSource(reads) : directSource(client, loadOutline, timeline.now),
     images: createImageUrlBuilder({baseUrl: assetsUrl, projectId, dataset}),
     filesUrl: `${assetsUrl}/files/${projectId}/${dataset}/`,
+    keepsFiles: Boolean(options.privateFiles),
     timeline,
     params: new Params(),
     timeZone: 'UTC',

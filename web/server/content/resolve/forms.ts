@@ -7,9 +7,10 @@ import {loadFormSettings} from './form-setup.ts'
 import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
 import {versionOf, writtenIn} from './versions.ts'
 
-export const readerOf = ({facts}: Scope): Reader => ({
+export const readerOf = ({facts, keepsFiles}: Scope): Reader => ({
   text: (stored) => fillPlaceholders(stored, facts),
   code: tokenOf,
+  withoutFiles: !keepsFiles,
 })
 
 /** A form and its translations are one form to the Inbox. */

@@ -22,6 +22,8 @@ export interface Scope {
   images: ImageUrlBuilder
   /** A file asset's address is this and its file name. */
   filesUrl: string
+  /** Whether the store can keep what visitors attach private. */
+  keepsFiles: boolean
   timeline: Timeline
   params: Params
   /** The office's. */

@@ -3,8 +3,9 @@ import {pickSlot} from '../../../../schemas/booking/pick-slot.ts'
 import type {Schedule} from '../../../../schemas/booking/schedule.ts'
 import {slotsOn} from '../../../../schemas/booking/slots.ts'
 import type {FormValues} from '../../../../schemas/forms/spec.ts'
-import type {Booking} from '../../../../schemas/inbox/documents.ts'
+import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
+import type {Upload} from '../uploads/uploads.ts'
 import type {FoundForm} from './find-form.ts'
 import {Refusal} from './refusal.ts'
 import type {Sender} from './sender.ts'
@@ -13,6 +14,10 @@ import type {Sender} from './sender.ts'
 export interface Accepted extends Pick<Sender, 'locale' | 'language'> {
   form: FoundForm
   values: FormValues
+  /** The files of the questions that were asked. */
+  attached: Upload[]
+  /** Set if its sender is given the form's file. */
+  download: Lead['download']
   source: Record<string, string>
   spamReason: string | undefined
   visitorZone: string | undefined

@@ -12,9 +12,13 @@ import type {SiteModel} from '../../render/site-model.ts'
 import type {ForwardOptions} from './forward-lead.ts'
 import type {InboxOptions} from '../records/inbox.ts'
 import {slotRoutes} from './booking/slot-routes.ts'
+import {attachAgain} from '../uploads/check-uploads.ts'
+import {Uploads} from '../uploads/uploads.ts'
 import {keepTextPage} from './keep-text-page.tsx'
 import {knownQuestions} from './known-questions.ts'
+import {createRateLimit, FORM_LIMITS} from './limits.ts'
 import {readFormFields, readJson} from './read-input.ts'
+import {isMultipart, readMultipart} from './read-multipart.ts'
 import {Refusal} from './refusal.ts'
 import {languageFor, thatOfForm, type SenderOptions} from './sender.ts'
 import {createSubmit, type SubmitOptions} from './submit.ts'
@@ -39,7 +43,9 @@ function holdsForm({route}: View, {section, formType, form, appointment}: FormVa
 
 export function formRoutes(options: FormOptions & SenderOptions & SubmitOptions) {
   const {log, addressOf} = options
-  const submit = createSubmit(options)
+  const {formOf, submit} = createSubmit(options)
+  const submissions = createRateLimit(FORM_LIMITS.submissions)
+  const uploadedBytes = createRateLimit(FORM_LIMITS.uploadedBytes)
 
   function refusalFor(error: unknown, {words}: Locale): Refusal {
     if (error instanceof Refusal) return error
@@ -48,21 +54,46 @@ export function formRoutes(options: FormOptions & SenderOptions & SubmitOptions)
     return new Refusal(503, words.form.failed)
   }
 
+  async function admit(address: string, locale: Locale) {
+    await submissions.check(address, locale)
+    await submissions.record(address)
+  }
+
   /** Reads a form and stores it, or says why not. */
   async function receive<Input extends UnknownRecord>(
     context: Context,
     pageUrl: string | undefined,
     read: (request: Request, locale: Locale) => Promise<Input>,
   ) {
-    let input: Input | undefined
-    let spoken = await languageFor(thatOfForm({}, pageUrl), options)
+    const [request, address] = [context.req.raw, addressOf(context)]
+    const hasFiles = isMultipart(request)
+    const uploads = new Uploads(options.privateFiles)
+    const spokenIn = (fields: UnknownRecord) => languageFor(thatOfForm(fields, pageUrl), options)
+    const questionsFor = async (fields: FormValues) =>
+      (await formOf(fields, (await spokenIn(fields)).locale)).questions
+    let input: Input | FormValues | undefined
+    let spoken = await spokenIn({})
     try {
-      input = await read(context.req.raw, spoken.locale)
-      spoken = await languageFor(thatOfForm(input, pageUrl), options)
-      const sequel = await submit(input, {address: addressOf(context), pageUrl, ...spoken})
-      return {input, ...spoken, sequel, refusal: undefined}
+      // Text alone is read first, so that a refusal can hand it back.
+      if (hasFiles) {
+        await uploadedBytes.check(address, spoken.locale)
+        await admit(address, spoken.locale)
+      }
+      const {fields, failure} = hasFiles
+        ? await readMultipart(request, {uploads, questionsFor})
+        : {fields: await read(request, spoken.locale), failure: undefined}
+      input = fields
+      spoken = await spokenIn(fields)
+      if (failure) throw failure(spoken.locale)
+      if (!hasFiles) await admit(address, spoken.locale)
+      const sequel = await submit(fields, uploads, {address, pageUrl, ...spoken})
+      for (const {size} of uploads.all) await uploadedBytes.record(address, size)
+      return {input, ...spoken, uploads, sequel, refusal: undefined}
     } catch (error) {
-      return {input, ...spoken, sequel: undefined, refusal: refusalFor(error, spoken.locale)}
+      const refusal = refusalFor(error, spoken.locale)
+      return {input, ...spoken, uploads, sequel: undefined, refusal}
+    } finally {
+      await uploads.release().catch(() => log.error('An upload is left for the store to sweep.'))
     }
   }
 
@@ -83,13 +114,14 @@ export function formRoutes(options: FormOptions & SenderOptions & SubmitOptions)
       input: values = {},
       locale,
       home,
+      uploads,
       refusal,
       sequel,
     } = await receive(context, context.req.url, readFormFields)
     if (sequel?.next) return context.redirect(sequel.next, 303)
-    const errors = refusal?.fields ?? {}
+    const errors = refusal ? {...attachAgain(uploads.all, locale), ...refusal.fields} : {}
     const problem =
-      Object.keys(errors).length > 0 ? locale.words.refusals.checkFields : refusal?.message
+      Object.keys(refusal?.fields ?? {}).length > 0 ? locale.words.refusals.checkFields : refusal?.message
     const submission: Submission = {values, errors, problem, download: sequel?.download}
     const status = refusal?.status ?? 200
     const outcome = await loadView(new URL(context.req.url).pathname, options).catch(

@@ -25,8 +25,9 @@ function againOf({values, errors, problem}: Submission, {words}: Locale, questio
       ? []
       : [values[question.name] ?? ''].flat().map((value) => ({...question, value})),
   )
+  const files = questions.filter(({kind}) => kind === 'file')
   return (
-    <form method="post">
+    <form method="post" encType={files.length > 0 ? 'multipart/form-data' : undefined}>
       <p role="alert">{problem}</p>
       {NAMING.map(
         (name) =>
@@ -45,6 +46,16 @@ function againOf({values, errors, problem}: Submission, {words}: Locale, questio
           </label>
         </p>
       ))}
+      {fields.length > 0 &&
+        files.map(({name, label, max}) => (
+          <p key={name}>
+            <label style={{display: 'grid'}}>
+              {label}
+              <input type="file" name={name} multiple={Number(max) > 1} />
+              {errors[name]}
+            </label>
+          </p>
+        ))}
       {fields.length > 0 ? (
         <button>{words.refusals.sendAgain}</button>
       ) : (

@@ -1,4 +1,5 @@
 import {RateLimiterMemory} from 'rate-limiter-flexible'
+import {MEGABYTE} from '../../../../schemas/forms/spec.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {networkOf} from '../../base/peer-address.ts'
 import {Refusal} from './refusal.ts'
@@ -8,6 +9,10 @@ const MINUTE = 60
 /** docs/forms.md states these. Durations are in seconds. */
 export const FORM_LIMITS = {
   bodyBytes: 128_000,
+  /** With files. */
+  requestBytes: 130 * MEGABYTE,
+  parts: 2000,
+  uploadedBytes: {points: 1000 * MEGABYTE, duration: 60 * MINUTE},
   submissions: {points: 120, duration: 10 * MINUTE},
   bookings: {points: 20, duration: 60 * MINUTE},
   upcomingConsultationsPerEmail: 3,
@@ -24,6 +29,6 @@ export function createRateLimit(limit: {points: number; duration: number}) {
       if (!used || used.remainingPoints > 0 || used.msBeforeNext <= 0) return
       throw new Refusal(429, words.refusals.tooMany)
     },
-    record: (address: string) => limiter.penalty(networkOf(address)),
+    record: (address: string, points = 1) => limiter.penalty(networkOf(address), points),
   }
 }

@@ -1,3 +1,4 @@
+import {withFiles} from '../uploads/uploads.ts'
 import {answersTo, senderIn} from '../../../../schemas/forms/answers.ts'
 import {RELEASED_FIELDS} from '../../../../schemas/forms/standard-forms.ts'
 import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
@@ -71,6 +72,8 @@ export async function tryToStore(
     formType === 'form' ? origin?.form : (form.form.appointment?.id ?? formType),
     values,
     spamReason,
+    ...form.attached.map(({stored}) => stored?.sha256),
+    ...(form.download ? [form.download.token] : []),
   )
   // Claims first: a twin request that commits in between is then seen as a repeat, not as a rival.
   const place = isBooking ? await readyToPlace(form, options) : undefined
@@ -93,7 +96,8 @@ export async function tryToStore(
     ...origin,
     name: name ?? email ?? origin?.formTitle,
     email,
-    answers: answersTo(questions, values, form.locale),
+    answers: withFiles(answersTo(questions, values, form.locale), form.attached),
+    download: form.download,
     formType,
     status,
     spamReason,

@@ -1,15 +1,19 @@
 import {SCHEDULE_QUERY, scheduleOf} from '../../../../schemas/booking/schedule.ts'
-import {checkForm} from '../../../../schemas/forms/rules.ts'
-import {TRAP_FIELD, type Sequel} from '../../../../schemas/forms/spec.ts'
+import {downloadLink} from '../../../../schemas/forms/private-files.ts'
+import {TRAP_FIELD, type FormValues, type Sequel} from '../../../../schemas/forms/spec.ts'
+import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {keyFor} from '../../base/keys.ts'
 import type {ContentOptions} from '../../content/resolve/create-scope.ts'
 import type {Scope} from '../../content/resolve/scope.ts'
 import type {InboxOptions} from '../records/inbox.ts'
+import {checkWithUploads} from '../uploads/check-uploads.ts'
+import {findGivenFile} from '../uploads/given-file.ts'
+import type {Uploads} from '../uploads/uploads.ts'
 import type {Accepted} from './accepted.ts'
 import {createStoreBooking} from './booking/store-booking.ts'
-import {findForm} from './find-form.ts'
+import {findForm, type FoundForm} from './find-form.ts'
 import {forwardLead, type ForwardOptions} from './forward-lead.ts'
-import {createRateLimit, FORM_LIMITS} from './limits.ts'
 import {readSource, readZone, unknownFields} from './read-input.ts'
 import {Refusal} from './refusal.ts'
 import type {Sender} from './sender.ts'
@@ -23,9 +27,8 @@ export type SubmitOptions = ContentOptions &
     scopeIn: (language: string) => Promise<Scope>
   }
 
-/** Returns the one function by which any form is stored. It throws a `Refusal` if it was not. */
+/** `submit` is the one function by which any form is stored. It throws a `Refusal` if it was not. */
 export function createSubmit(options: SubmitOptions) {
-  const submissions = createRateLimit(FORM_LIMITS.submissions)
   const storeBooking = createStoreBooking(options)
 
   async function store(accepted: Accepted, sender: Sender) {
@@ -36,27 +39,45 @@ export function createSubmit(options: SubmitOptions) {
     await storeLead(formType, accepted, options)
   }
 
-  return async function submit(
+  const formOf = async (input: UnknownRecord, {language}: Locale) =>
+    findForm(input, await options.scopeIn(language))
+
+  async function downloadFor({givesFile, origin}: FoundForm, values: FormValues) {
+    const file = givesFile && origin && (await findGivenFile(origin, options))
+    if (!file) return undefined
+    return {token: keyFor(options.secret, 'download', origin.formVersion, values), name: file.name}
+  }
+
+  async function submit(
     input: UnknownRecord,
+    uploads: Uploads,
     sender: Sender,
   ): Promise<Sequel & {ignored: string[]}> {
-    const {address, pageUrl, locale, language} = sender
-    await submissions.check(address, locale)
-    await submissions.record(address)
+    const {pageUrl, locale, language} = sender
     const [form, hours] = await Promise.all([
-      options.scopeIn(locale.language).then((scope) => findForm(input, scope)),
+      formOf(input, locale),
       options.client.fetch<unknown>(SCHEDULE_QUERY),
     ])
     const schedule = scheduleOf(hours, form.appointment?.id)
-    const checking = {words: locale.words.faults, language: locale.language}
-    const {values, errors} = checkForm(form.questions, input, checking)
+    const {questions, next} = form
+    const {values, errors, attached, claimed} = checkWithUploads(questions, input, uploads, locale)
     const faults = Object.entries(errors).map(([field, problem]) => `${field}: ${problem}`)
     if (faults.length > 0) throw new Refusal(400, faults.join(' '), errors)
+    // Staff eased a limit while the file was on its way.
+    if (attached.some(({stored}) => !stored)) throw new Refusal(409, locale.words.form.failed)
 
     const spamReason =
       stringAt(input, TRAP_FIELD) && 'A field that people cannot see was filled in.'
     const [source, visitorZone] = [readSource(input, pageUrl), readZone(input)]
-    await store({form, values, schedule, spamReason, source, visitorZone, locale, language}, sender)
-    return {next: form.next, ignored: unknownFields(input, form.questions)}
+    const download = await downloadFor(form, values)
+    const answered = {form, values, attached, download}
+    await store({...answered, schedule, spamReason, source, visitorZone, locale, language}, sender)
+    return {
+      next,
+      download: download && !spamReason ? downloadLink(download, locale) : undefined,
+      ignored: [...unknownFields(input, questions), ...claimed],
+    }
   }
+
+  return {formOf, submit}
 }

@@ -1,6 +1,7 @@
 // Anyone can type anyone's address into a form, so nothing that they typed is sent back to it.
 import {whenForVisitor} from '../../../../schemas/booking/when.ts'
 import {standardMail, type VisitorMail} from '../../../../schemas/forms/mail-wording.ts'
+import {downloadLink, linkExpiryOf} from '../../../../schemas/forms/private-files.ts'
 import type {Booking, Lead, Subscriber} from '../../../../schemas/inbox/documents.ts'
 import {subscriptionPath} from '../../../../schemas/inbox/ids.ts'
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
@@ -21,6 +22,16 @@ export function wordingOf(
 
 const addressOf = ({email}: Lead) => (email ? [email] : [])
 
+function downloadOf(lead: Lead, {locale, siteUrl, timeZone}: Office): Partial<Letter> {
+  if (!lead.download) return {}
+  const {href, label} = downloadLink(lead.download, locale)
+  const until = whenForVisitor({startsAt: linkExpiryOf(lead).toISOString()}, timeZone, locale)
+  return {
+    action: {label, href: siteUrl + href},
+    details: [{label: locale.words.files.worksUntil, value: until}],
+  }
+}
+
 /** The form's own words or, where it has none, those for a message. */
 export function acknowledgement(lead: Lead, office: Office): Letter {
   const standard = wordingOf('acknowledgement', office)
@@ -32,6 +43,7 @@ export function acknowledgement(lead: Lead, office: Office): Letter {
     to: addressOf(lead),
     subject: own('mailSubject') ?? standard.subject,
     text: own('mailText') ?? standard.text,
+    ...downloadOf(lead, office),
   }
 }
 

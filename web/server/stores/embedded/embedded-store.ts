@@ -4,6 +4,7 @@ import type {Config} from '../../base/config.ts'
 import {networkOf, peerAddress} from '../../base/peer-address.ts'
 import type {NodeEnv, Store} from '../../base/store.ts'
 import type {LakeThread} from './lake-thread.ts'
+import {privateFilesOf} from './private-files.ts'
 import {storedSecret} from './site-secret.ts'
 
 /** The store in this process. It reports a write before acknowledging it, and misses none. */
@@ -15,6 +16,7 @@ export const embeddedStore = (
   client,
   assetsUrl: '/lake',
   fetchAsset: (url) => lake.fetch(new Request(siteUrl + url), 'server'),
+  privateFiles: privateFilesOf(client, lake.streamAsSite),
   secret: config.siteSecret ?? storedSecret(config.dataDir),
   readOnly: false,
   isStaff: lake.isStaff,

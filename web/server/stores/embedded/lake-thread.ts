@@ -49,6 +49,9 @@ export function startLakeThread(script: string, settings: object) {
     fetch: (request: Request, address: string) =>
       relay(request, (packed) => call('fetch', {...packed, address})),
 
+    /** With full rights, and with bodies that cross in chunks. */
+    streamAsSite: (request: Request) => relay(request, (packed) => call('fetchAsSite', packed)),
+
     /** The transport of the site's own client, which has full rights. */
     fetchAsSite: async (url: string, init: RequestInit = {}) => {
       const {method, body, signal} = init
