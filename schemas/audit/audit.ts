@@ -9,6 +9,7 @@ import {sampleBrand} from './brand.ts'
 import {launchChecklist, type Setup} from './checklist.ts'
 import {deadLinks} from './dead-links.ts'
 import {subjectOf, type Finding, type StoredDocument} from './finding.ts'
+import {unlikeForms} from './forms.ts'
 import {skippedHeadings} from './headings.ts'
 import {coveredPages, unofferedDocuments, unreadyLanguages} from './languages.ts'
 import {expiredLegalPages} from './legal.ts'
@@ -48,6 +49,7 @@ function languageRules({languages}: Routing): Rule[] {
   if (!isMultilingual(languages)) return []
   const advice: Rule[] = [
     {topic: 'languages', title: 'Languages that are not ready', find: unreadyLanguages},
+    {topic: 'forms', title: 'Forms whose fields differ from the original’s', find: unlikeForms},
     {topic: 'unoffered', title: 'In a language that is not offered', find: unofferedDocuments},
     ...languages.offered.flatMap((language) => [
       {

@@ -1,4 +1,6 @@
+import {CONTACT_FORM_ID} from '../forms/standard-forms.ts'
 import {languageOf} from '../languages/languages.ts'
+import {chosenForm} from '../objects/form-setup.ts'
 import {stringAt} from '../rules/records.ts'
 import {anchorsOf} from './anchors.ts'
 import {findingAt, type Finding, type StoredDocument} from './finding.ts'
@@ -32,12 +34,18 @@ export const linkProblem = (link: unknown, document: StoredDocument, site: Site)
 
 function problemOf({type, value}: Part, document: StoredDocument, site: Site) {
   if (type === 'siteLink') return linkProblem(value, document, site)
-  const id = type === 'reference' && stringAt(value, '_ref')
-  if (!id || site.readersOf(document).every((reader) => site.versionOf(id, reader)))
+  const isForm = type === chosenForm.name
+  const id = (type === 'reference' || isForm) && stringAt(value, '_ref')
+  if (
+    !id ||
+    id === CONTACT_FORM_ID ||
+    site.readersOf(document).every((reader) => site.versionOf(id, reader))
+  )
     return undefined
   const why = site.unoffered.some(({_id}) => _id === id)
     ? 'in a language that is not offered'
     : 'deleted or not published'
+  if (isForm) return `The form chosen here is ${why}, so visitors do not see this section.`
   return `Something chosen here is ${why}, so visitors do not see it.`
 }
 

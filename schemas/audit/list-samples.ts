@@ -18,6 +18,7 @@ const KIND_OF_TYPE: Record<string, SampleKind> = {
   testimonial: 'Quotes',
   caseStudy: 'Case studies',
   post: 'Posts',
+  form: 'Forms',
 }
 
 export const SAMPLE_KINDS = [
@@ -27,6 +28,7 @@ export const SAMPLE_KINDS = [
   'Pictures',
   'Case studies',
   'Posts',
+  'Forms',
   'Pages',
 ] as const
 type SampleKind = (typeof SAMPLE_KINDS)[number]

@@ -1,6 +1,8 @@
+import {CONTACT_FORM_ID} from '../forms/standard-forms.ts'
 import type {Mutation} from '../inbox/mutations.ts'
 import {GROUP_TYPE} from '../languages/translations.ts'
 import type {Model} from '../model/model.ts'
+import {chosenForm} from '../objects/form-setup.ts'
 import {isPublicId} from '../rules/ids.ts'
 import {isRecord, stringAt} from '../rules/records.ts'
 import {linkProblem} from './dead-links.ts'
@@ -79,12 +81,25 @@ export function takeDownSamples(
     const [reader = ''] = after.readersOf(afterwards)
     const naming = parts.flatMap((part) => {
       const id = stringAt(part.value, '_ref') ?? ''
-      if (part.type !== 'reference' || !leaving.has(id)) return []
+      if (!['reference', chosenForm.name].includes(part.type) || !leaving.has(id)) return []
       return {...part, to: after.versionOf(id, reader)?._id ?? ''}
     })
+    const lost = naming.filter(({to}) => !to)
+    // A section that named no form would show the contact form under the sample's heading.
+    const formless = lost.filter(
+      ({type, value}) => type === chosenForm.name && stringAt(value, '_ref') !== CONTACT_FORM_ID,
+    )
+    const emptied = parts.filter(
+      ({type, path}) =>
+        type === 'section' && formless.some((form) => form.path.startsWith(`${path}.`)),
+    )
     return {
-      ...chosen,
-      removing: [...chosen.removing, ...stranded, ...naming.filter(({to}) => !to)],
+      hiding: [...chosen.hiding, ...emptied],
+      removing: [
+        ...chosen.removing,
+        ...stranded,
+        ...lost.filter((each) => !formless.includes(each)),
+      ],
       repointing: naming.filter(({to}) => to),
     }
   }

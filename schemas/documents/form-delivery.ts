@@ -15,12 +15,13 @@ const recipients = (description: string) =>
     description,
   })
 
-/** What a form keeps private. Forms themselves are public. */
+/** What a form keeps private. Forms themselves are public. Staff change it in a dialog on its form. */
 export const formDelivery = defineType({
   name: 'pagewright.formDelivery',
   title: 'Who is told',
   type: 'document',
   liveEdit: true,
+  readOnly: true,
   __experimental_omnisearch_visibility: false,
   fields: [
     recipients('Empty: those who are told of all enquiries. Changes here apply at once.'),
@@ -41,6 +42,13 @@ export const formDelivery = defineType({
           ],
         }),
       ],
+    }),
+    defineField({
+      name: 'formGoneAt',
+      title: 'Form deleted',
+      type: 'datetime',
+      description: 'When the server first missed its form. It is erased 30 days later.',
+      hidden: true,
     }),
   ],
   preview: {prepare: () => ({title: 'Who is told'})},

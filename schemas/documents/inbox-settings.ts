@@ -1,4 +1,5 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
+import {MOST_MONTHS} from '../inbox/retention.ts'
 
 /** Private, unlike the other settings: it says where leads go, and how to join a meeting. */
 export const inboxSettings = defineType({
@@ -20,6 +21,14 @@ export const inboxSettings = defineType({
       title: 'Meeting link',
       type: 'url',
       description: 'Sent with each confirmation. In the Inbox, one consultation can have its own.',
+    }),
+    defineField({
+      name: 'eraseAfterMonths',
+      title: 'Erase enquiries after this many months',
+      type: 'number',
+      description:
+        'Empty: never. Counted from when each arrived, whatever its status. One whose appointment is still to come is kept.',
+      validation: (rule) => rule.integer().min(1).max(MOST_MONTHS),
     }),
   ],
   preview: {prepare: () => ({title: 'Notifications and meeting link'})},

@@ -18,7 +18,9 @@ export const privateFile = ({id, name, size}: Omit<PrivateFile, '_type'>): Priva
 
 export function readPrivateFile(stored: unknown) {
   const [id, name] = [stringAt(stored, 'id'), stringAt(stored, 'name')]
-  return id && name ? privateFile({id, name, size: Number(valueAt(stored, 'size')) || 0}) : undefined
+  return id && name
+    ? privateFile({id, name, size: Number(valueAt(stored, 'size')) || 0})
+    : undefined
 }
 
 /** Under the store's API. Without an id, it is where one is uploaded. */

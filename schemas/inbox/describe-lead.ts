@@ -1,7 +1,7 @@
 import type {Choice} from '../forms/spec.ts'
 import {RELEASED_FIELDS} from '../forms/standard-forms.ts'
 import {en} from '../languages/catalogues/en.ts'
-import {stringAt} from '../rules/records.ts'
+import {listAt, stringAt} from '../rules/records.ts'
 import type {Answer, Lead} from './documents.ts'
 
 export interface Detail {
@@ -27,20 +27,23 @@ const FORMAT_1_LABELS: Record<string, Record<string, string>> = {
 
 /** A lead's answers as they were asked. One of format 1 holds only codes, which `choices` name. */
 export function answersOf(lead: Lead, choices: Choice[] = []): Answer[] {
-  if (lead.answers) {
+  if (Array.isArray(lead.answers)) {
+    const answers = lead.answers.filter((each) => stringAt(each, 'label') && stringAt(each, 'text'))
     // Staff may have corrected the address since.
-    const own = lead.answers.find(({kind}) => kind === 'email')
+    const own = answers.find(({kind}) => kind === 'email')
     const email = lead.email && {values: [lead.email], text: lead.email}
-    return lead.answers.map((each) => (each === own ? {...each, ...email} : each))
+    return answers.map((each) => (each === own ? {...each, ...email} : each))
   }
-  return RELEASED_FIELDS[lead.formType].flatMap((name) => {
-    const value = stringAt(lead, name)
-    const isChoice = name === 'projectType' || name === 'budget'
-    const choice = isChoice ? choices.find((each) => each.value === value) : undefined
-    const kind = isChoice ? 'choice' : name === 'email' || name === 'phone' ? name : 'text'
-    const label = FORMAT_1_LABELS[lead.formType]?.[name] ?? name
-    return value ? {name, kind, label, values: [value], text: choice?.label ?? value} : []
-  })
+  return listAt(RELEASED_FIELDS, lead.formType)
+    .map(String)
+    .flatMap((name) => {
+      const value = stringAt(lead, name)
+      const isChoice = name === 'projectType' || name === 'budget'
+      const choice = isChoice ? choices.find((each) => each.value === value) : undefined
+      const kind = isChoice ? 'choice' : name === 'email' || name === 'phone' ? name : 'text'
+      const label = FORMAT_1_LABELS[lead.formType]?.[name] ?? name
+      return value ? {name, kind, label, values: [value], text: choice?.label ?? value} : []
+    })
 }
 
 /** What the visitor filled in, under the labels that they saw. */

@@ -71,7 +71,11 @@ export const lead = defineType({
                 {
                   name: 'privateFile',
                   type: 'object',
-                  fields: [always('id', 'string'), always('name', 'string'), always('size', 'number')],
+                  fields: [
+                    always('id', 'string'),
+                    always('name', 'string'),
+                    always('size', 'number'),
+                  ],
                 },
               ],
             },
@@ -80,7 +84,11 @@ export const lead = defineType({
       ],
     },
     /** The secret in their link to the form's file, and that file's name at the time. */
-    {name: 'download', type: 'object', fields: [always('token', 'string'), always('name', 'string')]},
+    {
+      name: 'download',
+      type: 'object',
+      fields: [always('token', 'string'), always('name', 'string')],
+    },
     oneOf('status', ...LEAD_STATUSES),
     always('receivedAt', 'datetime'),
     /** The same for a repeated submission. */
@@ -100,6 +108,8 @@ export const lead = defineType({
     optional('language', 'string'),
     /** Set if the form's trap caught it, and so nothing has been sent yet. */
     optional('spamReason', 'string'),
+    /** Set on a trapped lead whose form sends its senders no mail. */
+    optional('unacknowledged', 'boolean'),
     /** What Not spam goes back to. */
     optional('statusBeforeSpam', 'string'),
     {

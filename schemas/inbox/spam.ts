@@ -26,7 +26,8 @@ function admit(
   now: Date,
   hasHooks: boolean,
 ) {
-  const thanks = booking || !lead.email ? [] : [enqueue('acknowledgement', lead._id, now)]
+  const thanks =
+    booking || !lead.email || lead.unacknowledged ? [] : [enqueue('acknowledgement', lead._id, now)]
   return [
     ...followUp(lead._id, schedule, now, {hasHooks}),
     ...(booking && placed ? announce(booking, now, 'requested') : thanks),

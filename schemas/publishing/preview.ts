@@ -12,6 +12,14 @@ export const SHOWN_HEADER = 'pagewright-shown'
 
 export const previewPathOf = (path: string) => PREVIEW_PREFIX + (path === '/' ? '' : path)
 
+/** Where the preview, and only the preview, shows a form by itself. No page can be under `/my`. */
+export const formPreviewPath = (id: string) => `/my/form/${id}`
+
+/** As a parameter there, it shows the fields that a step or a condition would keep out of sight. */
+export const EVERY_FIELD = 'every-field'
+
+export const formPreviewedAt = (path: string) => /^\/my\/form\/([\w-]+)$/.exec(path)?.[1]
+
 /** Lets whoever holds its token read one document's draft, until it expires or is deleted. */
 export interface DraftLink {
   _id: string

@@ -255,6 +255,9 @@ export const ar: Words = {
     emptyFile: 'الملف {name} فارغ.',
   },
   form: {
+    send: 'إرسال',
+    noFields: 'لا توجد حقول في هذا النموذج بعد',
+    inPreview: 'الإجابات سليمة. هذه معاينة، لذلك لم يُرسل شيء.',
     optional: 'اختياري',
     choose: 'اختر',
     trap: 'اترك هذا الحقل فارغًا',

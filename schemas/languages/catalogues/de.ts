@@ -245,6 +245,10 @@ export const de: Words = {
     emptyFile: '{name} ist leer.',
   },
   form: {
+    send: 'Senden',
+    noFields: 'Dieses Formular hat noch keine Felder',
+    inPreview:
+      'Die Antworten sind in Ordnung. Dies ist eine Vorschau, daher wurde nichts gesendet.',
     optional: 'Optional',
     choose: 'Bitte wählen',
     trap: 'Dieses Feld leer lassen',
@@ -264,11 +268,13 @@ export const de: Words = {
       'Dieses Formular hat sich seit dem Laden geändert. Laden Sie die Seite neu: Ihre Antworten bleiben erhalten.',
   },
   files: {
-    misnamed: '{name} ist nicht die Art von Datei, die der Name angibt. Speichern Sie sie neu und hängen Sie sie wieder an.',
+    misnamed:
+      '{name} ist nicht die Art von Datei, die der Name angibt. Speichern Sie sie neu und hängen Sie sie wieder an.',
     tooMuch: 'Die Dateien sind zusammen größer als {size} MB. Hängen Sie weniger oder kleinere an.',
     download: '{name} herunterladen',
     worksUntil: 'Der Link gilt bis',
-    expired: 'Dieser Link ist abgelaufen. Senden Sie das Formular erneut, um einen neuen zu erhalten.',
+    expired:
+      'Dieser Link ist abgelaufen. Senden Sie das Formular erneut, um einen neuen zu erhalten.',
     withdrawn: 'Diese Datei wird nicht mehr angeboten.',
   },
   calendar: {

@@ -240,6 +240,9 @@ export const en = {
     emptyFile: '{name} is empty.',
   },
   form: {
+    send: 'Send',
+    noFields: 'This form has no fields yet',
+    inPreview: 'The answers are in order. This is a preview, so nothing was sent.',
     optional: 'Optional',
     choose: 'Choose one',
     trap: 'Leave this empty',

@@ -242,6 +242,10 @@ export const es: Words = {
     emptyFile: '{name} está vacío.',
   },
   form: {
+    send: 'Enviar',
+    noFields: 'Este formulario aún no tiene campos',
+    inPreview:
+      'Las respuestas son válidas. Esto es una vista previa, así que no se ha enviado nada.',
     optional: 'Opcional',
     choose: 'Elija una opción',
     trap: 'Deje esto vacío',

@@ -248,6 +248,9 @@ export const fr: Words = {
     emptyFile: '{name} est vide.',
   },
   form: {
+    send: 'Envoyer',
+    noFields: 'Ce formulaire n’a pas encore de champs',
+    inPreview: 'Les réponses sont valides. Ceci est un aperçu, donc rien n’a été envoyé.',
     optional: 'Facultatif',
     choose: 'Choisissez',
     trap: 'Laissez ce champ vide',
@@ -266,7 +269,8 @@ export const fr: Words = {
       'Ce formulaire a changé depuis le chargement de la page. Rechargez-la\u00a0: vos réponses sont conservées.',
   },
   files: {
-    misnamed: '{name} n’est pas du type qu’indique son nom. Enregistrez ce fichier de nouveau, puis joignez-le.',
+    misnamed:
+      '{name} n’est pas du type qu’indique son nom. Enregistrez ce fichier de nouveau, puis joignez-le.',
     tooMuch: 'Ensemble, les fichiers dépassent {size} Mo. Joignez-en moins, ou de plus légers.',
     download: 'Télécharger {name}',
     worksUntil: 'Fin de validité du lien',

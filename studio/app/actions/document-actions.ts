@@ -3,6 +3,7 @@ import type {
   DocumentActionsResolver,
   NewDocumentOptionsResolver,
 } from 'sanity'
+import {formDelivery} from '../../../schemas/documents/form-delivery.ts'
 import {settingsTranslation} from '../../../schemas/documents/settings-translation.ts'
 import {wording} from '../../../schemas/documents/wording.ts'
 import {inboxTypes} from '../../../schemas/inbox/documents.ts'
@@ -14,6 +15,7 @@ import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {isHome} from '../../../schemas/rules/paths.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {canEdit} from '../config/roles.ts'
+import {CONTACT_TEMPLATE} from '../forms/starting-forms.ts'
 import {languageInId} from '../languages/singletons.ts'
 import {useLanguages} from '../languages/site-languages.tsx'
 import {duplicateOnce} from './duplicate.tsx'
@@ -27,7 +29,7 @@ const isSingleton = (type: string) =>
   Object.hasOwn(SINGLETON_IDS, type) || type === settingsTranslation.name || type === wording.name
 /** Written by our own tools, and never in a form. */
 const isRecordType = (type: string) =>
-  type === GROUP_TYPE || inboxTypes.some(({name}) => name === type)
+  type === GROUP_TYPE || [formDelivery, ...inboxTypes].some(({name}) => name === type)
 const removesOrCopies = ({action = ''}: {action?: string}) =>
   ['delete', 'duplicate', 'unpublish'].includes(action)
 
@@ -69,5 +71,6 @@ export function documentActions(settings: StudioSettings, model: Model): Documen
 export const creatableTemplates: NewDocumentOptionsResolver = (templates, {creationContext}) =>
   templates
     .filter(({templateId}) => !isSingleton(templateId) && !isRecordType(templateId))
+    .filter(({templateId}) => templateId !== CONTACT_TEMPLATE)
     // Only its own list gives a new host a private id.
     .filter(({templateId}) => templateId !== 'host' || creationContext.type === 'structure')

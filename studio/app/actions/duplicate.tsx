@@ -31,7 +31,8 @@ export function duplicateOnce(useStock: DuplicateDocumentActionComponent): Docum
   const useDuplicate: DocumentActionComponent = (props) => {
     const model = useModel()
     function mapDocument(original: SanityDocumentLike) {
-      const copy = hasAddress(props.type, model) ? asCopy(original) : original
+      const copy =
+        hasAddress(props.type, model) || props.type === 'form' ? asCopy(original) : original
       return model.translatable.has(props.type) ? ungrouped(copy) : copy
     }
     const stock = useStock({...props, mapDocument})

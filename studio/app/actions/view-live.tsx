@@ -1,4 +1,5 @@
 import type {DocumentActionComponent} from 'sanity'
+import {CONTACT_FORM_ID} from '../../../schemas/forms/standard-forms.ts'
 import {addressIn, languageOf, languagesOf} from '../../../schemas/languages/languages.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {addressedIn, hasAddress, homePathOf} from '../../../schemas/model/routing.ts'
@@ -38,7 +39,7 @@ export const useViewLive: DocumentActionComponent = ({id, type, published}) => {
     id,
     ids: knownTo(id, published),
     type,
-    section: LISTED_IN[type] ?? '',
+    section: id.startsWith(CONTACT_FORM_ID) ? 'contactForm' : (LISTED_IN[type] ?? ''),
     ...paramsFor(language, languages),
   })
   const home =

@@ -6,6 +6,7 @@ import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {creatableTemplates, documentActions} from '../actions/document-actions.ts'
 import {withoutCloudControls} from '../embedded/without-cloud-controls.tsx'
 import {embeddedWorkspace} from '../embedded/workspace.ts'
+import {formsPlugin} from '../forms/forms-plugin.tsx'
 import {siteHealth} from '../health/site-health-plugin.tsx'
 import {history} from '../history/history-plugin.tsx'
 import {hostedWorkspace} from '../hosted/workspace.ts'
@@ -51,6 +52,7 @@ export function createConfig(
       publishing({model, kinds: settings.pageKinds}),
       provideModel(model),
       languagesPlugin({model, feed}),
+      formsPlugin({feed}),
       provideSiteUrl(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
       siteHealth(settings),

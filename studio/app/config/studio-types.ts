@@ -12,6 +12,7 @@ const TYPE_ICONS: Record<string, IconName> = {
   category: 'tag',
   testimonial: 'quote',
   sharedSection: 'repeat',
+  form: 'clipboard-check',
   redirect: 'route',
   siteSettings: 'settings',
   navigation: 'compass',

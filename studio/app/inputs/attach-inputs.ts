@@ -3,6 +3,7 @@ import {GROUP_TYPE} from '../../../schemas/languages/translations.ts'
 import type {IconName} from '../../../schemas/rules/icons.ts'
 import {HostInput} from '../calendars/host-input.tsx'
 import {iconOf} from '../config/icons.tsx'
+import {RetentionInput} from '../inbox/retention-input.tsx'
 import {LanguagesInput} from '../languages/settings/languages-input.tsx'
 import {CategoryNamesInput, OptionsInput} from '../languages/translate/choice-names.tsx'
 import {MessagesInput} from '../languages/wording/messages-input.tsx'
@@ -60,6 +61,7 @@ const BY_TYPE: Record<string, Attach> = {
   seo: () => ({components: {input: SeoInput}}),
   blockContent: (type) => ({components: {input: LongTextInput}, of: embedsOf(type)}),
   siteSettings: (type) => ({fields: fieldsWith(type, {...LOOK_INPUTS, languages: LanguagesInput})}),
+  inboxSettings: (type) => ({fields: fieldsWith(type, {eraseAfterMonths: RetentionInput})}),
   formSettings: (type) => ({
     fields: fieldsWith(type, {projectTypes: OptionsInput, budgets: OptionsInput}),
   }),

@@ -2,7 +2,7 @@
 import {splitPrefix} from '../../../schemas/languages/languages.ts'
 import {GROUP_TYPE} from '../../../schemas/languages/translations.ts'
 import type {Model} from '../../../schemas/model/model.ts'
-import {PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
+import {formPreviewedAt, PREVIEW_PREFIX} from '../../../schemas/publishing/preview.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {canonicalPath, decodePath} from '../../../schemas/rules/paths.ts'
 
@@ -30,7 +30,12 @@ function isListedAbove(type: string, home: string) {
 }
 
 /** Finds the document that the preview shows at an address. */
-export function mainDocumentAt(previewPath: string, model: Model) {
+export function mainDocumentAt(
+  previewPath: string,
+  model: Model,
+): {filter: string; params: Record<string, string>} {
+  const form = formPreviewedAt(previewPath.slice(PREVIEW_PREFIX.length))
+  if (form) return {filter: '_type == "form" && _id == $form', params: {form}}
   const path = canonicalPath(decodePath(previewPath.slice(PREVIEW_PREFIX.length)))
   const {prefix, path: within} = splitPrefix(path)
   const above = (whole: string) => whole.slice(0, whole.lastIndexOf('/'))

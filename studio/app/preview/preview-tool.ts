@@ -18,6 +18,7 @@ import {hasAddress, pathOf, routingFrom, routingQuery} from '../../../schemas/mo
 import {listAt, nameOf, stringAt, valueAt} from '../../../schemas/rules/records.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {API} from '../data/use-live-query.ts'
+import {formLocations, formUseQuery} from '../forms/form-locations.ts'
 import {languageShowing} from '../languages/singletons.ts'
 import type {LanguageFeed} from '../languages/site-languages.tsx'
 import {mainDocumentAt} from './main-document.ts'
@@ -55,6 +56,17 @@ export const locationsIn =
   (model: Model, feed: LanguageFeed): DocumentLocationResolver =>
   ({id, type}, {documentStore}) => {
     if (ON_EVERY_PAGE.includes(type)) return feed.known.pipe(map((known) => homeShowing(id, known)))
+    // A page that names the original shows the translation in its own language.
+    const original = id.replace(/--[a-z\d-]+$/, '')
+    const follow = (query: {fetch: string; listen: string}) =>
+      documentStore
+        .listenQuery(query, {id, original}, {...API, perspective: 'drafts', throttleTime: 1000})
+        // The form shows an error here as a stack trace, so an outage is waited out.
+        .pipe(retry({delay: RETRY_MS}))
+    if (type === 'form')
+      return follow(formUseQuery(model)).pipe(
+        map((result: unknown) => formLocations(result, id, model) ?? NOT_LISTED),
+      )
     const collection = model.collections.get(type)
     const needsPage = hasAddress(type, model) && !collection?.pagesAreOptional
     if (!needsPage && !collection && !SHOWN_ON_PAGES.includes(type)) return null
@@ -65,33 +77,27 @@ export const locationsIn =
       fetch: `{"found": *[${filter}] | order(slug.current) ${PLACE}, "routing": ${routingQuery(model)}}`,
       listen: `*[${filter} || _id == "drafts." + $id]`,
     }
-    // A page that names the original shows the translation in its own language.
-    const original = id.replace(/--[a-z\d-]+$/, '')
-    return documentStore
-      .listenQuery(query, {id, original}, {...API, perspective: 'drafts', throttleTime: 1000})
-      .pipe(
-        // The form shows an error here as a stack trace, so an outage is waited out.
-        retry({delay: RETRY_MS}),
-        map((result: unknown) => {
-          const routing = routingFrom(valueAt(result, 'routing'), model)
-          const found = listAt(result, 'found')
-          const placesOf = (documents: unknown[]) =>
-            documents.flatMap((place) => {
-              const path = pathOf(place, routing)
-              return path ? {title: nameOf(place) ?? path, href: previewPathOf(path)} : []
-            })
-          const self = found.find((each) => valueAt(each, '_id') === id)
-          const language = languageOf(self, routing.languages)
-          if (self && !routing.languages.offered.includes(language)) return NOT_LISTED
-          const own = placesOf([self])
-          if (own.length > 0) return {message: 'Preview it beside this form', locations: own}
-          if (needsPage) return {message: 'Give it an address to preview it', locations: []}
-          const shows = (each: unknown) =>
-            !valueAt(self, 'translationOf') || languageOf(each, routing.languages) === language
-          const places = placesOf(found.filter(shows))
-          return {locations: places, message: otherUseOf(type, found, places.length, model)}
-        }),
-      )
+    return follow(query).pipe(
+      map((result: unknown) => {
+        const routing = routingFrom(valueAt(result, 'routing'), model)
+        const found = listAt(result, 'found')
+        const placesOf = (documents: unknown[]) =>
+          documents.flatMap((place) => {
+            const path = pathOf(place, routing)
+            return path ? {title: nameOf(place) ?? path, href: previewPathOf(path)} : []
+          })
+        const self = found.find((each) => valueAt(each, '_id') === id)
+        const language = languageOf(self, routing.languages)
+        if (self && !routing.languages.offered.includes(language)) return NOT_LISTED
+        const own = placesOf([self])
+        if (own.length > 0) return {message: 'Preview it beside this form', locations: own}
+        if (needsPage) return {message: 'Give it an address to preview it', locations: []}
+        const shows = (each: unknown) =>
+          !valueAt(self, 'translationOf') || languageOf(each, routing.languages) === language
+        const places = placesOf(found.filter(shows))
+        return {locations: places, message: otherUseOf(type, found, places.length, model)}
+      }),
+    )
   }
 
 /** The embedded store's login cookie opens a preview by itself. */

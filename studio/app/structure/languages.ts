@@ -9,6 +9,7 @@ import {API} from '../data/use-live-query.ts'
 import {IN_LANGUAGE, paramsFor} from '../languages/filter.ts'
 import {templateIn, TRANSLATED_SINGLETONS} from '../languages/singletons.ts'
 import {hasTranslations} from '../languages/site-languages.tsx'
+import {forms} from './forms.ts'
 import {BY_PATH} from './pages.ts'
 
 const LABELS = 'Labels and messages'
@@ -64,11 +65,9 @@ function listIn(
     .filter(`_type == $type && ${IN_LANGUAGE}`)
     .params({type, ...paramsFor(language, languages)})
   const ordered = type === 'page' ? list.defaultOrdering(BY_PATH) : list
-  return S.listItem()
-    .id(type)
-    .title(title)
-    .schemaType(type)
-    .child(ordered.initialValueTemplates(templates))
+  const whole = ordered.initialValueTemplates(templates)
+  if (type === 'form') return forms(S, whole, language)
+  return S.listItem().id(type).title(title).schemaType(type).child(whole)
 }
 
 const pluralsOf = ({collections, translatable}: Model) =>
@@ -81,6 +80,7 @@ const pluralsOf = ({collections, translatable}: Model) =>
     appointment: 'Kinds of appointment',
     sharedSection: 'Shared sections',
     testimonial: 'Testimonials',
+    form: 'Forms',
   }).filter(([type]) => translatable.has(type))
 
 function allIn(S: StructureBuilder, model: Model, language: string, languages: Languages) {

@@ -7,6 +7,7 @@ import {iconOf} from '../config/icons.tsx'
 import {seesInbox} from '../config/roles.ts'
 import type {LanguageFeed} from '../languages/site-languages.tsx'
 import {booking} from './booking.ts'
+import {forms} from './forms.ts'
 import {byLanguage, labels} from './languages.ts'
 import {allPages, pagesByKind} from './pages.ts'
 import {redirects, scheduled, unpublished} from './publishing.ts'
@@ -49,6 +50,7 @@ const content = (S: StructureBuilder, model: Model, languages: Languages) =>
       S.divider(),
       S.documentTypeListItem('sharedSection').title('Shared sections'),
       S.documentTypeListItem('testimonial').title('Testimonials'),
+      forms(S),
       ...byLanguage(S, model, languages),
       S.divider(),
       unpublished(S, model),

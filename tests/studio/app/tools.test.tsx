@@ -1,7 +1,7 @@
 import {screen, within} from '@testing-library/react'
 import {userEvent} from '@testing-library/user-event'
 import {beforeAll, expect, test} from 'vitest'
-import {PASSWORD} from '../../support/fixture.ts'
+import {accountOf, PASSWORD} from '../../support/fixture.ts'
 import {confirm, fill, press, region, useStudioParts} from '../../support/use-studio-parts.tsx'
 
 const {product, studioOf, openTool} = useStudioParts()
@@ -25,6 +25,26 @@ test.for([
   const {tools} = await studioOf(role)
   const common = ['Content', 'Preview', 'Site health', 'Recently deleted']
   expect(tools.map(({title}) => title)).toEqual(common.concat(own))
+})
+
+test('who is told of a form is closed to writers and visitors, and is made only from its form', async () => {
+  const delivery = {_id: 'private.form.quote', _type: 'pagewright.formDelivery', recipients: []}
+  await client.create(delivery)
+  const visitor = client.withConfig({token: undefined})
+  const writer = visitor.withConfig({headers: {cookie: accountOf('writer').cookie}})
+  for (const each of [visitor, writer])
+    expect(await each.fetch('*[_type == $_type]', delivery, {perspective: 'raw'})).toEqual([])
+  for (const _id of [delivery._id, 'private.form.other'])
+    await expect(writer.createOrReplace({...delivery, _id})).rejects.toMatchObject({
+      statusCode: 403,
+    })
+
+  const {document} = await studioOf('editor')
+  const offered = document.resolveNewDocumentOptions({type: 'global'})
+  expect(offered.filter(({schemaType}) => /form/i.test(schemaType))).toMatchObject([
+    {templateId: 'form'},
+  ])
+  expect(document.actions({schemaType: delivery._type, documentId: delivery._id})).toEqual([])
 })
 
 test('a deleted post comes back as its last draft, though its category has gone too', async () => {

@@ -9,6 +9,7 @@ import {startPublishHooks} from '../hooks/publish-hooks.ts'
 import type {SiteModel} from '../render/site-model.ts'
 import {studioRoutes} from './studio-routes.ts'
 import {startOutbox} from '../inbox/outbox/start-outbox.ts'
+import {startRetention} from '../inbox/retention/start-retention.ts'
 import {startScheduler} from '../schedule/start-scheduler.ts'
 import type {Build} from '../render/built-assets.ts'
 import {createSite} from './site-app.ts'
@@ -37,6 +38,7 @@ async function startWorkers(
   return [
     hooks,
     startOutbox(config, {...content, fetchAsset}, pace?.longestSleepMs),
+    startRetention(content),
     // First, so that a rename which is due finds the old address written down.
     await startAddressHistory(content),
     await startScheduler(content, pace?.longestSleepMs),

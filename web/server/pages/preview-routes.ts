@@ -2,6 +2,8 @@ import {Hono, type Context} from 'hono'
 import {
   DRAFT_LINK_PREFIX,
   draftLinkPath,
+  EVERY_FIELD,
+  formPreviewedAt,
   PREVIEW_PREFIX,
   previewPathOf,
   SHOWN_HEADER,
@@ -15,6 +17,7 @@ import {createScope} from '../content/resolve/create-scope.ts'
 import {withDrafts} from '../content/source/drafts-outline.ts'
 import {fetchWhole} from '../content/source/fetch-documents.ts'
 import type {OutlineKeeper} from '../content/source/outline-keeper.ts'
+import {loadFormView} from '../content/view/form-preview.ts'
 import {headOf} from '../content/view/head.ts'
 import {loadDraftView, loadView, type Kept} from '../content/view/load-view.ts'
 import {Params} from '../content/source/params.ts'
@@ -45,9 +48,16 @@ export function previewRoutes(options: PreviewOptions, kept: Kept) {
     loadOutline: () => withDrafts(keeper.current(), client, options.model),
   }
 
-  function load(context: Context, prefix: string) {
-    const {pathname, search} = new URL(context.req.url)
-    return loadView(pathname.slice(prefix.length) || '/', drafts, new Params(search), kept)
+  async function load(context: Context, prefix: string) {
+    const {pathname, search, searchParams} = new URL(context.req.url)
+    const path = pathname.slice(prefix.length) || '/'
+    const form = formPreviewedAt(path)
+    if (form)
+      return {
+        status: 200,
+        view: await loadFormView(form, drafts, searchParams.has(EVERY_FIELD)),
+      } as const
+    return loadView(path, drafts, new Params(search), kept)
   }
 
   async function page(context: Context) {

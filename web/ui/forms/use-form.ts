@@ -1,4 +1,5 @@
 import {
+  use,
   useEffect,
   useEffectEvent,
   useRef,
@@ -12,6 +13,7 @@ import type {FieldErrors, FormSpec, FormValues, Sequel} from '../../../schemas/f
 import type {UnknownRecord} from '../../../schemas/rules/records.ts'
 import {LEAD_EVENT} from '../analytics/lead-event.ts'
 import {useLanguage, useWords} from '../language/reading.ts'
+import {PreviewRouter} from '../navigation/preview-router.ts'
 import {useHydrated} from '../primitives/use-hydrated.ts'
 import {loadToaster, useToast} from '../toast/show-toast.ts'
 import type {Submission} from '../view.ts'
@@ -71,6 +73,7 @@ export function useForm({_key, spec, submission}: LiveFormProps) {
   ]
   const step = steps.find((each) => each >= (state.step ?? 0)) ?? 0
 
+  const isPreview = Boolean(use(PreviewRouter))
   const showToast = useToast()
   const busy = useRef(false)
   const element = useRef<HTMLFormElement>(null)
@@ -103,6 +106,8 @@ export function useForm({_key, spec, submission}: LiveFormProps) {
     }
     const next = steps.find((each) => each > step)
     if (next !== undefined) return show(form, {step: next})
+    // It may be a draft, and the server knows only what is published.
+    if (isPreview) return show(form, {problem: words.inPreview})
 
     busy.current = true
     setState({id, values: state.values, errors, step, sending: true})

@@ -5,13 +5,17 @@ import {detailsOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Lead, Subscriber} from '../../../../schemas/inbox/documents.ts'
 import {subscriptionPath} from '../../../../schemas/inbox/ids.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
+import {answerColumns} from './answer-columns.ts'
+
+type Cell<Row> = (row: Row) => string | undefined
+type Exported = Lead & {booking?: Booking | null}
 
 /** With a BOM, for Excel. A cell that could be read as a formula gets an apostrophe in front. */
-const toCsv = <Row>(rows: Row[], columns: Record<string, (row: Row) => string | undefined>) =>
+const toCsv = <Row>(rows: Row[], columns: (readonly [string, Cell<Row>])[]) =>
   stringify(
     [
-      Object.keys(columns),
-      ...rows.map((row) => Object.values(columns).map((cell) => cell(row) ?? '')),
+      columns.map(([title]) => title),
+      ...rows.map((row) => columns.map(([, cell]) => cell(row) ?? '')),
     ],
     {
       bom: true,
@@ -24,8 +28,8 @@ const toCsv = <Row>(rows: Row[], columns: Record<string, (row: Row) => string | 
 const labelOf = (field: string, choices: Choice[]) => (lead: Lead) =>
   detailsOf(lead, choices).find((detail) => detail.field === field)?.value
 
-export const leadsCsv = (leads: (Lead & {booking?: Booking | null})[], choices: Choice[]) =>
-  toCsv(leads, {
+const fixedColumns = (leads: Lead[], choices: Choice[]) =>
+  Object.entries<Cell<Exported>>({
     'Received (UTC)': (lead) => lead.receivedAt,
     Form: (lead) => lead.formType,
     Status: (lead) => lead.status,
@@ -50,12 +54,22 @@ export const leadsCsv = (leads: (Lead & {booking?: Booking | null})[], choices: 
     ),
     Notes: (lead) =>
       lead.thread?.flatMap(({kind, text}) => (kind === 'note' ? text : [])).join('\n'),
+    ...(leads.some(({formTitle}) => formTitle) && {'Form name': (lead: Lead) => lead.formTitle}),
   })
 
+export function leadsCsv(leads: Exported[], choices: Choice[]) {
+  const fixed = fixedColumns(leads, choices)
+  const titles = fixed.map(([title]) => title)
+  return toCsv<Exported>(leads, [...fixed, ...answerColumns(leads, choices, titles)])
+}
+
 export const subscribersCsv = (subscribers: Subscriber[], siteUrl: string) =>
-  toCsv(subscribers, {
-    Email: (each) => each.email,
-    'Confirmed (UTC)': (each) => each.confirmedAt,
-    'Signed up on': (each) => each.page,
-    'Unsubscribe link': (each) => siteUrl + subscriptionPath(each.token),
-  })
+  toCsv(
+    subscribers,
+    Object.entries<Cell<Subscriber>>({
+      Email: (each) => each.email,
+      'Confirmed (UTC)': (each) => each.confirmedAt,
+      'Signed up on': (each) => each.page,
+      'Unsubscribe link': (each) => siteUrl + subscriptionPath(each.token),
+    }),
+  )

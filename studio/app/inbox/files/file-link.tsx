@@ -26,7 +26,8 @@ export function FileLink({file: {id, name, size}}: {file: PrivateFile}) {
   if (!href || missing === href)
     return (
       <Typed>
-        <bdi>{name}</bdi> is not in this store. A backup holds private files, and an export does not.
+        <bdi>{name}</bdi> is not in this store. A backup holds private files, and an export does
+        not.
       </Typed>
     )
   return (

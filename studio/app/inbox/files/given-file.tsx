@@ -1,10 +1,6 @@
 import {Button, Card, Stack, Text} from '@sanity/ui'
 import {useRef} from 'react'
-import {
-  givenFileIdOf,
-  LINK_DAYS,
-  readPrivateFile,
-} from '../../../../schemas/forms/private-files.ts'
+import {givenFileIdOf, LINK_DAYS, readPrivateFile} from '../../../../schemas/forms/private-files.ts'
 import {useLiveQuery} from '../../data/use-live-query.ts'
 import {AskingButton} from '../../parts/ask.tsx'
 import {Buttons, Caution, Loading} from '../../parts/layout.tsx'

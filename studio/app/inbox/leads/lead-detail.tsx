@@ -1,6 +1,7 @@
 import {Button, Stack, Text} from '@sanity/ui'
 import {useEffect} from 'react'
 import {useRouter, useStateLink} from 'sanity/router'
+import {isSlotQuestion} from '../../../../schemas/forms/standard-forms.ts'
 import {detailsOf, sourceOf, type Detail} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Job, Lead} from '../../../../schemas/inbox/documents.ts'
 import {bookingIdOf, IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
@@ -34,9 +35,9 @@ interface Found {
   forms: StoredChoices
 }
 
-function hrefOf({field, value}: Detail) {
-  if (field === 'email') return `mailto:${encodeURIComponent(value).replace('%40', '@')}`
-  return field === 'phone' ? telHref(value) : undefined
+function hrefOf({kind, value}: Detail) {
+  if (kind === 'email') return `mailto:${encodeURIComponent(value).replace('%40', '@')}`
+  return kind === 'phone' ? telHref(value) : undefined
 }
 
 const Details = ({label, details}: {label: string; details: Detail[]}) => (
@@ -78,8 +79,10 @@ export function LeadDetail({id}: {id: string}) {
   }
 
   const enquiry = detailsOf(lead, choicesOf(forms)).filter(
-    ({field}) => !/^(name|preferred)/.test(field),
+    ({field, value}) =>
+      !(field === 'name' && value === lead.name) && !isSlotQuestion({name: field}),
   )
+  if (lead.formTitle) enquiry.unshift({field: 'form', label: 'Form', value: lead.formTitle})
   const language = languages && isMultilingual(languages) && tagOf(lead.language)
   if (language) enquiry.push({field: 'language', label: 'Language', value: languageName(language)})
   const received = {field: 'receivedAt', label: 'Received', value: shortMoment(lead.receivedAt)}
@@ -92,7 +95,11 @@ export function LeadDetail({id}: {id: string}) {
       <Thread lead={lead} jobs={replies} />
       <Details label="Source" details={[received, ...sourceOf(lead)]} />
       <Buttons>
-        <EraseButton email={lead.email ?? ''} onErased={() => navigate({view: 'leads'})} />
+        <EraseButton
+          email={lead.email}
+          lead={lead._id}
+          onErased={() => navigate({view: 'leads'})}
+        />
       </Buttons>
     </Sheet>
   )

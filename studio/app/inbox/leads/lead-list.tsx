@@ -10,12 +10,20 @@ import {Buttons, capitalised, Empty, Loading, shortMoment} from '../../parts/lay
 import {StatusBadge} from '../parts/status-badge.tsx'
 import {useLeadLink} from '../parts/links.tsx'
 import {CHOICES_QUERY, choicesOf, type StoredChoices} from './choices.ts'
-import {leadFinder, leadParams, LEADS, LEADS_QUERY, type ListedLead} from './lead-filter.ts'
+import {FormFilter} from './form-filter.tsx'
+import {
+  leadFinder,
+  leadParams,
+  LEADS,
+  LEADS_QUERY,
+  OF_SORT,
+  type ListedLead,
+} from './lead-filter.ts'
 
 const PAGE = 50
 const FILTERS = [...LEAD_STATUSES, 'all'] as const
 
-const COUNTS_QUERY = `{${LEAD_STATUSES.map((status) => `"${status}": count(*[${LEADS} && status == "${status}"])`).join()}}`
+const COUNTS_QUERY = `{${LEAD_STATUSES.map((status) => `"${status}": count(*[${LEADS} && ${OF_SORT} && status == "${status}"])`).join()}}`
 
 function Row({lead, selected}: {lead: ListedLead; selected: boolean}) {
   return (
@@ -37,7 +45,8 @@ function Row({lead, selected}: {lead: ListedLead; selected: boolean}) {
           <StatusBadge status={lead.status} />
         </Flex>
         <Text size={1} textOverflow="ellipsis">
-          {lead.subject ?? `Consultation${lead.company ? ` for ${lead.company}` : ''}`}
+          {lead.subject ??
+            `${lead.formTitle ?? 'Consultation'}${lead.company ? ` for ${lead.company}` : ''}`}
         </Text>
         <Flex gap={2} align="center" justify="space-between">
           <Text size={1} muted>
@@ -54,22 +63,23 @@ export function LeadList({selectedKey}: {selectedKey: string | undefined}) {
   const client = useClient(API)
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('new')
   const [search, setSearch] = useState('')
+  const [sort, setSort] = useState('')
   const [limit, setLimit] = useState(PAGE)
   const typed = useDeferredValue(search)
   const loaded = useLiveQuery<ListedLead[]>(
     LEADS_QUERY,
     IS_PRIVATE,
-    leadParams(filter, typed, limit),
+    leadParams(filter, typed, limit, sort),
   )
   const find = useMemo(() => loaded && leadFinder(loaded), [loaded])
   const leads = find?.(typed).slice(0, limit)
-  const counts = useLiveQuery<Record<string, number>>(COUNTS_QUERY, IS_PRIVATE)
+  const counts = useLiveQuery<Record<string, number>>(COUNTS_QUERY, IS_PRIVATE, {sort})
 
   async function csv() {
     const query = `{"leads": ${LEADS_QUERY}, "forms": ${CHOICES_QUERY}}`
     const all = await client.fetch<{leads: ListedLead[]; forms: StoredChoices}>(
       query,
-      leadParams(filter, typed),
+      leadParams(filter, typed, undefined, sort),
       {perspective: 'raw'},
     )
     return leadsCsv(leadFinder(all.leads)(typed), choicesOf(all.forms))
@@ -85,10 +95,11 @@ export function LeadList({selectedKey}: {selectedKey: string | undefined}) {
     <Stack gap={3} padding={3}>
       <TextInput
         aria-label="Search enquiries"
-        placeholder="Search names, addresses, messages"
+        placeholder="Search names, addresses, answers"
         value={search}
         onChange={({currentTarget}) => searchFor(currentTarget.value)}
       />
+      <FormFilter value={sort} onChange={setSort} />
       <Buttons>
         {FILTERS.map((each) => (
           <Button

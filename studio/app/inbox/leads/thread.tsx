@@ -21,7 +21,8 @@ function useUsualSubject(lead: Lead) {
   const wording = useLiveQuery<unknown>('*[_id == $id][0]', '_id == $id', {
     id: wordingIdOf(language),
   })
-  return lead.subject ? `Re: ${lead.subject}` : localeOf(language, wording).words.booking.title
+  const about = lead.subject ?? (lead.formType === 'consultation' ? undefined : lead.formTitle)
+  return about ? `Re: ${about}` : localeOf(language, wording).words.booking.title
 }
 
 function Composer({lead}: {lead: Lead}) {
@@ -47,26 +48,34 @@ function Composer({lead}: {lead: Lead}) {
   const blocked = busy || !text.trim()
   return (
     <Panel label="Write">
-      <Labelled label="Reply, or a note that only staff see">
+      <Labelled label={`${lead.email ? 'Reply, or a' : 'A'} note that only staff see`}>
         <TextArea
           rows={5}
           value={text}
           onChange={({currentTarget}) => setText(currentTarget.value)}
         />
       </Labelled>
-      <Labelled label="Subject of the reply">
-        <TextInput
-          value={subject}
-          onChange={({currentTarget}) => setSubject(currentTarget.value)}
-        />
-      </Labelled>
+      {lead.email ? (
+        <Labelled label="Subject of the reply">
+          <TextInput
+            value={subject}
+            onChange={({currentTarget}) => setSubject(currentTarget.value)}
+          />
+        </Labelled>
+      ) : (
+        <Typed size={1} muted>
+          They gave no email address, so there is no reply from here.
+        </Typed>
+      )}
       <Buttons>
-        <Button
-          text="Send reply"
-          tone="primary"
-          disabled={blocked || !subject.trim() || lead.status === 'spam'}
-          onClick={() => void add('reply')}
-        />
+        {lead.email && (
+          <Button
+            text="Send reply"
+            tone="primary"
+            disabled={blocked || !subject.trim() || lead.status === 'spam'}
+            onClick={() => void add('reply')}
+          />
+        )}
         <Button
           text="Save as note"
           mode="ghost"

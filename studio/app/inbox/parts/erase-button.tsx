@@ -1,7 +1,12 @@
 import {Button} from '@sanity/ui'
 import {useState} from 'react'
 import {isAgreed, isExpected} from '../../../../schemas/inbox/documents.ts'
-import {erase, PERSON_QUERY, type Person} from '../../../../schemas/inbox/erasure.ts'
+import {
+  erase,
+  ONE_LEAD_QUERY,
+  PERSON_QUERY,
+  type Person,
+} from '../../../../schemas/inbox/erasure.ts'
 import {IS_PRIVATE} from '../../../../schemas/inbox/ids.ts'
 import {formatMoment} from '../../../../schemas/rules/dates.ts'
 import {useLiveQuery, useTimeZone} from '../../data/use-live-query.ts'
@@ -11,8 +16,18 @@ import {Loading, Typed} from '../../parts/layout.tsx'
 import {useNow} from '../../parts/use-now.ts'
 import {forgetUnsentReply} from './unsent-reply.ts'
 
-function EraseDialog({email, onClose}: {email: string; onClose: (erased: boolean) => void}) {
-  const person = useLiveQuery<Person>(PERSON_QUERY, IS_PRIVATE, {email})
+interface Whom {
+  email: string | undefined
+  /** With no address, this lead alone is erased. */
+  lead?: string
+}
+
+function EraseDialog({email, lead, onClose}: Whom & {onClose: (erased: boolean) => void}) {
+  const person = useLiveQuery<Person>(
+    email ? PERSON_QUERY : ONE_LEAD_QUERY,
+    IS_PRIVATE,
+    email ? {email} : {id: lead},
+  )
   const timeZone = useTimeZone()
   const now = useNow()
   function close(erased: boolean) {
@@ -21,7 +36,7 @@ function EraseDialog({email, onClose}: {email: string; onClose: (erased: boolean
   }
   return (
     <Ask
-      title="Erase this person?"
+      title={email ? 'Erase this person?' : 'Erase this enquiry?'}
       action="Erase for good"
       done="Erased"
       tone="critical"
@@ -29,8 +44,9 @@ function EraseDialog({email, onClose}: {email: string; onClose: (erased: boolean
       onClose={close}
     >
       <Typed size={1}>
-        Every message, booking, note, subscription and unsent mail of {email} is deleted, and cannot
-        be brought back.
+        {email
+          ? `Every message, booking, note, subscription and unsent mail of ${email} is deleted, and cannot be brought back.`
+          : 'It is deleted with its notes, and cannot be brought back. It has no email address, so no other enquiry is touched.'}
       </Typed>
       {!(person && timeZone) && <Loading />}
       {timeZone &&
@@ -52,14 +68,19 @@ function EraseDialog({email, onClose}: {email: string; onClose: (erased: boolean
   )
 }
 
-export function EraseButton({email, onErased}: {email: string; onErased?: () => void}) {
+export function EraseButton({onErased, ...whom}: Whom & {onErased?: () => void}) {
   const [asking, setAsking] = useState(false)
   return (
     <>
-      <Button text="Erase person" tone="critical" mode="bleed" onClick={() => setAsking(true)} />
+      <Button
+        text={whom.email ? 'Erase person' : 'Erase enquiry'}
+        tone="critical"
+        mode="bleed"
+        onClick={() => setAsking(true)}
+      />
       {asking && (
         <EraseDialog
-          email={email}
+          {...whom}
           onClose={(erased) => (erased && onErased ? onErased() : setAsking(false))}
         />
       )}

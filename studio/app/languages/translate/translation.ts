@@ -1,4 +1,5 @@
 import type {SanityClient} from 'sanity'
+import {CONTACT_FORM_ID} from '../../../../schemas/forms/standard-forms.ts'
 import type {Mutation} from '../../../../schemas/inbox/mutations.ts'
 import {languageOf, type Languages} from '../../../../schemas/languages/languages.ts'
 import {
@@ -9,6 +10,7 @@ import {
 } from '../../../../schemas/languages/translations.ts'
 import type {Model} from '../../../../schemas/model/model.ts'
 import {listAt, valueAt} from '../../../../schemas/rules/records.ts'
+import {contactFieldsIn} from '../../forms/starting-forms.ts'
 import {endingsOf} from '../../history/bring-back.ts'
 import {singletonOf} from '../singletons.ts'
 import {fetchFamily, knownTo, type Group} from './family.ts'
@@ -75,7 +77,10 @@ export async function translationOf(
     {id: from, language: languageOf(source, languages)},
     {id, language},
   ]
-  const copy = {...contentOf(source), language, translationOf: originalId}
+  const standard = originalId === CONTACT_FORM_ID && {
+    fields: await contactFieldsIn(client, source, languageOf(source, languages), language),
+  }
+  const copy = {...contentOf(source), ...standard, language, translationOf: originalId}
   const mutations = [
     // An earlier translation had the same id, and may have been deleted with these left behind.
     ...(await endingsOf(client, id)),

@@ -1,11 +1,59 @@
 import {expect, test} from 'vitest'
+import {submitTo} from '../../../support/forms.ts'
 import {illustrate} from '../../../support/screenshots.ts'
-import {closeDialog, editableForm, inputAt, sectionRows} from '../../../support/studio.ts'
+import {
+  button,
+  closeDialog,
+  editableForm,
+  goTo,
+  inputAt,
+  publish,
+  sectionRows,
+} from '../../../support/studio.ts'
 import {useProduct} from '../../../support/use-product.ts'
 
 const {product, staff} = useProduct()
 
-test('see the draft beside the form: click to edit, try a phone, drag a section, follow colleagues', async () => {
+async function buildFormAndReadLead(page, frame, client) {
+  const dialog = page.getByRole('dialog')
+  async function add(kind, label) {
+    await button(page.getByTestId('field-fields'), 'Add item...').click()
+    await page.getByRole('menuitem', {name: kind}).click()
+    await dialog.getByLabel('Label').fill(label)
+  }
+  await client.create({_id: 'drafts.quote', _type: 'form', title: 'Quote'})
+  await goTo(
+    page,
+    `/preview/form/quote?preview=${encodeURIComponent('/preview/my/form/quote?every-field=1')}`,
+  )
+  await add('One choice', 'Piece')
+  await dialog.getByLabel('Option 1', {exact: true}).pressSequentially('Bed\nCot')
+  await closeDialog(page)
+  await add('Number', 'Bars')
+  await dialog.getByRole('combobox', {name: 'Ask only if'}).selectOption('Piece')
+  await dialog.getByLabel('Cot').click()
+  await closeDialog(page)
+  await frame.getByLabel(/^Bars/).waitFor()
+  await publish(page, client, 'quote')
+
+  const [piece, bars] = (await client.getDocument('quote')).fields
+  const cot = piece.options[1]._key
+  expect(bars.showIf).toEqual({field: piece._key, options: [cot]})
+  await submitTo(product.url, {
+    form: 'quote',
+    [`field-${piece._key}`]: cot,
+    [`field-${bars._key}`]: '0',
+  })
+  await goTo(page, '/inbox')
+  await page.getByRole('link', {name: /^Quote/}).click()
+  await expect
+    .poll(() => page.getByRole('region', {name: 'Enquiry'}).textContent())
+    .toContain('PieceCotBars0')
+  await button(page, 'Erase enquiry').waitFor()
+  expect(await button(page, 'Send reply').count()).toBe(0)
+}
+
+test('see the draft beside the form: click to edit, try a phone, drag a section, follow colleagues, build a form', async () => {
   const client = await product.client()
   const {page} = await staff('editor', {viewport: {width: 1440, height: 1000}})
   await page.goto(`${product.url}/studio/preview?preview=/preview/industries`)
@@ -78,4 +126,8 @@ test('see the draft beside the form: click to edit, try a phone, drag a section,
   await phone.click()
   await inputAt(page, 'phone').waitFor()
   expect(await frame.locator('h1').textContent()).toContain('Still here')
+
+  const t0 = Date.now()
+  await buildFormAndReadLead(page, frame, client)
+  console.log('STEP', Date.now() - t0)
 })

@@ -32,7 +32,9 @@ beforeEach(() =>
 /** The file holds its own name. */
 async function give(form, name) {
   writeFileSync(join(office.dataDir, name), name)
-  await office.put(...(await uploadGivenFiles(office.client, [givenFile(form, name)], office.dataDir)))
+  await office.put(
+    ...(await uploadGivenFiles(office.client, [givenFile(form, name)], office.dataDir)),
+  )
 }
 const ask = (fields) => office.submit({form: FORM._id, email, ...fields})
 const askInFrench = () => ask({form: FRENCH, language: 'fr'})

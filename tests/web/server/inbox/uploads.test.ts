@@ -104,7 +104,11 @@ test('a file for an unknown or hidden question is dropped, and JSON cannot claim
 })
 
 test('without JavaScript a refusal keeps the answers, and asks for each file again', async () => {
-  const files = [['cv', pdf()], ['more', 'yes'], ['work', pdf('pots.pdf')]]
+  const files = [
+    ['cv', pdf()],
+    ['more', 'yes'],
+    ['work', pdf('pots.pdf')],
+  ]
   const page = await office.get('/jobs', {method: 'POST', body: bodyOf(files, 'ada')})
   expect(page.status).toBe(400)
   expect(page.texts('[id$=cv-error], [id$=work-error]')).toEqual([

@@ -121,7 +121,9 @@ export function formRoutes(options: FormOptions & SenderOptions & SubmitOptions)
     if (sequel?.next) return context.redirect(sequel.next, 303)
     const errors = refusal ? {...attachAgain(uploads.all, locale), ...refusal.fields} : {}
     const problem =
-      Object.keys(refusal?.fields ?? {}).length > 0 ? locale.words.refusals.checkFields : refusal?.message
+      Object.keys(refusal?.fields ?? {}).length > 0
+        ? locale.words.refusals.checkFields
+        : refusal?.message
     const submission: Submission = {values, errors, problem, download: sequel?.download}
     const status = refusal?.status ?? 200
     const outcome = await loadView(new URL(context.req.url).pathname, options).catch(

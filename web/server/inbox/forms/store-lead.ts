@@ -101,6 +101,7 @@ export async function tryToStore(
     formType,
     status,
     spamReason,
+    unacknowledged: spamReason && !acknowledges ? true : undefined,
     source,
     language,
     fingerprint,

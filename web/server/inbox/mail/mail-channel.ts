@@ -1,6 +1,7 @@
 import {deliveryIdOf, recipientsOf} from '../../../../schemas/documents/form-delivery.ts'
 import {isVisitorMail} from '../../../../schemas/forms/mail-wording.ts'
 import {isEmail, tidy} from '../../../../schemas/forms/rules.ts'
+import {CONTACT_FORM_ID} from '../../../../schemas/forms/standard-forms.ts'
 import {keyOf} from '../../../../schemas/inbox/ids.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
 import {listAt, stringAt} from '../../../../schemas/rules/records.ts'
@@ -29,9 +30,12 @@ async function loadOffice(
   content: ContentOptions,
 ): Promise<Office & Pick<Settings, 'email' | 'logo' | 'theme'>> {
   const wanted = isStaffMail(job.task) ? theDefault : spokenBy(job.withdrawal ?? lead ?? subscriber)
+  // The contact form has its recipients before it is ever published.
+  const sentBy = lead?.formType === 'contact' ? CONTACT_FORM_ID : lead?.form
   const ids = [
     SINGLETON_IDS.inboxSettings,
-    ...(lead?.form && lead.formVersion ? [deliveryIdOf(lead.form), lead.formVersion] : []),
+    ...(sentBy ? [deliveryIdOf(sentBy)] : []),
+    ...(sentBy && lead?.formVersion ? [lead.formVersion] : []),
   ]
   const [{settings, scope}, [inbox, delivery, form]] = await Promise.all([
     loadSettings(createScope(content), wanted),

@@ -49,7 +49,7 @@ export class Uploads {
     }
 
     const first: Buffer[] = []
-    for (let chunk; upload.size < HEAD_BYTES && (chunk = await next()); ) first.push(chunk)
+    for (let chunk; upload.size < HEAD_BYTES && (chunk = await next());) first.push(chunk)
     const head = Buffer.concat(first)
     const extension = question.extensions?.find((each) =>
       upload.name.toLowerCase().endsWith(`.${each}`),
