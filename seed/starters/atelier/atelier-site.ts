@@ -1,4 +1,5 @@
 import {structure, type SeedDocument} from '../builders/documents.ts'
+import {givenFile} from '../builders/given-file.ts'
 import {booking, forms} from './form-settings.ts'
 import {application, catalogue, commission} from './forms.ts'
 import {frenchSite} from './fr/french-site.ts'
@@ -31,6 +32,7 @@ export const atelierSite: SeedDocument[] = [
   commission,
   application,
   catalogue,
+  givenFile(catalogue._id, 'catalogue.pdf'),
   home,
   furniture,
   ceramics,

@@ -1,3 +1,5 @@
+import {translationIdOf} from '../../../../schemas/languages/translations.ts'
+import {givenFile} from '../../builders/given-file.ts'
 import {asking} from '../../builders/forms.ts'
 import {translation} from '../../builders/translations.ts'
 import {application, catalogue, commission} from '../forms.ts'
@@ -64,4 +66,5 @@ export const ownForms = [
       'Merci d’avoir demandé notre catalogue. Chaque meuble peut se faire dans d’autres dimensions ou une autre essence.',
     fields: [email],
   }),
+  givenFile(translationIdOf(catalogue._id, FRENCH.code), 'catalogue-fr.pdf'),
 ].flat()

@@ -127,7 +127,5 @@ test('see the draft beside the form: click to edit, try a phone, drag a section,
   await inputAt(page, 'phone').waitFor()
   expect(await frame.locator('h1').textContent()).toContain('Still here')
 
-  const t0 = Date.now()
   await buildFormAndReadLead(page, frame, client)
-  console.log('STEP', Date.now() - t0)
 })
