@@ -24,7 +24,7 @@ const LAYERS: Record<string, string[][]> = {
     ['base'],
   ],
   'web/server/content': [['view'], ['search'], ['resolve'], ['source']],
-  'web/server/inbox': [['forms'], ['outbox', 'uploads'], ['mail'], ['records']],
+  'web/server/inbox': [['forms'], ['outbox', 'uploads', 'retention'], ['mail'], ['records']],
 }
 
 interface Pattern {
