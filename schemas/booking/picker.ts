@@ -1,6 +1,5 @@
 import {zoneNameOf} from '../rules/dates.ts'
 import {dayNumbered, timeIn} from '../rules/hours.ts'
-import type {Schedule} from './schedule.ts'
 
 /** What a picker of times shows before it is live. A browser's own `Intl` might write it otherwise. */
 export interface PickerSetup {
@@ -16,7 +15,10 @@ export interface PickerSetup {
   week: {first: number; letters: string[]}
 }
 
-export function pickerSetupOf({times, timeZone}: Schedule, language: string): PickerSetup {
+export function pickerSetupOf(
+  {times, timeZone}: {times: string[]; timeZone: string},
+  language: string,
+): PickerSetup {
   const first = new Intl.Locale(language).getWeekInfo().firstDay
   const letter = new Intl.DateTimeFormat(language, {weekday: 'narrow', timeZone: 'UTC'})
   return {

@@ -11,7 +11,8 @@ import {listAt, stringAt, valueAt} from '../rules/records.ts'
 import {checked, required, textThat} from './validation.ts'
 
 /** The list that holds the field within which a value is. */
-const fieldsAround = ({document, path = []}: ValidationContext) => listAt(document, String(path[0]))
+const fieldsAround = ({document, path = []}: ValidationContext) =>
+  listAt(document, stringAt(path[0]) ?? '')
 
 const keyAt = ({path = []}: ValidationContext) => stringAt(path[1], '_key')
 
@@ -197,7 +198,8 @@ const ofFiles = [
     title: 'Kinds of file',
     type: 'array',
     of: [defineArrayMember({type: 'string'})],
-    description: 'With none ticked, PDF. Only staff with the Inbox can fetch what is sent.',
+    description:
+      'With none ticked, PDF. Only staff with the Inbox can fetch what is sent. It is not scanned for viruses.',
     options: {list: Object.entries(FILE_KINDS).map(([value, {title}]) => ({value, title}))},
   }),
   defineField({

@@ -38,16 +38,14 @@ export const kindOf = (field: unknown) =>
 /** What forms send besides their answers. */
 export const INCIDENTAL = [
   ...Object.keys(SOURCE_LABELS),
-  ...[
-    'formType',
-    'section',
-    'day',
-    'appointment',
-    FORM_FIELD,
-    TRAP_FIELD,
-    ZONE_FIELD,
-    LANGUAGE_FIELD,
-  ],
+  'formType',
+  'section',
+  'day',
+  'appointment',
+  FORM_FIELD,
+  TRAP_FIELD,
+  ZONE_FIELD,
+  LANGUAGE_FIELD,
 ]
 
 export const isUsableCode = (code: string) =>

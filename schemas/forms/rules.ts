@@ -115,8 +115,9 @@ function read(question: Question, given: unknown, checking: Checking): [string |
         outside(question, picked.length, words.tooFew, words.tooMany),
     ]
   }
-  if (typeof (given ?? '') !== 'string') return ['?', [words.notText]]
-  const text = tidy(String(given ?? ''), kind === 'longText')
+  const typed = given ?? ''
+  if (typeof typed !== 'string') return ['?', [words.notText]]
+  const text = tidy(typed, kind === 'longText')
   return [
     (kind === 'number' && numberIn(text, language)) || text,
     faultInText(question, text, checking),

@@ -1,3 +1,4 @@
+import {type Locale} from '../languages/locale.ts'
 import type {Choice} from '../forms/spec.ts'
 import {RELEASED_FIELDS} from '../forms/standard-forms.ts'
 import {en} from '../languages/catalogues/en.ts'
@@ -9,6 +10,7 @@ export interface Detail {
   label: string
   value: string
   kind?: string
+  files?: unknown
 }
 
 const {fields} = en
@@ -48,12 +50,23 @@ export function answersOf(lead: Lead, choices: Choice[] = []): Answer[] {
 
 /** What the visitor filled in, under the labels that they saw. */
 export const detailsOf = (lead: Lead, choices: Choice[]): Detail[] =>
-  answersOf(lead, choices).map(({name, label, text, kind}) => ({
+  answersOf(lead, choices).map(({name, label, text, kind, files}) => ({
     field: name,
     label,
     value: text,
     kind,
+    files,
   }))
+
+/** As plain text. A label that is a question or a sentence takes no colon. */
+export const linesOf = (details: {label: string; value: string}[], {words, say}: Locale) =>
+  details
+    .map(({label, value}) =>
+      /\p{Terminal_Punctuation}$/u.test(label)
+        ? `${label} ${value}`
+        : say(words.mail.detail, {label, value}),
+    )
+    .join('\n')
 
 export const sourceOf = (lead: Lead, {source} = en): Detail[] =>
   Object.entries(source).flatMap(([field, label]) => {

@@ -100,7 +100,7 @@ test('a code that is reserved or repeated gives way to the key, and an empty ste
   expect(steps).toEqual(['First', 'Second'])
 })
 
-test('whatever is stored and whatever is sent, only the form’s own names come out', () => {
+test('whatever is stored and whatever is sent, only the form’s own names come out', async () => {
   const kinds = 'text longText email phone number date choice choices consent file'.split(' ')
   const any = fc.jsonValue({maxDepth: 2})
   const stored = fc.record({
@@ -112,7 +112,7 @@ test('whatever is stored and whatever is sent, only the form’s own names come 
     ),
   })
   const input = fc.record({a: any, b: any, c: any})
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(stored, {maxLength: 5}), input, (fields, sent) => {
       const names = readQuestions(fields).questions.map(({name}) => name)
       expect(names).toEqual(expect.arrayContaining(Object.keys(check(fields, sent).values)))

@@ -18,8 +18,6 @@ interface DialogProps {
   delivery: Delivery | null
   /** Every version of the form. The first that has an option names it. */
   forms: unknown[]
-  /** Whether anybody is named to be told of all enquiries. */
-  hasUsual: boolean
   onClose: () => void
 }
 
@@ -37,7 +35,7 @@ function routesOf(forms: unknown[], delivery: unknown) {
       optionKeys.map((option, at) => ({
         field: key,
         option,
-        label: `${label}: ${options[at]?.label}`,
+        label: `${label} → ${options[at]?.label}`,
       })),
     )
   const stored = listAt(delivery, 'routes').map((route) => ({
@@ -58,7 +56,7 @@ function typedFrom(delivery: unknown) {
   return typed
 }
 
-export function DeliveryDialog({id, forms, hasUsual, onClose, ...props}: DialogProps) {
+export function DeliveryDialog({id, forms, onClose, ...props}: DialogProps) {
   // As it was on opening, so that saving cannot undo a colleague's change unseen.
   const [delivery] = useState(props.delivery)
   const [typed, setTyped] = useState(() => typedFrom(delivery))
@@ -110,12 +108,6 @@ export function DeliveryDialog({id, forms, hasUsual, onClose, ...props}: DialogP
         Put commas between addresses. With none, those who are told of all enquiries are told. This
         is private, holds for every language, and needs no publishing.
       </Typed>
-      {!hasUsual && (
-        <Caution>
-          Nobody is named under Notifications and meeting link. So a form with no recipients mails
-          the address in Site settings, which writers can change.
-        </Caution>
-      )}
       {line(OWN, 'Recipients')}
       {routes.length > 0 && (
         <Text size={1} muted>

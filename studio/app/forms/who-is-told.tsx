@@ -2,7 +2,7 @@ import {Box, Button, Card, Flex} from '@sanity/ui'
 import {useState} from 'react'
 import {useCurrentUser} from 'sanity'
 import {deliveryIdOf} from '../../../schemas/documents/form-delivery.ts'
-import {publishedIdOf, SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
+import {publishedIdOf} from '../../../schemas/rules/ids.ts'
 import {listAt, stringAt} from '../../../schemas/rules/records.ts'
 import {seesInbox} from '../config/roles.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
@@ -13,8 +13,7 @@ const VERSIONS = '_type == "form" && (_id in [$form, "drafts." + $form] || trans
 
 const QUERY = `{
   "delivery": *[_id == $id][0],
-  "forms": *[${VERSIONS}] {fields},
-  "usual": *[_id == $settings][0].recipients
+  "forms": *[${VERSIONS}] {fields}
 }`
 
 function summaryOf(delivery: unknown) {
@@ -24,10 +23,10 @@ function summaryOf(delivery: unknown) {
 
 function Recipients({form, original}: {form: unknown; original: string}) {
   const id = deliveryIdOf(original)
-  const found = useLiveQuery<{delivery: Delivery | null; forms: unknown[]; usual: unknown}>(
+  const found = useLiveQuery<{delivery: Delivery | null; forms: unknown[]}>(
     QUERY,
-    `_id in [$id, $settings] || (${VERSIONS})`,
-    {id, form: original, settings: SINGLETON_IDS.inboxSettings},
+    `_id == $id || (${VERSIONS})`,
+    {id, form: original},
   )
   const [isOpen, setIsOpen] = useState(false)
   return (
@@ -49,7 +48,6 @@ function Recipients({form, original}: {form: unknown; original: string}) {
           id={id}
           delivery={found.delivery}
           forms={[form, ...found.forms]}
-          hasUsual={listAt(found.usual).length > 0}
           onClose={() => setIsOpen(false)}
         />
       )}

@@ -28,7 +28,21 @@ const EMBED_ICONS: Record<string, IconName> = {
   siteLink: 'megaphone',
 }
 
-const isList = (type: SchemaTypeDefinition): type is ArrayDefinition => type.type === 'array'
+const FIELD_ICONS: Record<string, IconName> = {
+  textField: 'feather',
+  longTextField: 'file-text',
+  emailField: 'mail',
+  phoneField: 'phone',
+  numberField: 'gauge',
+  dateField: 'calendar-days',
+  choiceField: 'target',
+  choicesField: 'list-checks',
+  consentField: 'check',
+  fileField: 'paperclip',
+  step: 'flag',
+}
+
+const isList = (type: {type: string}): type is ArrayDefinition => type.type === 'array'
 
 const fieldsWith = (type: SchemaTypeDefinition, inputs: Record<string, unknown>) =>
   'fields' in type
@@ -43,11 +57,17 @@ const withThumbnails: Attach = (type) => {
   return {options: {...options, insertMenu: {...options?.insertMenu, views}}}
 }
 
-const embedsOf = (type: SchemaTypeDefinition) =>
+const membersWith = (type: {type: string}, icons: Record<string, IconName>) =>
   (isList(type) ? type.of : []).map((member) => {
-    const icon = EMBED_ICONS[member.name ?? member.type]
+    const icon = icons[member.name ?? member.type]
     return icon ? {...member, icon: iconOf(icon)} : member
   })
+
+const withFieldIcons: Attach = (type) => ({
+  fields: ('fields' in type ? type.fields : [])?.map((field) =>
+    field.name === 'fields' ? {...field, of: membersWith(field, FIELD_ICONS)} : field,
+  ),
+})
 
 const BY_TYPE: Record<string, Attach> = {
   sections: withThumbnails,
@@ -59,7 +79,12 @@ const BY_TYPE: Record<string, Attach> = {
   projectCategory: () => ({components: {input: CategoryInput}}),
   host: () => ({components: {input: HostInput}}),
   seo: () => ({components: {input: SeoInput}}),
-  blockContent: (type) => ({components: {input: LongTextInput}, of: embedsOf(type)}),
+  blockContent: (type) => ({
+    components: {input: LongTextInput},
+    of: membersWith(type, EMBED_ICONS),
+  }),
+  form: withFieldIcons,
+  appointment: withFieldIcons,
   siteSettings: (type) => ({fields: fieldsWith(type, {...LOOK_INPUTS, languages: LanguagesInput})}),
   inboxSettings: (type) => ({fields: fieldsWith(type, {eraseAfterMonths: RetentionInput})}),
   formSettings: (type) => ({

@@ -14,7 +14,7 @@ const MESSAGE = {
   Subject: 'Slow shop',
   Message: 'Nine seconds.',
 }
-const NOT_STORED = expect.stringMatching(/^The \w+ form was not stored:/)
+const NOT_STORED = expect.stringMatching(/^The form was not stored:/)
 let client
 beforeAll(async () => void (client = await product.client()))
 

@@ -48,7 +48,7 @@ export async function sendForm(
   words: Words['form'],
 ): Promise<Failure | Sequel> {
   function fail(told: string, cause: unknown): Failure {
-    console.error(`The ${formType} form was not stored:`, cause)
+    console.error('The form was not stored:', cause)
     const errors = errorsIn(cause)
     const labelOf = (name: string) => questions.find((each) => each.name === name)?.label
     const isChanged = Object.keys(errors).some((name) => !labelOf(name))

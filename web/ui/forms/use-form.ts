@@ -127,7 +127,8 @@ export function useForm({_key, spec, submission}: LiveFormProps) {
     form.reset()
     setEntered({})
     if (outcome.next) location.assign(outcome.next)
-    else showToast(spec.success)
+    // It would cover the link on a phone.
+    else if (!outcome.download) showToast(spec.success)
   }
 
   const isHydrated = useHydrated()
@@ -149,7 +150,9 @@ export function useForm({_key, spec, submission}: LiveFormProps) {
       const entries = entriesOf(currentTarget)
       const errors = Object.entries(check(entries).errors).filter(([name]) => name in state.errors)
       setEntered(entries)
-      setState({...state, errors: Object.fromEntries(errors), sent: false})
+      const isMended = errors.length === 0 && Object.keys(state.errors).length > 0
+      const problem = isMended ? undefined : state.problem
+      setState({...state, errors: Object.fromEntries(errors), problem, sent: false})
     },
   }
   const back = () =>

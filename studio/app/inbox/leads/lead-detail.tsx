@@ -1,3 +1,5 @@
+import {readPrivateFile} from '../../../../schemas/forms/private-files.ts'
+import {listAt} from '../../../../schemas/rules/records.ts'
 import {Button, Stack, Text} from '@sanity/ui'
 import {useEffect} from 'react'
 import {useRouter, useStateLink} from 'sanity/router'
@@ -12,7 +14,7 @@ import {useLiveQuery} from '../../data/use-live-query.ts'
 import {useLanguages} from '../../languages/site-languages.tsx'
 import {BookingPanel} from '../bookings/booking-panel.tsx'
 import {useSchedule} from '../bookings/use-schedule.ts'
-import {Attachments} from '../files/attachments.tsx'
+import {FileLink} from '../files/file-link.tsx'
 import {WithAccess} from '../parts/access.tsx'
 import {EraseButton} from '../parts/erase-button.tsx'
 import {Buttons, Empty, Loading, Panel, Sheet, shortMoment, Typed} from '../../parts/layout.tsx'
@@ -40,6 +42,13 @@ function hrefOf({kind, value}: Detail) {
   return kind === 'phone' ? telHref(value) : undefined
 }
 
+function Value({detail}: {detail: Detail}) {
+  const files = listAt(detail, 'files').flatMap((file) => readPrivateFile(file) ?? [])
+  if (files.length > 0) return files.map((file) => <FileLink key={file.id} file={file} />)
+  const href = hrefOf(detail)
+  return <Typed>{href ? <a href={href}>{detail.value}</a> : detail.value}</Typed>
+}
+
 const Details = ({label, details}: {label: string; details: Detail[]}) => (
   <Panel label={label}>
     {details.map((detail) => (
@@ -47,7 +56,7 @@ const Details = ({label, details}: {label: string; details: Detail[]}) => (
         <Text size={1} muted>
           {detail.label}
         </Text>
-        <Typed>{hrefOf(detail) ? <a href={hrefOf(detail)}>{detail.value}</a> : detail.value}</Typed>
+        <Value detail={detail} />
       </Stack>
     ))}
   </Panel>
@@ -91,7 +100,6 @@ export function LeadDetail({id}: {id: string}) {
       <StatusButtons lead={lead} booking={booking} schedule={schedule} />
       {booking && <BookingPanel lead={lead} booking={booking} schedule={schedule} />}
       <Details label="Enquiry" details={enquiry} />
-      <Attachments lead={lead} />
       <Thread lead={lead} jobs={replies} />
       <Details label="Source" details={[received, ...sourceOf(lead)]} />
       <Buttons>

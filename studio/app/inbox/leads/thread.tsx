@@ -21,7 +21,11 @@ function useUsualSubject(lead: Lead) {
   const wording = useLiveQuery<unknown>('*[_id == $id][0]', '_id == $id', {
     id: wordingIdOf(language),
   })
-  const about = lead.subject ?? (lead.formType === 'consultation' ? undefined : lead.formTitle)
+  // In the language that they wrote in, while that version is there.
+  const title = useLiveQuery<unknown>('*[_id == $id][0].title', '_id == $id', {
+    id: lead.formVersion ?? '',
+  })
+  const about = lead.subject ?? stringAt(title) ?? lead.formTitle
   return about ? `Re: ${about}` : localeOf(language, wording).words.booking.title
 }
 

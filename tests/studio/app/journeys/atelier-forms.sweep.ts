@@ -76,8 +76,6 @@ afterAll(async () => {
   await smtp.stop()
 })
 
-const shot = (page, name) => page.screenshot({path: `/tmp/s/${name}.png`})
-
 async function bytesFrom(page, link) {
   const download = page.waitForEvent('download')
   await link.click()
@@ -92,20 +90,16 @@ async function openField(label) {
 test('an editor changes each form and each kind of visit', async () => {
   await openDocument(studio, 'form', 'form-commission')
   await illustrate(studio, 'form')
-  await shot(studio, 'studio-form')
   await button(studio, 'Change who is told').click()
-  await studio.getByLabel('What shall we make?: Tableware').fill('kiln@example.com')
-  await shot(studio, 'studio-told')
+  await studio.getByLabel('What shall we make? → Tableware').fill('kiln@example.com')
   await button(studio, 'Save').click()
   await studio.getByText(/or others for certain answers/).waitFor()
   await (await openField('For how many at table?')).getByLabel('Label').fill('How many guests?')
-  await shot(studio, 'studio-field')
   await closeDialog(studio)
   await publish(studio, client, 'form-commission')
 
   await openDocument(studio, 'form', 'form-application')
   await (await openField('Your résumé')).getByLabel('Label').fill('Your CV')
-  await shot(studio, 'studio-file')
   await closeDialog(studio)
   await publish(studio, client, 'form-application')
 
@@ -117,12 +111,10 @@ test('an editor changes each form and each kind of visit', async () => {
   await button(studio, 'Replace the file').click()
   await (await chooser).setFiles(SPRING)
   await studio.getByRole('link', {name: SPRING.name}).waitFor()
-  await shot(studio, 'studio-given')
 
   await openDocument(studio, 'appointment', 'appointment-tour')
   await studio.getByRole('tab', {name: 'Times and hosts'}).click()
   await inputAt(studio, 'minutes').fill('40')
-  await shot(studio, 'studio-kind')
   await publish(studio, client, 'appointment-tour')
 
   await openDocument(studio, 'appointment', 'appointment-design-visit')
@@ -146,26 +138,26 @@ describe.for([
   }
 
   async function open(path) {
-    const {page} = await visitor({...PHONE, javaScriptEnabled: hasScript})
+    const {page, scriptErrors} = await visitor({...PHONE, javaScriptEnabled: hasScript})
     await (hasScript ? visit(page, product.url + path) : page.goto(product.url + path))
     const form = page.locator('main form[method=post]').first()
     const field = (name) => form.locator(`[name=${name}]`)
     const press = () => form.locator('[type=submit]:visible').tap()
     return {
       page,
+      scriptErrors,
       form,
       field,
       press,
       tick: (name, value) => form.locator(`[name=${name}][value="${value}"]`).check(),
-      async fill(answers) {
+      fill: async (answers) => {
         for (const [name, value] of Object.entries(answers)) await field(name).fill(value)
       },
-      async send(name) {
-        if (hasScript) expect(await accessibilityFaults(page)).toEqual([])
-        await form.screenshot({path: `/tmp/s/${name}-${tag}.png`})
+      send: async () => {
+        // axe is a script too.
+        expect(hasScript ? await accessibilityFaults(page) : []).toEqual([])
         await press()
         await form.locator('[id$=-outcome] strong').waitFor()
-        await shot(page, `${name}-${tag}-sent`)
       },
     }
   }
@@ -190,18 +182,18 @@ describe.for([
     await tick('spend', 'not-sure')
     if (hasScript) await press()
     await fill(you)
-    await send('commission')
+    await send()
     await mailWith(1)
 
     const toKiln = () => smtp.to('kiln@example.com').find(({text}) => text.includes(you.email))
     await expect.poll(toKiln).toBeDefined()
-    expect(toKiln().text).toMatch(language === 'en' ? /How many guests\?.*12/ : /convives.*12/)
+    expect(toKiln().text).toMatch(language === 'en' ? /^How many guests\? 12$/m : /convives.*12/)
     expect(toKiln().text).not.toMatch(/Oak|chêne/)
     expect(smtp.to(OFFICE).filter(({text}) => text.includes(you.email))).toEqual([])
   })
 
   test('an application keeps its answers when a file is refused', async () => {
-    const {form, field, tick, fill, press, send} = await open(site.application)
+    const {form, field, tick, fill, press, send, scriptErrors} = await open(site.application)
     const photo = await pictureFile(40, 40)
     await fill({...you, years: '0', pots: 'A jug'})
     await tick('keep', 'yes')
@@ -209,17 +201,19 @@ describe.for([
     await press()
     await form.locator('[name=cv][aria-invalid=true]').waitFor()
     expect(await field('pots').inputValue()).toBe('A jug')
+    expect(scriptErrors.splice(0).join()).toMatch(hasScript ? /^The form was not stored/ : /^$/)
 
     await field('cv').setInputFiles(CV)
     await field('photos').setInputFiles([photo, {...photo, name: 'bowl.jpg'}])
-    await send('application')
+    if (hasScript) await form.getByRole('alert').waitFor({state: 'detached'})
+    await send()
     await mailWith(2)
   })
 
   test('the catalogue comes on the page and by mail', async () => {
     const {page, form, fill, send} = await open(site.catalogue)
     await fill({email: you.email})
-    await send('catalogue')
+    await send()
 
     expect((await bytesFrom(page, form.getByRole('link', {name: /\.pdf/}))).equals(site.file)).toBe(
       true,
@@ -232,7 +226,7 @@ describe.for([
     const tour = await open(site.tour)
     const startsAt = await chooseTime(tour, 'appointment-tour')
     await tour.fill({...you, people: '2'})
-    await tour.send('tour')
+    await tour.send()
     const {start, end} = inviteIn(await mailWith(4))
     expect([Date.parse(start), Date.parse(end) - Date.parse(start)]).toEqual([
       Date.parse(startsAt),
@@ -243,16 +237,9 @@ describe.for([
     await chooseTime(design, 'appointment-design-visit')
     await design.tick('piece', 'furniture')
     await design.fill({...you, room: '4 by 5'})
-    await design.send('design')
+    await design.send()
     expect(inviteIn(await mailWith(5))).toBeUndefined()
     expect(smtp.subjectsTo(you.email)).toEqual(site.subjects)
-    console.log(
-      smtp.received
-        .filter((m) => m.text.includes(you.email) || m.recipients.includes(you.email))
-        .map((m) => `${m.recipients} ## ${m.subject}\n${m.text}`)
-        .join('\n------\n')
-        .slice(0, tag === 'fr-true' ? 9000 : 0),
-    )
   })
 })
 
@@ -264,7 +251,6 @@ test('the Inbox lists each form’s enquiries, with their answers and files', as
     await expect.poll(() => studio.getByRole('link', {name: form}).count()).toBe(4)
     await studio.getByRole('link', {name: form}).filter({hasText: who}).click()
     await enquiry.getByText(answer).first().waitFor()
-    await shot(studio, `inbox-${form.split(' ')[0]}`)
   }
   await studio.getByRole('button', {name: /^All/}).click()
 
@@ -272,6 +258,7 @@ test('the Inbox lists each form’s enquiries, with their answers and files', as
   await read('Catalogue', 'Your email', 'zoe-en-false')
   await read('Tour of the workshop', 'How many are you?')
   await read('Design visit', '4 by 5')
+  expect(await studio.getByLabel('Subject of the reply').inputValue()).toBe('Re: Design visit')
   await button(studio, 'Confirm').click()
   await button(studio, 'Send invite').click()
   await expect
@@ -287,7 +274,4 @@ test('the Inbox lists each form’s enquiries, with their answers and files', as
     columns: true,
   })
   expect(rows.map((row) => row['Your CV'] || row['Votre CV'])).toEqual(Array(4).fill(CV.name))
-  await goTo(studio, '/inbox/agenda')
-  await studio.waitForTimeout(3000)
-  await shot(studio, 'agenda')
 })

@@ -3,14 +3,10 @@ import {SUBMIT_PATH, type FormValues} from '../../../../schemas/forms/spec.ts'
 import {IN_ENGLISH, type Locale} from '../../../../schemas/languages/locale.ts'
 import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import type {Submission, View} from '../../../ui/view.ts'
-import type {ContentOptions} from '../../content/resolve/create-scope.ts'
 import {loadView} from '../../content/view/load-view.ts'
 import {NO_STORE} from '../../base/headers.ts'
 import {personalPage} from '../../render/personal-page.ts'
-import type {SiteAssets} from '../../render/built-assets.ts'
-import type {SiteModel} from '../../render/site-model.ts'
-import type {ForwardOptions} from './forward-lead.ts'
-import type {InboxOptions} from '../records/inbox.ts'
+import type {FormOptions} from './form-options.ts'
 import {slotRoutes} from './booking/slot-routes.ts'
 import {attachAgain} from '../uploads/check-uploads.ts'
 import {Uploads} from '../uploads/uploads.ts'
@@ -22,12 +18,6 @@ import {isMultipart, readMultipart} from './read-multipart.ts'
 import {Refusal} from './refusal.ts'
 import {languageFor, thatOfForm, type SenderOptions} from './sender.ts'
 import {createSubmit, type SubmitOptions} from './submit.ts'
-
-export interface FormOptions extends ContentOptions, InboxOptions, ForwardOptions {
-  model: SiteModel
-  assets: SiteAssets
-  addressOf: (context: Context) => string
-}
 
 /** Whether the page still has the section that was sent, with the same form in it. */
 function holdsForm({route}: View, {section, formType, form, appointment}: FormValues) {

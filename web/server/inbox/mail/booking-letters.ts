@@ -1,9 +1,9 @@
+import {linesOf} from '../../../../schemas/inbox/describe-lead.ts'
 import {particularsOf} from '../../../../schemas/booking/particulars.ts'
 import {whenForVisitor} from '../../../../schemas/booking/when.ts'
 import type {VisitorMail} from '../../../../schemas/forms/mail-wording.ts'
 import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
 import {bookingPath} from '../../../../schemas/inbox/ids.ts'
-import {linesOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
 import {wordingOf} from './visitor-letters.ts'
 

@@ -1,3 +1,4 @@
+import {linesOf} from '../../../../schemas/inbox/describe-lead.ts'
 import {LinkifyIt} from 'linkify-it'
 import {Fragment, type CSSProperties, type ReactNode} from 'react'
 import {renderToStaticMarkup} from 'react-dom/server'
@@ -6,9 +7,6 @@ import {directionOf} from '../../../../schemas/languages/names.ts'
 import {inPixels, PIXEL_RADII} from '../../../../schemas/theme/corners.ts'
 import type {Theme, ThemeFont} from '../../../../schemas/theme/theme.ts'
 import type {Letter, Office} from './letter.ts'
-
-export const linesOf = (details: {label: string; value: string}[], {words, say}: Locale) =>
-  details.map(({label, value}) => say(words.mail.detail, {label, value})).join('\n')
 
 export const textOf = ({text, details = [], action}: Letter, {company, locale}: Office) =>
   [

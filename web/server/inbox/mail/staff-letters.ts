@@ -1,6 +1,6 @@
 import {particularsOf} from '../../../../schemas/booking/particulars.ts'
 import {momentIn, visitorsMoment} from '../../../../schemas/booking/when.ts'
-import {detailsOf, sourceOf} from '../../../../schemas/inbox/describe-lead.ts'
+import {detailsOf, sourceOf, linesOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Booking, Lead} from '../../../../schemas/inbox/documents.ts'
 import {inboxPath} from '../../../../schemas/inbox/ids.ts'
 import type {StaffMail} from '../../../../schemas/inbox/mutations.ts'
@@ -8,7 +8,6 @@ import {tagOf} from '../../../../schemas/languages/languages.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {languageName} from '../../../../schemas/languages/names.ts'
 import {meetingLinkOf, summaryOf} from './booking-letters.ts'
-import {linesOf} from './layout.tsx'
 import type {Letter, Office} from './letter.ts'
 
 const TOPICS = {

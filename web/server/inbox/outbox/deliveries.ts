@@ -1,4 +1,5 @@
-import {detailsOf} from '../../../../schemas/inbox/describe-lead.ts'
+import {IN_ENGLISH} from '../../../../schemas/languages/locale.ts'
+import {detailsOf, linesOf} from '../../../../schemas/inbox/describe-lead.ts'
 import type {Lead} from '../../../../schemas/inbox/documents.ts'
 import {inboxPath, keyOf} from '../../../../schemas/inbox/ids.ts'
 import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
@@ -85,7 +86,7 @@ export const webhookChannel =
     const link = content.siteUrl + inboxPath(lead._id)
     const {forms} = await loadFormSettings(createScope(content))
     const choices = [...forms.projectTypes, ...forms.budgets]
-    const lines = detailsOf(lead, choices).map(({label, value}) => `${label}: ${value}`)
+    const lines = linesOf(detailsOf(lead, choices), IN_ENGLISH)
     const title =
       booking && !booking.appointment
         ? 'New consultation request'
@@ -93,7 +94,7 @@ export const webhookChannel =
           ? `New: ${lead.formTitle}`
           : 'New message'
     await post(url, {
-      text: escapeForSlack([title, ...lines, link].join('\n')),
+      text: escapeForSlack([title, lines, link].join('\n')),
       id: keyOf(lead._id),
       ...payloadOf(lead),
       form: lead.form,

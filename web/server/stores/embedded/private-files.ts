@@ -24,6 +24,8 @@ export function privateFilesOf(
       const response = await ask(id, {method, headers: range ? {range} : {}})
       return response.status === 404 ? undefined : response
     },
-    release: async (id) => void (await ask(id, {method: 'DELETE'})),
+    async release(id) {
+      await ask(id, {method: 'DELETE'})
+    },
   }
 }

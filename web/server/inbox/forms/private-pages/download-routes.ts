@@ -9,7 +9,7 @@ import {spokenBy, theDefault} from '../../../content/view/settings.ts'
 import {loadSite} from '../../../content/view/site.ts'
 import {personalPage} from '../../../render/personal-page.ts'
 import {findGivenFile} from '../../uploads/given-file.ts'
-import type {FormOptions} from '../form-routes.ts'
+import type {FormOptions} from '../form-options.ts'
 
 /** Sending the same answers again gives the same link, and it lasts from the latest. */
 const LEAD_QUERY = `*[_type == "lead" && ${IS_PRIVATE} && download.token == $secret && status != "spam"]
