@@ -1,6 +1,7 @@
+import {NEEDED} from './chosen.ts'
 import {CONTACT_FORM_ID} from '../forms/standard-forms.ts'
 import {languageOf} from '../languages/languages.ts'
-import {chosenForm} from '../objects/form-setup.ts'
+import {isPublicId} from '../rules/ids.ts'
 import {stringAt} from '../rules/records.ts'
 import {anchorsOf} from './anchors.ts'
 import {findingAt, type Finding, type StoredDocument} from './finding.ts'
@@ -34,18 +35,26 @@ export const linkProblem = (link: unknown, document: StoredDocument, site: Site)
 
 function problemOf({type, value}: Part, document: StoredDocument, site: Site) {
   if (type === 'siteLink') return linkProblem(value, document, site)
-  const isForm = type === chosenForm.name
-  const id = (type === 'reference' || isForm) && stringAt(value, '_ref')
+  const needed = NEEDED[type]
+  const id = (type === 'reference' || needed) && stringAt(value, '_ref')
   if (
     !id ||
+    // A host, whom not every role can see.
+    !isPublicId(id) ||
     id === CONTACT_FORM_ID ||
-    site.readersOf(document).every((reader) => site.versionOf(id, reader))
+    site.readersOf(document).every((reader) => {
+      const version = site.versionOf(id, reader)
+      // A translation takes its hours from the original.
+      return (
+        version && (version._type !== 'appointment' || site.byId.has(stringAt(version, 'translationOf') ?? version._id))
+      )
+    })
   )
     return undefined
   const why = site.unoffered.some(({_id}) => _id === id)
     ? 'in a language that is not offered'
     : 'deleted or not published'
-  if (isForm) return `The form chosen here is ${why}, so visitors do not see this section.`
+  if (needed) return `The ${needed} chosen here is ${why}, so visitors do not see this section.`
   return `Something chosen here is ${why}, so visitors do not see it.`
 }
 

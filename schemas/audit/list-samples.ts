@@ -19,6 +19,7 @@ const KIND_OF_TYPE: Record<string, SampleKind> = {
   caseStudy: 'Case studies',
   post: 'Posts',
   form: 'Forms',
+  appointment: 'Forms',
 }
 
 export const SAMPLE_KINDS = [

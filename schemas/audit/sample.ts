@@ -1,6 +1,6 @@
 import type {Model} from '../model/model.ts'
 import {isPublicId, publishedIdOf} from '../rules/ids.ts'
-import {stringAt, valueAt} from '../rules/records.ts'
+import {listAt, stringAt, valueAt} from '../rules/records.ts'
 import {SAMPLE_PEOPLE_PICTURES} from '../rules/sample-company.ts'
 import {isMostlyExample} from './examples.ts'
 import {findingAt, type Finding, type StoredDocument} from './finding.ts'
@@ -40,7 +40,20 @@ function findingFor({type, value, path}: Part, document: StoredDocument, model: 
 
 export function sampleContent(site: Site): Finding[] {
   const whole = 'It came with the site. Make it yours and turn off “Sample content”.'
+  const madeUp = new Set(site.bookable.filter(isSample).map(({_id}) => _id))
+  const hasSampleHost = (document: StoredDocument) =>
+    !document.translationOf &&
+    listAt(document, 'hosts').some((each) => madeUp.has(stringAt(each, '_ref') ?? ''))
   return site.documents.flatMap((document) => [
+    ...(hasSampleHost(document)
+      ? [
+          findingAt(
+            document,
+            'hosts',
+            'One of its hosts is made up. Change them under Booking, Hosts.',
+          ),
+        ]
+      : []),
     ...(isSample(document) ? [findingAt(document, 'sample', whole)] : []),
     ...site
       .partsOf(document)

@@ -140,6 +140,8 @@ export function siteOf(stored: StoredDocument[], siteUrl: string, now: Date, mod
     /** By home path or former path, whatever their language. */
     byOtherPath,
     versions,
+    /** The people who can be booked. None, for a role that cannot see them. */
+    bookable: stored.filter(({_type}) => _type === 'host'),
     redirects: new Map(
       documents.flatMap((each) => (each._type === 'redirect' ? [[each.from, each] as const] : [])),
     ),

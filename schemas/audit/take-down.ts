@@ -1,8 +1,8 @@
+import {NEEDED} from './chosen.ts'
 import {CONTACT_FORM_ID} from '../forms/standard-forms.ts'
 import type {Mutation} from '../inbox/mutations.ts'
 import {GROUP_TYPE} from '../languages/translations.ts'
 import type {Model} from '../model/model.ts'
-import {chosenForm} from '../objects/form-setup.ts'
 import {isPublicId} from '../rules/ids.ts'
 import {isRecord, stringAt} from '../rules/records.ts'
 import {linkProblem} from './dead-links.ts'
@@ -81,13 +81,13 @@ export function takeDownSamples(
     const [reader = ''] = after.readersOf(afterwards)
     const naming = parts.flatMap((part) => {
       const id = stringAt(part.value, '_ref') ?? ''
-      if (!['reference', chosenForm.name].includes(part.type) || !leaving.has(id)) return []
+      if (!(part.type === 'reference' || NEEDED[part.type]) || !leaving.has(id)) return []
       return {...part, to: after.versionOf(id, reader)?._id ?? ''}
     })
     const lost = naming.filter(({to}) => !to)
-    // A section that named no form would show the contact form under the sample's heading.
+    // A section that named no form would show the standard one under the sample's heading.
     const formless = lost.filter(
-      ({type, value}) => type === chosenForm.name && stringAt(value, '_ref') !== CONTACT_FORM_ID,
+      ({type, value}) => NEEDED[type] && stringAt(value, '_ref') !== CONTACT_FORM_ID,
     )
     const emptied = parts.filter(
       ({type, path}) =>

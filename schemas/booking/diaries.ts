@@ -1,3 +1,4 @@
+import {SINGLETON_IDS} from '../rules/ids.ts'
 // What holds each host's time, and the office's. A seat can only be had from what was read here.
 import type {Booking} from '../inbox/documents.ts'
 import {diaryIdOf, IS_PRIVATE} from '../inbox/ids.ts'
@@ -12,7 +13,9 @@ export const DIARIES_QUERY = `{
   "claims": *[_type == "slotClaim" && ${IS_PRIVATE} && startsAt >= $from] {
     booking, appointment, host, startsAt, minutes, buffer
   },
-  "calendars": *[_type == "pagewright.busy" && ${IS_PRIVATE}] {host, busy, goodUntil}
+  "calendars": *[_type == "pagewright.busy" && ${IS_PRIVATE}] {host, busy, goodUntil},
+  "hosts": *[_type == "host" && ${IS_PRIVATE}]._id,
+  "teams": *[_type in ["appointment", "bookingSettings"] && _id in path("*")] {_id, "hosts": hosts[]._ref}
 }`
 
 /** Finds every claim that reaches `from` or lies after it. */
@@ -32,29 +35,71 @@ function spanOf(timed: unknown): Span {
   return {from, to: from + lengthOf(timed).minutes * MINUTE}
 }
 
+const isNear = ({from, to}: Span, start: number, minutes: number, gap: number) =>
+  from < start + (minutes + gap) * MINUTE && start < to + gap * MINUTE
+
+interface Claim extends Span {
+  buffer: number
+  booking: string
+  appointment?: string
+  /** As it was booked. */
+  host?: string
+  /** Whose time it takes now. */
+  holder?: string
+}
+
+const clashes = (
+  claim: Claim,
+  start: number,
+  {minutes, buffer}: {minutes: number; buffer: number},
+) => isNear(claim, start, minutes, Math.max(buffer, claim.buffer))
+
+/** What was booked with no host, or with one who has been deleted, falls to the first of its kind's who is free. */
+function withHolders(claims: Claim[], stored: unknown): Claim[] {
+  const isHost = (id: unknown): id is string => listAt(stored, 'hosts').includes(id)
+  const held = claims
+    .filter(({host}) => isHost(host))
+    .map((each): Claim => ({...each, holder: each.host}))
+  for (const claim of claims
+    .filter(({host}) => !isHost(host))
+    .toSorted((a, b) => a.from - b.from)) {
+    const kind = claim.appointment ?? SINGLETON_IDS.bookingSettings
+    const team = listAt(
+      listAt(stored, 'teams').find((each) => valueAt(each, '_id') === kind),
+      'hosts',
+    ).filter(isHost)
+    const length = {minutes: (claim.to - claim.from) / MINUTE, buffer: claim.buffer}
+    const isFree = (id: string) =>
+      !held.some((each) => each.holder === id && clashes(each, claim.from, length))
+    held.push({...claim, holder: team.find(isFree) ?? team[0]})
+  }
+  return held
+}
+
 export type Diaries = ReturnType<typeof diariesOf>
 
 /** From the result of DIARIES_QUERY. A booking that is being moved is never in its own way. */
 export function diariesOf(stored: unknown, now: Date, moving?: Booking) {
-  const own = spanOf(moving)
+  const claims = listAt(stored, 'claims').map((claim) => ({
+    ...spanOf(claim),
+    buffer: lengthOf(claim).buffer,
+    booking: stringAt(claim, 'booking') ?? '',
+    appointment: stringAt(claim, 'appointment'),
+    host: stringAt(claim, 'host'),
+  }))
   return {
     revisions: listAt(stored, 'diaries'),
-    claims: listAt(stored, 'claims')
-      .map((claim) => ({
-        ...spanOf(claim),
-        buffer: lengthOf(claim).buffer,
-        booking: stringAt(claim, 'booking') ?? '',
-        appointment: stringAt(claim, 'appointment'),
-        host: stringAt(claim, 'host'),
-      }))
-      .filter(({booking}) => booking !== moving?._id),
+    claims: withHolders(
+      claims.filter(({booking}) => booking !== moving?._id),
+      stored,
+    ),
     calendars: listAt(stored, 'calendars').map((calendar) => ({
       host: stringAt(calendar, 'host'),
       isKnown: instantAt(calendar, 'goodUntil') >= now.getTime(),
-      busy: listAt(calendar, 'busy')
-        .map((each) => ({from: instantAt(each, 'from'), to: instantAt(each, 'to')}))
-        // Its invite comes back as a busy time.
-        .filter(({from, to}) => from !== own.from || to !== own.to),
+      busy: listAt(calendar, 'busy').map((each) => ({
+        from: instantAt(each, 'from'),
+        to: instantAt(each, 'to'),
+      })),
     })),
   }
 }
@@ -64,17 +109,13 @@ export const NO_DIARIES = diariesOf(undefined, new Date(0))
 /** Staff may overrule a host's own calendar, but never a claim. */
 export const claimsAlone = (diaries: Diaries): Diaries => ({...diaries, calendars: []})
 
-const isNear = ({from, to}: Span, start: number, minutes: number, gap: number) =>
-  from < start + (minutes + gap) * MINUTE && start < to + gap * MINUTE
-
 /** By overlap, since lengths differ, and a claim may date from before staff changed the times. */
 function claimsNear(start: number, schedule: Schedule, {claims}: Diaries) {
-  const {hosts, minutes, buffer, appointment} = schedule
-  const isShared = ({host, appointment: its}: Diaries['claims'][number]) =>
-    hosts.some(({id}) => id === host) || (hosts.length === 0 ? !host : !host && its === appointment)
-  return claims.filter(
-    (claim) => isNear(claim, start, minutes, Math.max(buffer, claim.buffer)) && isShared(claim),
-  )
+  const {hosts, appointment} = schedule
+  // A kind that has lost its hosts still holds what was booked with them.
+  const isShared = ({host, holder, appointment: its}: Claim) =>
+    hosts.length === 0 ? !host || its === appointment : hosts.some(({id}) => id === holder)
+  return claims.filter((claim) => clashes(claim, start, schedule) && isShared(claim))
 }
 
 /** The hosts who could take it. For a kind with none, `undefined` stands for the office. */
@@ -87,9 +128,7 @@ export function freeAt(start: number, schedule: Schedule, diaries: Diaries) {
       ({host, isKnown, busy}) =>
         host === id && (!isKnown || busy.some((span) => isNear(span, start, minutes, buffer))),
     )
-  const free = hosts.filter(({id}) => !near.some(({host}) => host === id) && !isBusy(id))
-  // What was booked before the kind had hosts still needs one of them.
-  return free.length > near.filter(({host}) => !host).length ? free : []
+  return hosts.filter(({id}) => !near.some(({holder}) => holder === id) && !isBusy(id))
 }
 
 /** The id of a booking that stands in the way. */
@@ -116,7 +155,7 @@ function guardOf(host: string | undefined, {revisions}: Diaries): Mutation {
 
 /** With the free host who has the fewest bookings. Nothing if nobody is free. */
 export function seatAt(startsAt: string, schedule: Schedule, diaries: Diaries): Seat | undefined {
-  const loadOf = (id?: string) => diaries.claims.filter(({host}) => host === id).length
+  const loadOf = (id?: string) => diaries.claims.filter(({holder}) => holder === id).length
   const free = freeAt(Date.parse(startsAt), schedule, diaries)
   if (free.length === 0) return undefined
   const [host] = free.toSorted((a, b) => loadOf(a?.id) - loadOf(b?.id))

@@ -1,3 +1,4 @@
+import {RELEASED_FIELDS} from './standard-forms.ts'
 import type {Answer} from '../inbox/documents.ts'
 import type {Locale} from '../languages/locale.ts'
 import {stringAt} from '../rules/records.ts'
@@ -32,13 +33,26 @@ export function answersTo(questions: Asked[], values: FormValues, {words}: Local
   })
 }
 
+/** The contact form's released fields are read by people, so a choice is given by its label. */
+export function releasedIn(
+  formType: keyof typeof RELEASED_FIELDS,
+  values: FormValues,
+  answers: Answer[],
+) {
+  const valueOf = (name: string) =>
+    formType === 'contact'
+      ? answers.find((each) => each.name === name)?.text
+      : stringAt(values, name)
+  return Object.fromEntries(RELEASED_FIELDS[formType].map((name) => [name, valueOf(name)]))
+}
+
 /** Who sent a form: its first name and address, if it asks for them. */
 export function senderIn(questions: Question[], values: FormValues) {
-  const first = (test: (question: Question) => boolean) =>
-    questions
-      .filter(test)
-      .map(({name}) => stringAt(values, name))
-      .find(Boolean)
+  // Even if it was left empty: a later one may be somebody else's.
+  function first(test: (question: Question) => boolean) {
+    const asked = questions.find((each) => each.name in values && test(each))
+    return asked && stringAt(values, asked.name)
+  }
   return {
     name: first(({name, autoComplete}) => autoComplete === 'name' || name === 'name'),
     email: first(({kind}) => kind === 'email'),

@@ -47,5 +47,10 @@ export const downloadLink = ({token, name}: {token: string; name: string}, local
   label: locale.say(locale.words.files.download, {name}),
 })
 
-export const linkExpiryOf = ({receivedAt}: {receivedAt: string}) =>
-  new Date(Date.parse(receivedAt) + LINK_DAYS * 24 * 3_600_000)
+export const linkExpiryOf = ({
+  receivedAt,
+  download,
+}: {
+  receivedAt: string
+  download?: {givenAt?: string}
+}) => new Date(Date.parse(download?.givenAt ?? receivedAt) + LINK_DAYS * 24 * 3_600_000)

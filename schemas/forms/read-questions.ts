@@ -118,6 +118,7 @@ function conditionOf(field: unknown, earlier: KeyedQuestion[], {code}: Reader): 
 export function readQuestions(fields: unknown, reader = AS_STORED) {
   const questions: KeyedQuestion[] = []
   const steps: string[] = ['']
+  const unasked = new Set<string | undefined>()
   for (const [index, field] of listAt(fields).slice(0, MOST_FIELDS).entries()) {
     const [label, help, missing] = ['label', 'help', 'missing'].map((name) => {
       const stored = stringAt(field, name)
@@ -131,7 +132,11 @@ export function readQuestions(fields: unknown, reader = AS_STORED) {
     const kind = kindOf(field)
     const options = kind === 'choice' || kind === 'choices' ? optionsOf(field, reader) : undefined
     if (!kind || !label || options?.length === 0) continue
-    if (kind === 'file' && reader.withoutFiles) continue
+    const source = reader.code(valueAt(field, 'showIf', 'field'))
+    if ((kind === 'file' && reader.withoutFiles) || (source && unasked.has(source))) {
+      unasked.add(stringAt(field, '_key'))
+      continue
+    }
     const key = stringAt(field, '_key') ?? String(index)
     const isFree = (name: string) =>
       isUsableCode(name) && questions.every((each) => each.name !== name)

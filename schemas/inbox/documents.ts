@@ -1,3 +1,4 @@
+import {GIVEN_FILE_TYPE} from '../forms/private-files.ts'
 // What visitors send, and what follows from it. Every id starts with `private.`. Staff work on
 // these in the Inbox, through the changes in this folder, never in a document form.
 import {defineType} from '@sanity/types'
@@ -31,6 +32,8 @@ const kept = {
   readOnly: true,
   __experimental_omnisearch_visibility: false,
 } as const
+
+const fileFields = [always('id', 'string'), always('name', 'string'), always('size', 'number')]
 
 export const LEAD_STATUSES = ['new', 'replied', 'won', 'lost', 'spam'] as const
 
@@ -67,17 +70,7 @@ export const lead = defineType({
             {
               name: 'files',
               type: 'array',
-              of: [
-                {
-                  name: 'privateFile',
-                  type: 'object',
-                  fields: [
-                    always('id', 'string'),
-                    always('name', 'string'),
-                    always('size', 'number'),
-                  ],
-                },
-              ],
+              of: [{name: 'privateFile', type: 'object', fields: fileFields}],
             },
           ],
         },
@@ -87,7 +80,12 @@ export const lead = defineType({
     {
       name: 'download',
       type: 'object',
-      fields: [always('token', 'string'), always('name', 'string')],
+      fields: [
+        always('token', 'string'),
+        always('name', 'string'),
+        /** Set if it was first given later than the lead came. */
+        optional('givenAt', 'datetime'),
+      ],
     },
     oneOf('status', ...LEAD_STATUSES),
     always('receivedAt', 'datetime'),
@@ -243,7 +241,14 @@ export const job = defineType({
   ] as const,
 })
 
-export const inboxTypes = [lead, booking, slotClaim, diary, subscriber, job]
+/** What a form gives. Staff change it on the form. */
+const givenFile = defineType({
+  ...kept,
+  name: GIVEN_FILE_TYPE,
+  fields: [{name: 'file', type: 'object', fields: fileFields}],
+})
+
+export const inboxTypes = [lead, booking, slotClaim, diary, subscriber, job, givenFile]
 
 type Kept<Definition> = Stored<Definition> & {_id: string; _rev: string}
 

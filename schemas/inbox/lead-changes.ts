@@ -9,7 +9,7 @@ type Entry = NonNullable<Lead['thread']>[number] & {_key: string}
 
 /** What follows from any lead that is not spam. A request's reminder comes before its time does. */
 export function followUp(
-  leadId: string,
+  lead: Pick<Lead, '_id' | 'email' | 'answers' | 'download'>,
   schedule: Schedule,
   now: Date,
   {startsAt, hasHooks}: {startsAt?: string; hasHooks: boolean},
@@ -18,9 +18,12 @@ export function followUp(
     ? Math.max(now.getTime() + HOUR, Date.parse(startsAt) - 2 * HOUR)
     : Infinity
   const nudgeAt = new Date(Math.min(oneBusinessDayAfter(now, schedule).getTime(), lastChance))
+  const leadId = lead._id
+  const canBeReached = lead.email || lead.answers?.some(({kind}) => kind === 'phone')
   return [
     enqueue('staffLead', leadId, now),
-    enqueue('staffNudge', leadId, nudgeAt),
+    // Someone who asked for a file has had their answer.
+    ...(canBeReached && !lead.download ? [enqueue('staffNudge', leadId, nudgeAt)] : []),
     enqueue('backend', leadId, now),
     enqueue('webhook', leadId, now),
     ...(hasHooks ? [enqueue('hook', leadId, now)] : []),

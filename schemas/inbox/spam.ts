@@ -29,7 +29,7 @@ function admit(
   const thanks =
     booking || !lead.email || lead.unacknowledged ? [] : [enqueue('acknowledgement', lead._id, now)]
   return [
-    ...followUp(lead._id, schedule, now, {hasHooks}),
+    ...followUp(lead, schedule, now, {hasHooks}),
     ...(booking && placed ? announce(booking, now, 'requested') : thanks),
   ]
 }
@@ -44,12 +44,13 @@ export function restoreFromSpam(
   hasHooks = false,
 ): Mutation[] {
   const status = LEAD_STATUSES.find((each) => each === lead.statusBeforeSpam) ?? 'new'
+  const given = lead.spamReason && lead.download && {'download.givenAt': now.toISOString()}
   const placing =
     booking?.status === 'unplaced' && seat
       ? reseat(booking, seat, {status: isAgreed(booking) ? 'confirmed' : 'requested'})
       : []
   return [
-    update(lead, {status}, ['spamReason', 'statusBeforeSpam']),
+    update(lead, {status, ...given}, ['spamReason', 'statusBeforeSpam']),
     ...placing,
     ...(lead.spamReason ? admit(lead, booking, placing.length > 0, schedule, now, hasHooks) : []),
   ]

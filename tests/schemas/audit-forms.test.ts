@@ -56,3 +56,22 @@ test('taking a sample form down hides its section, which never turns into the co
   expect(sections).toMatchObject([{hidden: true, form: {_ref: 'quote'}}])
   expect(await said('links')).toEqual([])
 })
+
+test('a kind of appointment is needed by its section in the same way', async () => {
+  const tour = {_id: 'tour', _type: 'appointment', title: 'Tour', sample: true}
+  const section = {
+    _key: 'a',
+    _type: 'consultationForm',
+    heading: 'Book',
+    appointment: {_ref: 'tour', _weak: true},
+  }
+  await site.put(pageAt('/book', [section], {_id: 'book'}))
+  expect(await said('links')).toEqual([
+    expect.stringMatching(/^The kind of appointment chosen here is deleted/),
+  ])
+  await site.put(tour)
+  await site.client.mutate(
+    takeDownSamples(await read(), new Set(['tour ']), SITE_URL, site.clock.time, model),
+  )
+  expect((await site.client.getDocument('book')).sections).toMatchObject([{hidden: true}])
+})

@@ -268,6 +268,7 @@ export const ar: Words = {
     failed: 'تعذّر إرسال النموذج. يُرجى المحاولة لاحقًا.',
     next: 'التالي',
     back: 'السابق',
+    clear: 'مسح',
     step: 'الخطوة {step} من {steps}',
     onlyIf: 'فقط إذا كانت إجابتك عن «{question}»: {answers}',
     onlyIfAnswered: 'فقط إذا أجبت عن «{question}»',

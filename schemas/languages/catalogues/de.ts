@@ -260,6 +260,7 @@ export const de: Words = {
     failed: 'Das Formular konnte nicht gesendet werden. Bitte versuchen Sie es später noch einmal.',
     next: 'Weiter',
     back: 'Zurück',
+    clear: 'Leeren',
     step: 'Schritt {step} von {steps}',
     onlyIf: 'Nur wenn Ihre Antwort auf „{question}“ lautet: {answers}',
     onlyIfAnswered: 'Nur wenn Sie „{question}“ beantwortet haben',

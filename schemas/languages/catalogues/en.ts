@@ -253,6 +253,7 @@ export const en = {
     failed: 'Failed to submit form. Please try again later.',
     next: 'Next',
     back: 'Back',
+    clear: 'Clear',
     step: 'Step {step} of {steps}',
     onlyIf: 'Only if your answer to “{question}” is: {answers}',
     onlyIfAnswered: 'Only if you answered “{question}”',

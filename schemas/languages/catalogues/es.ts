@@ -256,6 +256,7 @@ export const es: Words = {
     failed: 'No se ha podido enviar el formulario. Inténtelo de nuevo más tarde.',
     next: 'Siguiente',
     back: 'Atrás',
+    clear: 'Borrar',
     step: 'Paso {step} de {steps}',
     onlyIf: 'Solo si su respuesta a «{question}» es: {answers}',
     onlyIfAnswered: 'Solo si ha respondido a «{question}»',

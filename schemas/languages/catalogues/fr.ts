@@ -261,6 +261,7 @@ export const fr: Words = {
     failed: 'Le formulaire n’a pas pu être envoyé. Veuillez réessayer plus tard.',
     next: 'Suivant',
     back: 'Précédent',
+    clear: 'Effacer',
     step: 'Étape {step} sur {steps}',
     onlyIf: 'Seulement si votre réponse à «\u00a0{question}\u00a0» est\u00a0: {answers}',
     onlyIfAnswered: 'Seulement si vous avez répondu à «\u00a0{question}\u00a0»',

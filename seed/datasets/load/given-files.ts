@@ -10,9 +10,22 @@ import {stringAt} from '../../../schemas/rules/records.ts'
 import type {SeedDocument} from '../../starters/builders/documents.ts'
 import {fetchThrough, isEmbedded, withToken} from '../store/target.ts'
 
-/** Hosted Sanity has no private files. There, a form that would give one only thanks its sender. */
-export const keptBy = (client: SanityClient, documents: SeedDocument[]) =>
-  documents.filter(({_type}) => _type !== GIVEN_FILE_TYPE || isEmbedded(client))
+const WITHOUT_PROMISE = {
+  sequel: 'message',
+  successTitle: undefined,
+  successText: undefined,
+  mailSubject: undefined,
+  mailText: undefined,
+}
+
+/** Hosted Sanity has no private files. There, a form that would give one has the standard thanks, and staff answer it. */
+export function keptBy(client: SanityClient, documents: SeedDocument[]): SeedDocument[] {
+  if (isEmbedded(client)) return documents
+  return documents.flatMap((each) => {
+    if (each._type === GIVEN_FILE_TYPE) return []
+    return each.sequel === 'file' ? {...each, ...WITHOUT_PROMISE} : each
+  })
+}
 
 async function upload(client: SanityClient, folder: string, name: string) {
   const body = await readFile(join(folder, name))

@@ -78,7 +78,13 @@ const faultsBy = (faultsOf) =>
 const englishOn = (reply) => englishIn(...(isPage(reply) ? wordsOn(reply.document) : [reply.html]))
 
 test('everything that has words has a translation, with the same sections and figures', () => {
-  const wordless = ['translation.metadata', 'siteStructure', 'bookingSettings']
+  const wordless = [
+    'translation.metadata',
+    'siteStructure',
+    'bookingSettings',
+    'host',
+    'pagewright.formFile',
+  ]
   const originals = atelierSite.filter((each) => !each.language && !wordless.includes(each._type))
   expect(new Set(translations.map(originalOf))).toEqual(new Set(originals))
 
@@ -112,11 +118,11 @@ test('the French is set as French is', () => {
 
 test('links from the home page reach every page and post, their Markdown, the categories and the feed', () => {
   const reached = [...crawled.keys()]
-  expect(pairs).toHaveLength(11)
+  expect(pairs).toHaveLength(13)
   expect(reached).toEqual(
     expect.arrayContaining([...pairs.map(([path]) => path), '/fr/search', '/fr/rss.xml']),
   )
-  expect(reached.filter((each) => each.endsWith('.md'))).toHaveLength(11)
+  expect(reached.filter((each) => each.endsWith('.md'))).toHaveLength(13)
   expect(reached.filter(isCategory)).toHaveLength(2)
   expect(reached.filter((each) => crawled.get(each).status !== 200)).toEqual(MISSING)
   expect(site.logged).toEqual([])
@@ -209,6 +215,8 @@ test('the French site has its forms', () => {
     '/fr/atelier',
     '/fr/carnet',
     '/fr/visite',
+    '/fr/visite/reserver',
+    '/fr/sur-mesure/rencontre',
   ])
 })
 

@@ -60,6 +60,19 @@ test('only the settings name the workshop, and only they and the hosts hold cont
   expect(naming.map(({_type}) => _type)).toEqual(['siteSettings', 'host', 'host'])
 })
 
+test('the audit finds no dead link, and names the made-up hosts', async () => {
+  const {topics} = audit(
+    await readContent(site.client, model),
+    {siteUrl: SITE_URL},
+    site.clock.time,
+    model,
+  )
+  const said = (name) =>
+    topics.find(({topic}) => topic === name).findings.map(({message}) => message)
+  expect([said('links'), said('forms')]).toEqual([[], []])
+  expect(said('sample').filter((message) => message.includes('hosts'))).toHaveLength(2)
+})
+
 test('the launch checklist asks for what is made up to be replaced', async () => {
   const setup = {siteUrl: SITE_URL, sendsMail: true, seesInbox: false}
   const {checklist} = audit(await readContent(site.client, model), setup, site.clock.time, model)

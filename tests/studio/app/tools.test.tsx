@@ -32,8 +32,9 @@ test('who is told of a form is closed to writers and visitors, and is made only 
   await client.create(delivery)
   const visitor = client.withConfig({token: undefined})
   const writer = visitor.withConfig({headers: {cookie: accountOf('writer').cookie}})
-  for (const each of [visitor, writer])
-    expect(await each.fetch('*[_type == $_type]', delivery, {perspective: 'raw'})).toEqual([])
+  const readBy = (each) => each.fetch('*[_type == $_type]', delivery, {perspective: 'raw'})
+  await expect(readBy(visitor)).rejects.toMatchObject({statusCode: 401})
+  expect(await readBy(writer)).toEqual([])
   for (const _id of [delivery._id, 'private.form.other'])
     await expect(writer.createOrReplace({...delivery, _id})).rejects.toMatchObject({
       statusCode: 403,

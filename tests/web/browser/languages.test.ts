@@ -75,7 +75,7 @@ test('a booking on a phone is in Arabic from its errors to its toast, and the le
   const {page} = await visitor({...PHONE, timezoneId: 'Asia/Dubai'})
   await visit(page, `${product.url}/ar/book`)
   await page.locator('form [type=submit]').click()
-  await page.getByText(ar.faults.noName).waitFor()
+  await page.getByText(ar.fields.noName).waitFor()
 
   const [day] = await freeDays(product.url)
   await fillIn(page, {

@@ -19,6 +19,16 @@ const Grid = styled.div`
   }
 `
 
+const Clear = styled.button`
+  min-height: 2.75rem;
+  font-size: var(--text-small);
+  text-decoration: underline;
+`
+
+/** A browser has no way to take these back. */
+const needsClearing = ({kind, isList, required}: Question) =>
+  !required && (kind === 'file' || (kind === 'choice' && !isList))
+
 const isShort = ({kind, isList, when, help, label}: Question) =>
   !when && !help && label.length < 28 && (isList || /^(text|email|phone|number|date)$/.test(kind))
 
@@ -64,6 +74,16 @@ export function Questions({form, questions, all = questions}: QuestionsProps) {
           className={form.asked?.includes(question.name) === false ? 'without-island' : undefined}
         >
           <Field form={form} question={question} condition={conditionOf(question)} />
+          {needsClearing(question) && form.answered?.includes(question.name) && (
+            <Clear
+              type="button"
+              className="needs-island"
+              aria-label={`${words.clear} (${question.label})`}
+              onClick={() => form.clear?.(question.name)}
+            >
+              {words.clear}
+            </Clear>
+          )}
         </div>
       ))}
     </Grid>

@@ -28,6 +28,9 @@ export interface FormState extends Pick<Sequel, 'download'> {
   errors: FieldErrors
   /** The names of the questions whose conditions hold. */
   asked?: string[]
+  /** Those of them that are answered, and how an answer is taken back. */
+  answered?: string[]
+  clear?: (name: string) => void
   step?: number
   problem?: string
   sent?: boolean
@@ -66,7 +69,8 @@ export function useForm({_key, spec, submission}: LiveFormProps) {
     return {id, values: {}, errors: {}, sent: Boolean(submission), download: submission?.download}
   })
   const [entered, setEntered] = useState<UnknownRecord>(state.values)
-  const asked = Object.keys(check(entered).values)
+  const given = check(entered).values
+  const asked = Object.keys(given)
   /** Those that have something to ask. */
   const steps = [
     ...new Set(questions.flatMap(({name, step = 0}) => (asked.includes(name) ? step : []))),
@@ -131,6 +135,25 @@ export function useForm({_key, spec, submission}: LiveFormProps) {
     else if (!outcome.download) showToast(spec.success)
   }
 
+  /** A message goes as soon as its field is put right, and none appears while typing. */
+  function changed(form: HTMLFormElement) {
+    keepUnsent(form)
+    const entries = entriesOf(form)
+    const errors = Object.entries(check(entries).errors).filter(([name]) => name in state.errors)
+    setEntered(entries)
+    const isMended = errors.length === 0 && Object.keys(state.errors).length > 0
+    const problem = isMended ? undefined : state.problem
+    setState({...state, errors: Object.fromEntries(errors), problem, sent: false})
+  }
+
+  function clear(name: string) {
+    if (!element.current) return
+    const inputs = element.current.querySelectorAll<HTMLInputElement>(`[name="${name}"]`)
+    for (const input of inputs) Object.assign(input, input.files ? {value: ''} : {checked: false})
+    inputs[0]?.focus()
+    changed(element.current)
+  }
+
   const isHydrated = useHydrated()
   const formProps: ComponentProps<'form'> = {
     id,
@@ -144,18 +167,10 @@ export function useForm({_key, spec, submission}: LiveFormProps) {
       event.preventDefault()
       void submit(event.currentTarget)
     },
-    // A message goes as soon as its field is put right, and none appears while typing.
-    onChange({currentTarget}) {
-      keepUnsent(currentTarget)
-      const entries = entriesOf(currentTarget)
-      const errors = Object.entries(check(entries).errors).filter(([name]) => name in state.errors)
-      setEntered(entries)
-      const isMended = errors.length === 0 && Object.keys(state.errors).length > 0
-      const problem = isMended ? undefined : state.problem
-      setState({...state, errors: Object.fromEntries(errors), problem, sent: false})
-    },
+    onChange: ({currentTarget}) => changed(currentTarget),
   }
   const back = () =>
     element.current && show(element.current, {step: steps.findLast((each) => each < step) ?? 0})
-  return {form: {...state, asked, step}, steps, back, formProps}
+  const answered = asked.filter((name) => given[name]?.length)
+  return {form: {...state, asked, answered, clear, step}, steps, back, formProps}
 }

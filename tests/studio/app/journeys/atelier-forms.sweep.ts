@@ -243,6 +243,20 @@ describe.for([
   })
 })
 
+test('an optional file that is refused can be taken back', async () => {
+  const {page} = await visitor(PHONE)
+  await visit(page, `${product.url}/workshop`)
+  await page.getByLabel('Pictures of your work', {exact: true}).setInputFiles(CV)
+  await button(page, 'Send the application').tap()
+  const fault = page.locator('[id$=photos-error]')
+  await fault.waitFor()
+  await fault.scrollIntoViewIfNeeded()
+  await page.screenshot({path: '/tmp/s/clear.png'})
+  await button(page, 'Clear (Pictures of your work)').tap()
+  await fault.waitFor({state: 'detached'})
+  expect(await page.locator('[name=photos]:focus').inputValue()).toBe('')
+})
+
 test('the Inbox lists each form’s enquiries, with their answers and files', async () => {
   await goTo(studio, '/inbox')
   const enquiry = studio.getByRole('region', {name: 'Enquiry'})

@@ -107,6 +107,18 @@ test.for([
   expect(starts(hourAt('20270315T0900', `RRULE:FREQ=DAILY;${end}`))).toHaveLength(count)
 })
 
+test('a place with bare line breaks, as iCloud writes it, spoils nothing', () => {
+  const place =
+    'X-APPLE-STRUCTURED-LOCATION;VALUE=URI;X-ADDRESS="1 High St\nLeeds\nEngland";X-TITLE=Home:geo:53.8,-1.5'
+  expect(busy(hourAt('20270315T0900', place))).toEqual(['03-15T08:00 03-15T09:00'])
+})
+
+test('a zone such as PST is unknown, and so the owner’s', () => {
+  expect(busy(event('DTSTART;TZID=PST:20270315T090000', 'DURATION:PT1H'))).toEqual([
+    '03-15T13:00 03-15T14:00',
+  ])
+})
+
 test('added dates and periods are busy', () => {
   expect(
     busy(

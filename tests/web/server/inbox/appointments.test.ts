@@ -64,6 +64,26 @@ test('a claim from before there were hosts holds the office, and one host of the
   ]).toEqual([200, 409])
 })
 
+test('what was booked before there were hosts takes a host’s time in every kind', async () => {
+  await book(undefined, '10:00 AM')
+  await office.put(ANN, host('bob'), kind('solo', 30, ['ann']), kind('pair', 30, ['ann', 'bob']))
+  await office.setBooking({hosts: hostsNamed('ann')})
+  expect([await book('solo', '10:00 AM'), await book('pair', '10:00 AM')]).toEqual([409, 200])
+  expect(
+    await office.client.fetch('*[_type == "booking" && appointment == "pair"].hostName'),
+  ).toEqual(['BOB'])
+})
+
+test('a booking holds its time when its host is removed, deleted or replaced', async () => {
+  await office.put(ANN, kind('chat', 30, ['ann']))
+  await book('chat', '10:00 AM')
+  await office.put(kind('chat', 30, []))
+  expect(await freeFor('chat')).not.toContain('10:00 AM')
+  await office.client.delete(ANN._id)
+  await office.put(host('ann2'), kind('chat', 30, ['ann2']))
+  expect(await freeFor('chat')).toEqual(['10:30 AM', '11:00 AM', '11:30 AM', '12:00 PM'])
+})
+
 test('busy times are not offered, a stale calendar offers nothing, and staff may overrule both', async () => {
   const busy = [{from: '2027-01-14T16:00:00Z', to: '2027-01-14T16:20:00Z'}]
   const calendar = {
@@ -172,11 +192,11 @@ test('a kind that is unpublished is not offered, and its bookings can still be c
     _type: 'consultationForm',
     heading: 'Book',
     buttonLabel: 'Go',
-    appointment: {_ref: 'tour'},
+    appointment: {_ref: 'tour', _weak: true},
   }
   expect((await office.show(section)).texts('main form')).toEqual([])
   expect([
-    await book('tour', '11:00 AM'),
+    await book('tour', '11:00 AM', {projectType: undefined}),
     (await office.get('/functions/v1/slots?appointment=tour')).status,
   ]).toEqual([410, 404])
   const link = `/my/booking/${(await office.one('booking')).token}`

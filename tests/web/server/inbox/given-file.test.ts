@@ -1,3 +1,5 @@
+import {scheduleOf} from '../../../../schemas/booking/schedule.ts'
+import {restoreFromSpam} from '../../../../schemas/inbox/spam.ts'
 import {writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {createClient} from '@sanity/client'
@@ -88,16 +90,35 @@ test('spam and an erased lead get no file', async () => {
   expect(await ask({hp_topic: 'Pills'})).toEqual({status: 200, success: true})
 })
 
+test('Not spam gives a link that lasts from then, and nobody is reminded of a file that was given', async () => {
+  await give(FORM._id, 'pots.pdf')
+  await ask({hp_topic: 'Pills'})
+  office.clock.set('2027-02-01T00:00:00Z')
+  const lead = await office.one('lead')
+  await office.client.mutate(
+    restoreFromSpam(lead, null, undefined, scheduleOf({}), office.clock.time),
+  )
+  await office.sendMail()
+  expect((await office.get(new URL(privateLinkIn(office.smtp.to(email)[0])).pathname)).html).toBe(
+    'pots.pdf',
+  )
+  expect((await office.all('job')).map(({task}) => task)).not.toContain('staffNudge')
+})
+
 test('with no file, or one whose bytes were not imported, the sender is still thanked', async () => {
   expect(await ask()).toEqual({status: 200, success: true})
   const file = {_type: 'privateFile', id: 'a'.repeat(32), name: 'pots.pdf', size: 8}
   await office.put({...givenFile(FORM._id, ''), file})
   expect(await ask()).toEqual({status: 200, success: true})
+  expect(office.logged.join()).toContain('The form catalogue has no file to give')
 })
 
 test('a seed for hosted Sanity leaves the file out', () => {
   const apiHost = 'http://127.0.0.1'
   const hosted = createClient({projectId: 'abc', apiHost, apiVersion: '2025-04-15', useCdn: false})
   const site = [FORM, givenFile(FORM._id, 'pots.pdf')]
-  expect([keptBy(hosted, site), keptBy(office.client, site)]).toEqual([[FORM], site])
+  expect([keptBy(hosted, site), keptBy(office.client, site)]).toEqual([
+    [{...FORM, sequel: 'message'}],
+    site,
+  ])
 })

@@ -5,7 +5,7 @@ import {en} from '../../../../schemas/languages/catalogues/en.ts'
 import {field, form, step} from '../../../../seed/starters/builders/forms.ts'
 import {speaking, translated} from '../../../support/languages.ts'
 import {hero, pageAt} from '../../../support/site.ts'
-import {message, STAFF, useOffice} from '../../../support/use-office.ts'
+import {message, request, STAFF, useOffice} from '../../../support/use-office.ts'
 
 const office = useOffice()
 const GUEST = 'jordan@example.com'
@@ -67,7 +67,7 @@ test('a lead keeps each answer under its label, and mail reads the same after th
   const [notice] = office.smtp.to(STAFF)
   expect(notice.subject).toBe('Quote: Jordan')
   expect(notice.text).toContain(
-    `What is it?: A table\nWoods: Ash, Oak\nChairs: 0\nCalled: Jordan\nWrite to: ${GUEST}\nSend me news: No`,
+    `What is it? A table\nWoods: Ash, Oak\nChairs: 0\nCalled: Jordan\nWrite to: ${GUEST}\nSend me news: No`,
   )
   expect(office.smtp.subjectsTo(GUEST)).toEqual(['Your quote from Acme'])
 })
@@ -163,6 +163,50 @@ test('a form that asks for no address is stored once, and only staff are mailed'
     `${STAFF} Poll`,
     `${STAFF} Poll`,
   ])
+})
+
+test('with no address, the same answer from elsewhere or later is somebody else’s, and staff get no reminder', async () => {
+  await office.put(form('poll', {title: 'Poll'}, field('longText', 'view', 'Your view')))
+  const poll = {form: 'poll', view: 'Good'}
+  await office.submit(poll)
+  const {app} = office.another({addressOf: () => '192.0.2.77'})
+  await app.request('/functions/v1/submit-form', {method: 'POST', body: JSON.stringify(poll)})
+  office.clock.set(new Date(office.clock.time.getTime() + 11 * 60_000).toISOString())
+  await office.submit(poll)
+  expect(await office.all('lead')).toHaveLength(3)
+  expect((await office.all('job')).map(({task}) => task)).not.toContain('staffNudge')
+})
+
+test('a second email field is never taken for the sender’s', async () => {
+  const fields = [
+    field('email', 'own', 'Yours', {required: false}),
+    field('email', 'referee', 'Your referee’s'),
+  ]
+  await office.put(form('job', {title: 'Job'}, ...fields))
+  await office.submit({form: 'job', referee: GUEST})
+  await office.sendMail()
+  expect([(await office.one('lead')).email, office.smtp.to(GUEST)]).toEqual([undefined, []])
+})
+
+test('a subject that is chosen reads as its label', async () => {
+  const fields = contactFormIn(en).fields.with(
+    2,
+    field('choice', 'subject', 'About', {options: {k1: 'A repair'}}),
+  )
+  await office.put({_id: CONTACT_FORM_ID, _type: 'form', title: 'Contact', fields})
+  await office.submit(message({form: CONTACT_FORM_ID, subject: 'k1'}))
+  expect((await office.one('lead')).subject).toBe('A repair')
+})
+
+test('a released body may hold a form or an appointment that names nothing', async () => {
+  const bodies = [
+    message({form: 'footer'}),
+    request({appointment: 'yes'}),
+    message({form: 'gone', section: 'f'}),
+  ]
+  const statuses = []
+  for (const body of bodies) statuses.push((await office.submit(body)).status)
+  expect(statuses).toEqual([200, 200, 410])
 })
 
 test('the contact form is edited like any other, and its released body still works', async () => {

@@ -92,7 +92,9 @@ test("erasing a person frees their slot and leaves no trace in the store's files
   )
   await office.sendMail()
   expect(bytes()).not.toMatch(/quillfeather/i)
-  const left = await office.client.fetch('*[_id in path("private.**")]')
+  const left = await office.client.fetch(
+    '*[_id in path("private.**") && _type != "pagewright.diary"]',
+  )
   expect(new Set(left.map(({about, _id}) => about ?? _id))).toEqual(
     new Set([(await office.one('lead'))._id]),
   )
@@ -168,12 +170,16 @@ test("erasing a person withdraws their invite and the team's, and then nothing i
     expect(office.smtp.to(address).map(inviteIn)).toMatchObject([
       {method: 'CANCEL', sequence: 2, uid},
     ])
-  expect(await office.client.fetch('*[_id in path("private.**")]')).toEqual([])
+  expect(
+    await office.client.fetch('*[_id in path("private.**") && _type != "pagewright.diary"]'),
+  ).toEqual([])
 })
 
 test("with no mail server, an erased person's address does not wait for one", async () => {
   await confirmedAndWon()
   await eraseJordan()
   await office.newWorker({}).run()
-  expect(await office.client.fetch('*[_id in path("private.**")]')).toEqual([])
+  expect(
+    await office.client.fetch('*[_id in path("private.**") && _type != "pagewright.diary"]'),
+  ).toEqual([])
 })

@@ -167,7 +167,9 @@ test('erasing a person removes their files, though the field is gone', async () 
   expect(onDisk()).toEqual([])
 })
 
-test('a store with no private files neither shows nor demands a file field', async () => {
+test('a store with no private files neither shows nor demands a file field, or what depends on one', async () => {
+  const about = field('text', 'about', {required: true, showIf: {field: 'cv'}})
+  await office.put({...FORM, fields: [...FORM.fields, about]})
   const {app} = office.another({privateFiles: undefined})
   const html = await (await app.request('/jobs')).text()
   expect([html.includes('name="why"'), html.includes('type="file"')]).toEqual([true, false])

@@ -1,3 +1,5 @@
+import {en} from '../../../../schemas/languages/catalogues/en.ts'
+import {CONTACT_FORM_ID, contactFormIn} from '../../../../schemas/forms/standard-forms.ts'
 import {http, HttpResponse} from 'msw'
 import {expect, test} from 'vitest'
 import {storeFailure} from '../../../../seed/datasets/doctor/check-store.ts'
@@ -95,6 +97,24 @@ test('without a token, leads go straight to the forms backend, whose failure is 
   sanity.use(http.post(FUNCTION, () => HttpResponse.json({error: 'No table'})))
   expect((await site.submit(message())).status).toBe(503)
   expect(sanity.calls.filter(({url}) => url.pathname.includes('/mutate/'))).toEqual([])
+})
+
+test('without a token, answers that the backend has no field for go in the message', async () => {
+  const received = []
+  sanity.use(
+    http.post(FUNCTION, async (call) =>
+      HttpResponse.json(received.push(await call.request.json())),
+    ),
+  )
+  const order = {_key: 'order', _type: 'textField', code: 'order', label: 'Order number'}
+  await sanity.put({
+    _id: CONTACT_FORM_ID,
+    _type: 'form',
+    fields: [...contactFormIn(en).fields, order],
+  })
+  const site = await sanity.serve({SANITY_TOKEN: '', ...BACKEND})
+  await site.submit(message({form: CONTACT_FORM_ID, message: 'It broke.', order: '17'}))
+  expect(received).toEqual([message({message: 'It broke.\n\nOrder number: 17'})])
 })
 
 test('while queries lag behind writes, a repeat succeeds and a lost slot is called taken', async () => {

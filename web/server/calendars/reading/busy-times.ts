@@ -15,6 +15,9 @@ const NOT_A_CALENDAR =
 /** Exchange can wrap the UID of an invite in one of its own, in hexadecimal. */
 const OUR_UID = new RegExp(`@pagewright$|${Buffer.from('@pagewright').toString('hex')}(00)?$`, 'i')
 
+const READ_PROPERTY =
+  /^(BEGIN|END|UID|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID|TRANSP|STATUS|FREEBUSY|TZID|TZOFFSETFROM|TZOFFSETTO|X-WR-TIMEZONE|X-MICROSOFT-CDO-BUSYSTATUS)[:;]/i
+
 export interface ToRead {
   file: Uint8Array
   window: Span
@@ -66,10 +69,18 @@ function merged(spans: Span[]): BusyTime[] {
   return joined.map(({from, to}) => ({from: new Date(from).toJSON(), to: new Date(to).toJSON()}))
 }
 
+/** iCloud writes places with bare line breaks in them, for which ical.js refuses the whole file. */
+const timesOnly = (text: string) =>
+  text
+    .replace(/\r?\n[ \t]/g, '')
+    .split(/\r?\n/)
+    .filter((line) => READ_PROPERTY.test(line))
+    .join('\r\n')
+
 function busyIn(source: ToRead) {
   const text = new TextDecoder().decode(source.file).trim()
   if (!/^BEGIN:VCALENDAR/i.test(text)) throw new Unreadable(NOT_A_CALENDAR)
-  const parsed: unknown[] = ICAL.parse(text)
+  const parsed: unknown[] = ICAL.parse(timesOnly(text))
   const calendars = typeof parsed[0] === 'string' ? [parsed] : parsed.filter(Array.isArray)
   return merged(calendars.flatMap((each) => spansIn(new ICAL.Component(each), source)))
 }

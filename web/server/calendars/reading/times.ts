@@ -1,7 +1,6 @@
 import ICAL from 'ical.js'
 import {Temporal} from 'temporal-polyfill'
 import {findIana} from 'windows-iana'
-import {isTimeZone} from '../../../../schemas/rules/dates.ts'
 
 export const DAY_MS = 86_400_000
 
@@ -32,9 +31,18 @@ export const wallOf = ({year, month, day, hour, minute, second}: ICAL.Time) =>
 
 const UTC: Zone = (wall) => wall
 
+/** `Intl` also takes names such as PST, which are ambiguous, and which Temporal refuses. */
+function isIanaZone(timeZone: string) {
+  try {
+    return Boolean(new Temporal.ZonedDateTime(0n, timeZone))
+  } catch {
+    return false
+  }
+}
+
 /** By its IANA or Windows name. */
 export function namedZone(name: string): Zone | undefined {
-  const timeZone = isTimeZone(name) ? name : findIana(name, '001')[0]
+  const timeZone = isIanaZone(name) ? name : findIana(name, '001')[0]
   if (!timeZone) return undefined
   return (wall) => Temporal.ZonedDateTime.from({...fieldsOf(wall), timeZone}).epochMilliseconds
 }

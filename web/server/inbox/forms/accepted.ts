@@ -18,6 +18,8 @@ export interface Accepted extends Pick<Sender, 'locale' | 'language'> {
   attached: Upload[]
   /** Set if its sender is given the form's file. */
   download: Lead['download']
+  /** Where it was sent from. Only a keyed hash of it is ever stored. */
+  network: string
   source: Record<string, string>
   spamReason: string | undefined
   visitorZone: string | undefined

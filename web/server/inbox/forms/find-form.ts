@@ -23,10 +23,10 @@ export interface FoundForm {
   next?: Sequel['next']
 }
 
-async function ownForm(id: string, scope: Scope): Promise<FoundForm> {
-  const {source, locale} = scope
+async function ownForm(id: string, scope: Scope): Promise<FoundForm | undefined> {
+  const {source} = scope
   const stored = await source.document(id)
-  if (stored?._type !== 'form') throw new Refusal(410, locale.words.refusals.formGone)
+  if (stored?._type !== 'form') return undefined
   const {spec, questions} = await specOf(stored, scope)
   const form = originalIdOf(stored) ?? id
   const formTitle =
@@ -45,9 +45,13 @@ async function ownForm(id: string, scope: Scope): Promise<FoundForm> {
 /** A body that names no form is one of the released three, whatever staff have done to the contact form. */
 export async function findForm(input: UnknownRecord, scope: Scope): Promise<FoundForm> {
   const id = stringAt(input, FORM_FIELD)
-  if (id) return ownForm(id, scope)
+  const own = id && (await ownForm(id, scope))
+  if (own) return own
   const {formType} = input
   const {words} = scope.locale
+  // A released body may hold any other key. The site's own forms name their section.
+  if (id && (input.section || (formType ?? 'form') === 'form'))
+    throw new Refusal(410, words.refusals.formGone)
   if (formType === 'contact')
     return {
       formType,

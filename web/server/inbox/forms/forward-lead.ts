@@ -1,3 +1,5 @@
+import {linesOf} from '../../../../schemas/inbox/describe-lead.ts'
+import {answersTo, releasedIn} from '../../../../schemas/forms/answers.ts'
 import {randomUUID} from 'node:crypto'
 import {NO_DIARIES} from '../../../../schemas/booking/diaries.ts'
 import {SINGLETON_IDS} from '../../../../schemas/rules/ids.ts'
@@ -12,6 +14,19 @@ import {Refusal} from './refusal.ts'
 export interface ForwardOptions {
   model: HookOptions['model']
   unstored?: {backend: Backend | undefined}
+}
+
+/** The backend knows four fields, so answers that staff have added to the contact form go in its message. */
+function asMessage({form, values, locale}: Accepted) {
+  const answers = answersTo(form.questions, values, locale)
+  const released = releasedIn('contact', values, answers)
+  const others = answers.flatMap(({name, label, text}) =>
+    name in released ? [] : {label, value: text},
+  )
+  return {
+    ...released,
+    message: [released.message, linesOf(others, locale)].filter(Boolean).join('\n\n'),
+  }
 }
 
 /** No copy is kept, so the visitor is thanked only once the backend has it. */
@@ -38,7 +53,7 @@ export async function forwardLead(accepted: Accepted, options: ContentOptions & 
   const startsAt =
     formType === 'consultation' ? requireSlot(accepted, NO_DIARIES, now()).startsAt : undefined
   if (spamReason) return
-  const lead = {...values, formType}
+  const lead = {...values, ...(formType === 'contact' && asMessage(accepted)), formType}
   await sendToBackend(unstored.backend, lead)
   // With no outbox there is no second try. The reason may quote the visitor, so it is not logged.
   const arrived = {id: randomUUID(), formType, fields: fieldsOf(lead), startsAt, language}

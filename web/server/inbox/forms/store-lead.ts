@@ -1,11 +1,9 @@
 import {withFiles} from '../uploads/uploads.ts'
-import {answersTo, senderIn} from '../../../../schemas/forms/answers.ts'
-import {RELEASED_FIELDS} from '../../../../schemas/forms/standard-forms.ts'
+import {answersTo, senderIn, releasedIn} from '../../../../schemas/forms/answers.ts'
 import {holdsSlot, type Booking, type Lead} from '../../../../schemas/inbox/documents.ts'
 import {bookingIdOf, IS_PRIVATE, leadId} from '../../../../schemas/inbox/ids.ts'
 import {followUp} from '../../../../schemas/inbox/lead-changes.ts'
 import {enqueue} from '../../../../schemas/inbox/mutations.ts'
-import {stringAt} from '../../../../schemas/rules/records.ts'
 import {commit, untilSettled} from '../../base/commit.ts'
 import {keyFor} from '../../base/keys.ts'
 import type {InboxOptions} from '../records/inbox.ts'
@@ -15,13 +13,18 @@ import {FORM_LIMITS} from './limits.ts'
 import {Refusal} from './refusal.ts'
 
 const REPEAT_WITHIN_MS = 24 * 3_600_000
+/** With no address, the same answers may well be somebody else's. */
+const NAMELESS_REPEAT_WITHIN_MS = 10 * 60_000
 
 const EARLIER_QUERY = `*[_type == "lead" && ${IS_PRIVATE}
   && (lower(email) == lower($email) || fingerprint == $fingerprint)] {
-  _id, formType, status, receivedAt, fingerprint
+  _id, email, formType, status, receivedAt, fingerprint
 }`
 
-type Earlier = Pick<Lead, '_id' | 'formType' | 'status' | 'receivedAt' | 'fingerprint'> & {
+type Earlier = Pick<
+  Lead,
+  '_id' | 'email' | 'formType' | 'status' | 'receivedAt' | 'fingerprint'
+> & {
   booking?: Booking | null
 }
 
@@ -37,10 +40,15 @@ async function loadEarlier(
 }
 
 /** A request that has since been moved, cancelled or declined may be made again. */
-const stillStands = ({receivedAt, booking}: Earlier, startsAt: string | undefined, now: Date) =>
+const stillStands = (
+  {receivedAt, booking, email}: Earlier,
+  startsAt: string | undefined,
+  now: Date,
+) =>
   booking && booking.status !== 'unplaced'
     ? holdsSlot(booking) && booking.startsAt === startsAt
-    : now.getTime() - Date.parse(receivedAt) < REPEAT_WITHIN_MS
+    : now.getTime() - Date.parse(receivedAt) <
+      (email ? REPEAT_WITHIN_MS : NAMELESS_REPEAT_WITHIN_MS)
 
 function checkCap(earlier: Earlier[], isBooking: boolean, now: Date, {locale, form}: Accepted) {
   const {words} = locale
@@ -74,6 +82,7 @@ export async function tryToStore(
     spamReason,
     ...form.attached.map(({stored}) => stored?.sha256),
     ...(form.download ? [form.download.token] : []),
+    ...(email ? [] : [form.network]),
   )
   // Claims first: a twin request that commits in between is then seen as a repeat, not as a rival.
   const place = isBooking ? await readyToPlace(form, options) : undefined
@@ -86,17 +95,18 @@ export async function tryToStore(
   // What staff took for spam is no reason to drop a message that its sender cares to repeat.
   const counted = twins.filter(({status}) => spamReason ?? status !== 'spam')
   if (counted.some((twin) => stillStands(twin, startsAt, now))) return 'repeat'
-  if (!spamReason) checkCap(earlier, isBooking, now, form)
+  if (!spamReason && email) checkCap(earlier, isBooking, now, form)
 
   const _id = leadId(`${fingerprint}-${twins.length}`)
-  const released = RELEASED_FIELDS[formType].map((field) => [field, stringAt(values, field)])
+  const answers = answersTo(questions, values, form.locale)
   const status = spamReason ? 'spam' : 'new'
   const lead = {
-    ...Object.fromEntries(released),
+    _id,
+    ...releasedIn(formType, values, answers),
     ...origin,
     name: name ?? email ?? origin?.formTitle,
     email,
-    answers: withFiles(answersTo(questions, values, form.locale), form.attached),
+    answers: withFiles(answers, form.attached),
     download: form.download,
     formType,
     status,
@@ -108,12 +118,12 @@ export async function tryToStore(
     receivedAt: now.toISOString(),
   }
   const stored = await commit(options.client, [
-    {create: {_id, _type: 'lead', ...lead}},
+    {create: {_type: 'lead', ...lead}},
     ...(placed?.mutationsFor(_id) ?? []),
     ...(spamReason || !acknowledges || !email ? [] : [enqueue('acknowledgement', _id, now)]),
     ...(spamReason
       ? []
-      : followUp(_id, schedule, now, {startsAt, hasHooks: options.model.hasHooks})),
+      : followUp(lead, schedule, now, {startsAt, hasHooks: options.model.hasHooks})),
   ])
   return stored ? 'new' : 'conflict'
 }

@@ -1,3 +1,4 @@
+import {networkOf} from '../../base/peer-address.ts'
 import {SCHEDULE_QUERY, scheduleOf} from '../../../../schemas/booking/schedule.ts'
 import {downloadLink} from '../../../../schemas/forms/private-files.ts'
 import {TRAP_FIELD, type FormValues, type Sequel} from '../../../../schemas/forms/spec.ts'
@@ -43,8 +44,14 @@ export function createSubmit(options: SubmitOptions) {
     findForm(input, await options.scopeIn(language))
 
   async function downloadFor({givesFile, origin}: FoundForm, values: FormValues) {
-    const file = givesFile && origin && (await findGivenFile(origin, options))
-    if (!file) return undefined
+    if (!givesFile || !origin) return undefined
+    const file = await findGivenFile(origin, options)
+    if (!file) {
+      options.log.error(
+        `The form ${origin.formVersion} has no file to give, so staff must answer its sender.`,
+      )
+      return undefined
+    }
     return {token: keyFor(options.secret, 'download', origin.formVersion, values), name: file.name}
   }
 
@@ -70,7 +77,7 @@ export function createSubmit(options: SubmitOptions) {
       stringAt(input, TRAP_FIELD) && 'A field that people cannot see was filled in.'
     const [source, visitorZone] = [readSource(input, pageUrl), readZone(input)]
     const download = await downloadFor(form, values)
-    const answered = {form, values, attached, download}
+    const answered = {form, values, attached, download, network: networkOf(sender.address)}
     await store({...answered, schedule, spamReason, source, visitorZone, locale, language}, sender)
     return {
       next,

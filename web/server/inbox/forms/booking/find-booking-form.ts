@@ -7,16 +7,22 @@ import type {Scope} from '../../../content/resolve/scope.ts'
 import {withFormerCodes} from '../former-codes.ts'
 import {Refusal} from '../refusal.ts'
 
-async function formOfKind(named: string, scope: Scope) {
-  const found = await loadAppointment(named, scope)
-  if (!found) throw new Refusal(410, scope.locale.words.refusals.formGone)
-  const {offer, questions, origin} = found
-  return {formType: offer.spec.formType, questions, origin, appointment: offer, acknowledges: false}
-}
-
 export async function findBookingForm(input: UnknownRecord, scope: Scope) {
   const kind = stringAt(input, APPOINTMENT_FIELD)
-  if (kind) return formOfKind(kind, scope)
+  const found = kind && (await loadAppointment(kind, scope))
+  if (found) {
+    const {offer, questions, origin} = found
+    return {
+      formType: offer.spec.formType,
+      questions,
+      origin,
+      appointment: offer,
+      acknowledges: false,
+    }
+  }
+  // The released body, which has a project type, may hold any other key.
+  if (kind && (input.section || !input.projectType))
+    throw new Refusal(410, scope.locale.words.refusals.formGone)
   const {setup, isStored} = await loadFormSettings(scope)
   const {formType, questions} = consultationForm(setup, scope.locale.words)
   return {
