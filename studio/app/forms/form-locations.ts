@@ -14,7 +14,7 @@ const SHOWS_IT = `(references($id) || references($original) || ($original == "${
 
 export const formUseQuery = (model: Model) => ({
   fetch: `{"shared": *[_type == "sharedSection" && ${SHOWS_IT}]._id} {
-    "versions": *[_type == "form" && (_id in [$id, $original] || translationOf == $original)] {_id, fields, ${LANGUAGE}},
+    "versions": *[_type == "form" && (_id in [$id, $original] || translationOf == $original)] {_id, _type, fields, ${LANGUAGE}},
     "pages": *[defined(slug.current) && (${SHOWS_IT} || references(^.shared))] | order(slug.current) {
       _id, _type, title, name, kind, slug, ${LANGUAGE}
     },

@@ -89,6 +89,7 @@ async function openField(label) {
 
 test('an editor changes each form and each kind of visit', async () => {
   await openDocument(studio, 'form', 'form-commission')
+  await studio.getByText('It is on one page').waitFor()
   await illustrate(studio, 'form')
   await button(studio, 'Change who is told').click()
   await studio.getByLabel('What shall we make? → Tableware').fill('kiln@example.com')
@@ -250,8 +251,6 @@ test('an optional file that is refused can be taken back', async () => {
   await button(page, 'Send the application').tap()
   const fault = page.locator('[id$=photos-error]')
   await fault.waitFor()
-  await fault.scrollIntoViewIfNeeded()
-  await page.screenshot({path: '/tmp/s/clear.png'})
   await button(page, 'Clear (Pictures of your work)').tap()
   await fault.waitFor({state: 'detached'})
   expect(await page.locator('[name=photos]:focus').inputValue()).toBe('')
