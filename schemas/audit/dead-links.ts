@@ -46,7 +46,9 @@ function problemOf({type, value}: Part, document: StoredDocument, site: Site) {
       const version = site.versionOf(id, reader)
       // A translation takes its hours from the original.
       return (
-        version && (version._type !== 'appointment' || site.byId.has(stringAt(version, 'translationOf') ?? version._id))
+        version &&
+        (version._type !== 'appointment' ||
+          site.byId.has(stringAt(version, 'translationOf') ?? version._id))
       )
     })
   )
