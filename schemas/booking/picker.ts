@@ -1,4 +1,4 @@
-import {zoneNameOf} from '../rules/dates.ts'
+import {createFormats, zoneNameOf} from '../rules/dates.ts'
 import {dayNumbered, timeIn} from '../rules/hours.ts'
 
 /** What a picker of times shows before it is live. A browser's own `Intl` might write it otherwise. */
@@ -15,12 +15,14 @@ export interface PickerSetup {
   week: {first: number; letters: string[]}
 }
 
+const letterFormat = /* @__PURE__ */ createFormats({weekday: 'narrow'})
+
 export function pickerSetupOf(
   {times, timeZone}: {times: string[]; timeZone: string},
   language: string,
 ): PickerSetup {
   const first = new Intl.Locale(language).getWeekInfo().firstDay
-  const letter = new Intl.DateTimeFormat(language, {weekday: 'narrow', timeZone: 'UTC'})
+  const letter = letterFormat(language)
   return {
     times,
     timeLabels: times.map((time) => timeIn(language, time)),
