@@ -33,26 +33,20 @@ export const linkProblem = (link: unknown, document: StoredDocument, site: Site)
     .map((reader) => problemFor(reader, link, document, site))
     .find(Boolean)
 
+function isShownTo(reader: string, id: string, site: Site) {
+  const version = site.versionOf(id, reader)
+  if (version?._type !== 'appointment') return Boolean(version)
+  // A translation takes its hours from the original.
+  return site.byId.has(stringAt(version, 'translationOf') ?? version._id)
+}
+
 function problemOf({type, value}: Part, document: StoredDocument, site: Site) {
   if (type === 'siteLink') return linkProblem(value, document, site)
   const needed = NEEDED[type]
   const id = (type === 'reference' || needed) && stringAt(value, '_ref')
-  if (
-    !id ||
-    // A host, whom not every role can see.
-    !isPublicId(id) ||
-    id === CONTACT_FORM_ID ||
-    site.readersOf(document).every((reader) => {
-      const version = site.versionOf(id, reader)
-      // A translation takes its hours from the original.
-      return (
-        version &&
-        (version._type !== 'appointment' ||
-          site.byId.has(stringAt(version, 'translationOf') ?? version._id))
-      )
-    })
-  )
-    return undefined
+  // A private one is a host, whom not every role can see.
+  if (!id || !isPublicId(id) || id === CONTACT_FORM_ID) return undefined
+  if (site.readersOf(document).every((reader) => isShownTo(reader, id, site))) return undefined
   const why = site.unoffered.some(({_id}) => _id === id)
     ? 'in a language that is not offered'
     : 'deleted or not published'

@@ -12,7 +12,7 @@ import type {StoredDocument} from './finding.ts'
 import {scheduledIn} from './schedules.ts'
 import {versionsIn} from './versions.ts'
 import {itemsAt, partsOf, sectionTypeOf} from './walk.ts'
-import {isOffered, TRANSLATED_SINGLETONS, writtenIn} from './written-in.ts'
+import {isOffered, SINGLETON_OF_TYPE, writtenIn} from './written-in.ts'
 
 export type Site = ReturnType<typeof siteOf>
 
@@ -98,7 +98,7 @@ export function siteOf(stored: StoredDocument[], siteUrl: string, now: Date, mod
     const own = writtenIn(document, routing)
     if (own)
       return [...new Set([own, ...hostsOf(document).map((page) => languageOf(page, languages))])]
-    if (![...TRANSLATED_SINGLETONS.values()].includes(document._id)) return [languages.offered[0]]
+    if (![...SINGLETON_OF_TYPE.values()].includes(document._id)) return [languages.offered[0]]
     return languages.offered.filter((each) => singletonFor(document._id, each) === document)
   }
 

@@ -2,7 +2,7 @@ import {GROUP_TYPE, membersOf} from '../languages/translations.ts'
 import type {Routing} from '../model/routing.ts'
 import {isPublicId} from '../rules/ids.ts'
 import type {StoredDocument} from './finding.ts'
-import {TRANSLATED_SINGLETONS, writtenIn} from './written-in.ts'
+import {SINGLETON_OF_TYPE, writtenIn} from './written-in.ts'
 
 export type Versions = ReturnType<typeof versionsIn>
 
@@ -27,7 +27,7 @@ export function versionsIn(stored: StoredDocument[], routing: Routing) {
   /** The published document that this one was translated from. */
   function originalOf(document: StoredDocument) {
     const language = writtenIn(document, routing)
-    const singleton = TRANSLATED_SINGLETONS.get(document._type)
+    const singleton = SINGLETON_OF_TYPE.get(document._type)
     const {original} = routing.languages
     if (singleton) return language && language !== original ? all.get(singleton) : undefined
     const others = versionsOf(document._id).filter((each) => each !== document)

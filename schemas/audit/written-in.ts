@@ -1,9 +1,9 @@
-import {settingsTranslation} from '../documents/settings-translation.ts'
 import {wording, wordingIdOf} from '../documents/wording.ts'
 import {languageOf, tagOf} from '../languages/languages.ts'
+import {TRANSLATED_SINGLETONS} from '../languages/singletons.ts'
 import {translationIdOf} from '../languages/translations.ts'
 import type {Routing} from '../model/routing.ts'
-import {publishedIdOf, SINGLETON_IDS} from '../rules/ids.ts'
+import {publishedIdOf} from '../rules/ids.ts'
 
 interface Named {
   _id: string
@@ -11,17 +11,15 @@ interface Named {
 }
 
 /** By the type of its translations, each singleton that has any. */
-export const TRANSLATED_SINGLETONS = new Map<string, string>([
-  ['navigation', SINGLETON_IDS.navigation],
-  [settingsTranslation.name, SINGLETON_IDS.siteSettings],
-  ['formSettings', SINGLETON_IDS.formSettings],
-])
+export const SINGLETON_OF_TYPE = new Map(
+  TRANSLATED_SINGLETONS.map(({translatedType, id}) => [translatedType, id]),
+)
 
 /** The language that a document is in. Undefined for one that serves them all, as a redirect does. */
 export function writtenIn(document: Named, {languages}: Routing): string | undefined {
   const {_id, _type} = document
   if (languages.types.has(_type)) return languageOf(document, languages)
-  const original = TRANSLATED_SINGLETONS.get(_type)
+  const original = SINGLETON_OF_TYPE.get(_type)
   const start = _type === wording.name ? wordingIdOf('') : original && translationIdOf(original, '')
   const id = publishedIdOf(_id)
   return start && id.startsWith(start) ? tagOf(id.slice(start.length)) : undefined

@@ -1,8 +1,10 @@
-import {SINGLETON_IDS} from '../rules/ids.ts'
 // What holds each host's time, and the office's. A seat can only be had from what was read here.
+import {BUSY_TYPE} from '../calendars/documents.ts'
 import type {Booking} from '../inbox/documents.ts'
 import {diaryIdOf, IS_PRIVATE} from '../inbox/ids.ts'
 import {update, type Mutation} from '../inbox/mutations.ts'
+import {instantOf} from '../rules/dates.ts'
+import {SINGLETON_IDS} from '../rules/ids.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
 import {LONGEST_BUFFER, LONGEST_MINUTES, MINUTE} from './defaults.ts'
 import {lengthOf, type Schedule} from './schedule.ts'
@@ -13,7 +15,7 @@ export const DIARIES_QUERY = `{
   "claims": *[_type == "slotClaim" && ${IS_PRIVATE} && startsAt >= $from] {
     booking, appointment, host, startsAt, minutes, buffer
   },
-  "calendars": *[_type == "pagewright.busy" && ${IS_PRIVATE}] {host, busy, goodUntil},
+  "calendars": *[_type == "${BUSY_TYPE}" && ${IS_PRIVATE}] {host, busy, goodUntil},
   "hosts": *[_type == "host" && ${IS_PRIVATE}]._id,
   "teams": *[_type in ["appointment", "bookingSettings"] && _id in path("*")] {_id, "hosts": hosts[]._ref}
 }`
@@ -28,7 +30,7 @@ interface Span {
   to: number
 }
 
-const instantAt = (stored: unknown, field: string) => Date.parse(stringAt(stored, field) ?? '')
+const instantAt = (stored: unknown, field: string) => instantOf(valueAt(stored, field))
 
 function spanOf(timed: unknown): Span {
   const from = instantAt(timed, 'startsAt')

@@ -1,6 +1,6 @@
 import {readQuestions, type KeyedQuestion} from '../forms/read-questions.ts'
 import type {FormSpec} from '../forms/spec.ts'
-import {contactFormIn} from '../forms/standard-forms.ts'
+import {asksEmail, asksName, contactFormIn} from '../forms/standard-forms.ts'
 import type {Words} from '../languages/catalogues/en.ts'
 import type {PickerSetup} from './picker.ts'
 
@@ -23,10 +23,7 @@ export const minutesIn = (language: string, minutes: number) =>
 
 /** A booking needs a name and an address, so they are asked whatever staff have done to the questions. */
 export function withNameAndEmail(questions: KeyedQuestion[], words: Words): KeyedQuestion[] {
-  const own = [
-    questions.find(({name, autoComplete}) => autoComplete === 'name' || name === 'name'),
-    questions.find(({kind}) => kind === 'email'),
-  ]
+  const own = [questions.find(asksName), questions.find(asksEmail)]
   const isTaken = (name: string) => questions.some((each) => each.name === name)
   const added = readQuestions(contactFormIn(words).fields)
     .questions.slice(0, own.length)

@@ -1,4 +1,4 @@
-import {RELEASED_FIELDS} from './standard-forms.ts'
+import {asksEmail, asksName, RELEASED_FIELDS} from './standard-forms.ts'
 import type {Answer} from '../inbox/documents.ts'
 import type {Locale} from '../languages/locale.ts'
 import {stringAt} from '../rules/records.ts'
@@ -54,7 +54,7 @@ export function senderIn(questions: Question[], values: FormValues) {
     return asked && stringAt(values, asked.name)
   }
   return {
-    name: first(({name, autoComplete}) => autoComplete === 'name' || name === 'name'),
-    email: first(({kind}) => kind === 'email'),
+    name: first(asksName),
+    email: first(asksEmail),
   }
 }

@@ -1,4 +1,5 @@
 // The store validates nothing, so this takes from a stored list of fields whatever can be asked.
+import {APPOINTMENT_FIELD} from '../booking/defaults.ts'
 import {isCalendarDay} from '../rules/dates.ts'
 import {listAt, stringAt, valueAt} from '../rules/records.ts'
 import {FILE_KINDS, FILE_LIMITS} from './file-kinds.ts'
@@ -35,14 +36,15 @@ const KINDS: QuestionKind[] = [
 export const kindOf = (field: unknown) =>
   KINDS.find((kind) => `${kind}Field` === valueAt(field, '_type'))
 
+/** What a submission names its form by. */
+export const NAMING = ['formType', APPOINTMENT_FIELD, FORM_FIELD]
+
 /** What forms send besides their answers. */
 export const INCIDENTAL = [
   ...Object.keys(SOURCE_LABELS),
-  'formType',
+  ...NAMING,
   'section',
   'day',
-  'appointment',
-  FORM_FIELD,
   TRAP_FIELD,
   ZONE_FIELD,
   LANGUAGE_FIELD,

@@ -47,9 +47,7 @@ export interface Question {
 }
 
 /** The first three are the released bodies of the API. Every form of staff's own is a `form`. */
-export const FORM_TYPES = ['contact', 'consultation', 'newsletter', 'form'] as const
-
-export type FormType = (typeof FORM_TYPES)[number]
+export type FormType = 'contact' | 'consultation' | 'newsletter' | 'form'
 
 export interface FormSpec {
   formType: FormType

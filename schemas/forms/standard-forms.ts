@@ -65,6 +65,10 @@ export const slotQuestions = (times: string[], {fields}: Words): Question[] => [
   },
 ]
 
+export const asksName = ({name, autoComplete}: Question) =>
+  autoComplete === 'name' || name === 'name'
+export const asksEmail = ({kind}: Question) => kind === 'email'
+
 export const isSlotQuestion = ({name}: {name: string}) => /^preferred(Date|Time)$/.test(name)
 
 export function consultationQuestions(

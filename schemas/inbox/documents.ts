@@ -1,6 +1,6 @@
-import {GIVEN_FILE_TYPE} from '../forms/private-files.ts'
 // What visitors send, and what follows from it. Every id starts with `private.`. Staff work on
 // these in the Inbox, through the changes in this folder, never in a document form.
+import {GIVEN_FILE_TYPE} from '../forms/private-files.ts'
 import {defineType} from '@sanity/types'
 import {choices} from '../fields/choices.ts'
 import {required} from '../fields/validation.ts'

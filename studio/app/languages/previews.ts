@@ -3,7 +3,7 @@ import {wording} from '../../../schemas/documents/wording.ts'
 import {tagOf} from '../../../schemas/languages/languages.ts'
 import {languageName} from '../../../schemas/languages/names.ts'
 import {plainTextOf} from './plain-text.ts'
-import {TRANSLATED_SINGLETONS} from './singletons.ts'
+import {TRANSLATED_SINGLETONS} from '../../../schemas/languages/singletons.ts'
 
 const TITLES = ['title', 'name', 'label', 'heading']
 

@@ -1,37 +1,7 @@
-// The singletons that have a version in each language. Those are found by id alone, and have no group.
-import {settingsTranslation} from '../../../schemas/documents/settings-translation.ts'
 import {wordingIdOf} from '../../../schemas/documents/wording.ts'
 import {offeredOr, tagOf, type Languages} from '../../../schemas/languages/languages.ts'
+import {TRANSLATED_SINGLETONS} from '../../../schemas/languages/singletons.ts'
 import {translationIdOf} from '../../../schemas/languages/translations.ts'
-import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
-
-export interface Singleton {
-  id: string
-  title: string
-  type: string
-  translatedType: string
-}
-
-export const TRANSLATED_SINGLETONS: Singleton[] = [
-  {
-    id: SINGLETON_IDS.navigation,
-    title: 'Navigation',
-    type: 'navigation',
-    translatedType: 'navigation',
-  },
-  {
-    id: SINGLETON_IDS.siteSettings,
-    title: 'Site settings',
-    type: 'siteSettings',
-    translatedType: settingsTranslation.name,
-  },
-  {
-    id: SINGLETON_IDS.formSettings,
-    title: 'Forms and mail',
-    type: 'formSettings',
-    translatedType: 'formSettings',
-  },
-]
 
 export const singletonOf = (id: string) =>
   TRANSLATED_SINGLETONS.find(

@@ -1,3 +1,4 @@
+import {TRANSLATED_SINGLETONS} from '../../../schemas/languages/singletons.ts'
 import {firstValueFrom} from 'rxjs'
 import type {Template} from 'sanity'
 import {wording} from '../../../schemas/documents/wording.ts'
@@ -5,7 +6,7 @@ import {tagOf} from '../../../schemas/languages/languages.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {valueAt} from '../../../schemas/rules/records.ts'
 import {API} from '../data/use-live-query.ts'
-import {templateIn, TRANSLATED_SINGLETONS} from './singletons.ts'
+import {templateIn} from './singletons.ts'
 import type {LanguageFeed} from './site-languages.tsx'
 import {startingWordsOf} from './translate/starting-words.ts'
 

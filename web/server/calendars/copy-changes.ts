@@ -1,4 +1,5 @@
 import {isDeepStrictEqual} from 'node:util'
+import {MINUTE} from '../../../schemas/booking/defaults.ts'
 import {erase} from '../../../schemas/calendars/changes.ts'
 import {busyIdOf, feedIdOf, HOLD_HOURS} from '../../../schemas/calendars/documents.ts'
 import {update, type Mutation} from '../../../schemas/inbox/mutations.ts'
@@ -6,12 +7,11 @@ import {instantOf} from '../../../schemas/rules/dates.ts'
 import type {Reading} from './reading/busy-times.ts'
 import type {Stored, Survey} from './survey.ts'
 
-const MINUTE_MS = 60_000
 /** A copy that nobody looks after runs out soon. One that is looked after is written once an hour. */
-const GOOD_FOR_MS = 90 * MINUTE_MS
-const NEAR_END_MS = 30 * MINUTE_MS
+const GOOD_FOR_MS = 90 * MINUTE
+const NEAR_END_MS = 30 * MINUTE
 /** A deleted host may be brought back, and an import may bring the host last. */
-const ABANDONED_FOR_MS = 7 * 24 * 60 * MINUTE_MS
+const ABANDONED_FOR_MS = 7 * 24 * 60 * MINUTE
 
 const iso = (ms: number) => new Date(ms).toISOString()
 
@@ -19,7 +19,7 @@ const iso = (ms: number) => new Date(ms).toISOString()
 export function afterReading(copy: Stored, reading: Reading, now: Date): Mutation[] {
   if ('problem' in reading) {
     if (copy.problem === reading.problem) return []
-    const heldUntil = instantOf(copy.readAt) + HOLD_HOURS * 60 * MINUTE_MS
+    const heldUntil = instantOf(copy.readAt) + HOLD_HOURS * 60 * MINUTE
     return [update(copy, {...reading, goodUntil: iso(heldUntil || 0)})]
   }
   const lasts = instantOf(copy.goodUntil) - now.getTime() > NEAR_END_MS

@@ -50,8 +50,9 @@ export async function sendForm(
   function fail(told: string, cause: unknown): Failure {
     console.error('The form was not stored:', cause)
     const errors = errorsIn(cause)
-    const labelOf = (name: string) => questions.find((each) => each.name === name)?.label
-    const isChanged = Object.keys(errors).some((name) => !labelOf(name))
+    const isChanged = Object.keys(errors).some((name) =>
+      questions.every((each) => each.name !== name),
+    )
     // The server's own message names each field by its code.
     const problem = isChanged ? words.changed : Object.values(errors).join(' ') || told
     return {problem, toast: formType === 'consultation' ? words.problem : problem, errors}

@@ -21,7 +21,6 @@ function useUsualSubject(lead: Lead) {
   const wording = useLiveQuery<unknown>('*[_id == $id][0]', '_id == $id', {
     id: wordingIdOf(language),
   })
-  // In the language that they wrote in, while that version is there.
   const title = useLiveQuery<unknown>('*[_id == $id][0].title', '_id == $id', {
     id: lead.formVersion ?? '',
   })

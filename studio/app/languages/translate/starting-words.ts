@@ -8,7 +8,7 @@ import type {Model} from '../../../../schemas/model/model.ts'
 import {fetchRouting} from '../../../../schemas/model/routing.ts'
 import {IN_USE_QUERY, offered, type InUse} from '../../../../schemas/rules/kinds.ts'
 import {isRecord, listAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import type {Singleton} from '../singletons.ts'
+import type {Singleton} from '../../../../schemas/languages/singletons.ts'
 
 /** What a translation takes over. Former addresses lead to the original, and stay its own. */
 export const contentOf = (document: UnknownRecord | null | undefined): UnknownRecord =>

@@ -15,7 +15,7 @@ import {isOffered, versionOf, writtenIn} from './versions.ts'
 export const LINK_FIELDS = [...ADDRESS_FIELDS, 'title', 'name', 'menuLabel']
 
 /** A link to a document, under its short name. */
-export function linkTo(document: unknown, scope: Scope): Link | undefined {
+function linkTo(document: unknown, scope: Scope): Link | undefined {
   const href = livePathOf(document, scope)
   const name = stringAt(document, 'menuLabel') ?? nameOf(document)
   return href ? {href, label: fillPlaceholders(name ?? href, scope.facts)} : undefined

@@ -1,10 +1,9 @@
+import {NAMING} from '../../../../schemas/forms/read-questions.ts'
 import {renderToStaticMarkup} from 'react-dom/server'
-import {FORM_FIELD, type Question} from '../../../../schemas/forms/spec.ts'
+import type {Question} from '../../../../schemas/forms/spec.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import type {Submission} from '../../../ui/view.ts'
 import {plainPage} from '../../base/plain-page.ts'
-
-const NAMING = ['formType', 'appointment', FORM_FIELD]
 
 function thanksOf({download}: Submission, {words}: Locale, home: string) {
   const link = download ?? {href: home, label: words.frame.home}

@@ -1,19 +1,12 @@
+import {NAMING} from '../../../../schemas/forms/read-questions.ts'
 import {Readable} from 'node:stream'
 import {Busboy} from '@fastify/busboy'
 import {gather} from '../../../../schemas/forms/rules.ts'
-import {
-  FORM_FIELD,
-  MEGABYTE,
-  type FormValues,
-  type Question,
-} from '../../../../schemas/forms/spec.ts'
+import {MEGABYTE, type FormValues, type Question} from '../../../../schemas/forms/spec.ts'
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import type {Uploads} from '../uploads/uploads.ts'
 import {FORM_LIMITS} from './limits.ts'
 import {Refusal} from './refusal.ts'
-
-/** A file is checked as it arrives, against the form that these name. */
-const NAMING = ['formType', 'appointment', FORM_FIELD]
 
 export const isMultipart = ({headers}: Request) =>
   /^multipart\/form-data/i.test(headers.get('content-type') ?? '')
@@ -83,6 +76,7 @@ export async function readMultipart(
   parser.on('field', (name, value) => {
     textBytes += Buffer.byteLength(`${name}=${value}`)
     if (textBytes > FORM_LIMITS.bodyBytes) return stop(tooMuchText)
+    // A file is checked as it arrives, against the form that was named by then.
     if (questions && NAMING.includes(name))
       failure = () => new Refusal(400, `${name} must come before any file.`)
     entries.push([name, value])
