@@ -17,6 +17,14 @@ export const inboxSettings = defineType({
       of: [defineArrayMember({type: 'email'})],
     }),
     defineField({
+      name: 'reviewers',
+      title: 'Who is told of a draft to review',
+      type: 'array',
+      description:
+        'Empty: every editor and administrator or, on hosted Sanity, those who are told of enquiries.',
+      of: [defineArrayMember({type: 'email'})],
+    }),
+    defineField({
       name: 'meetingLink',
       title: 'Meeting link',
       type: 'url',

@@ -207,14 +207,14 @@ export const job = defineType({
   fields: [
     oneOf('channel', 'mail', 'backend', 'webhook', 'hook'),
     always('task', 'string'),
-    /** The id of a lead or a subscriber. */
+    /** The id of a lead, a subscriber or a review. */
     always('about', 'string'),
     oneOf('state', 'waiting', 'sent', 'skipped', 'failed'),
     always('dueAt', 'datetime'),
     always('attempts', 'number'),
     /** The booking's sequence when the job was made. */
     optional('sequence', 'number'),
-    /** The key of a reply in the lead's thread. */
+    /** The key of a reply in the lead's thread, or a review's turn. */
     optional('entry', 'string'),
     /** For an erased person's invite, all that withdrawing it takes. The job is erased once done. */
     {

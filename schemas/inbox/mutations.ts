@@ -28,7 +28,7 @@ export type StaffMail =
   | 'staffConfirmed'
   | 'staffMoved'
   | 'staffCancelled'
-export type Task = VisitorMail | StaffMail | 'reply' | 'backend' | 'webhook' | 'hook'
+export type Task = VisitorMail | StaffMail | 'reply' | 'backend' | 'webhook' | 'hook' | 'review'
 
 /** A patch that fails if the document has changed since it was read. */
 export const update = (

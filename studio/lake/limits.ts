@@ -37,6 +37,8 @@ export const limits = {
   historyMs: 90 * DAY,
   loginMs: 14 * DAY,
   linkMs: 3 * DAY,
+  /** For a link that anyone may ask to have sent. */
+  forgottenLinkMs: 30 * MINUTE,
   signInWindowMs: 15 * MINUTE,
 } as const
 

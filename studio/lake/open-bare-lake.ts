@@ -19,6 +19,7 @@ import {takeOwnerLock} from './storage/owner-lock.ts'
 import {refuseUnfinishedRestore} from './storage/restore-mark.ts'
 import {removeServerFile, writeServerFile} from './storage/server-file.ts'
 import {startUpkeep} from './upkeep.ts'
+import {type SendLink} from './accounts/link-post.ts'
 
 export interface LakeOptions extends Omit<LakeSettings, 'now' | 'backupDir' | 'deadlines'> {
   backupDir?: string
@@ -43,6 +44,8 @@ export interface Lake {
   userOf(request: Pick<Request, 'headers'>): {id: string; name: string; role: Role} | undefined
   /** A fresh one-time link that creates the administrator, while there is none. */
   setupLink(): string | undefined
+  /** From now on, invitations and links for a password are mailed through `send`. */
+  mailLinksWith(send: SendLink): void
   /** Only a server calls this. It tells the CLI where to find it, and starts the daily backups. */
   announce(localUrl: string): void
   close(): Promise<void>
@@ -109,6 +112,7 @@ function serve(services: Services, releaseLock: () => void): Lake {
     },
     setupLink: () =>
       unlessFull(log, 'No link to create the administrator was made', accounts.setupLink),
+    mailLinksWith: (send) => accounts.linkPost.sendWith(send),
     announce(localUrl) {
       leaveAddress(localUrl)
       stopBackups ??= startDailyBackups(services)

@@ -11,7 +11,7 @@ import type {Database} from './storage/database.ts'
 
 /** The parts of one open store, wired together. */
 export function createServices(settings: LakeSettings, db: Database) {
-  const {siteUrl, now, log} = settings
+  const {now, log} = settings
   const catalog = loadCatalog(db)
   const withDeadline = createDeadline()
   const writer = new Writer({
@@ -30,7 +30,7 @@ export function createServices(settings: LakeSettings, db: Database) {
     withDeadline,
     takeTurns: createTurns(),
     writer,
-    accounts: createAccounts(db, siteUrl, now),
+    accounts: createAccounts(db, settings),
     assets: createAssets(settings, catalog, writer),
     privateFiles: createPrivateFiles(settings.dataDir, catalog, writer),
     connections: new Connections(),

@@ -4,7 +4,13 @@ import {join} from 'node:path'
 export const PASSWORD = 'correct horse battery staple'
 
 /** The staff of the seeded fixture, by role. Each has a password, a login and a token. */
-export const STAFF_NAMES = {administrator: 'Ada', editor: 'Ed', writer: 'Wren', viewer: 'Vic'}
+export const STAFF_NAMES = {
+  administrator: 'Ada',
+  editor: 'Ed',
+  writer: 'Wren',
+  contributor: 'Cleo',
+  viewer: 'Vic',
+}
 
 /** Long enough that no busy machine trips them. The tests of the deadlines bring their own. */
 export const DEADLINE_MS = 60_000

@@ -480,6 +480,27 @@ export const ar: Words = {
     formSubject: '{form}: {name}',
     formText: 'أرسل أحدهم هذا النموذج.',
   },
+  team: {
+    invitedSubject: 'دعوة لتحرير موقع {site}',
+    invitedText:
+      'مرحبًا {name}. أصبح لديك حساب في استوديو {site}. اختر كلمة مرور لتبدأ. يعمل الرابط مرة واحدة خلال ثلاثة أيام.',
+    resetSubject: 'كلمة مرور جديدة لموقع {site}',
+    resetText:
+      'مرحبًا {name}. ألغى أحد مديري {site} كلمة مرورك. اختر كلمة جديدة. يعمل الرابط مرة واحدة خلال ثلاثة أيام.',
+    forgottenText:
+      'مرحبًا {name}. طلب أحدهم رابطًا لتعيين كلمة مرور جديدة لحسابك في {site}. يعمل الرابط مرة واحدة خلال 30 دقيقة. إن لم تكن أنت فلا تفعل شيئًا، وستبقى كلمة مرورك كما هي.',
+    choose: 'اختر كلمة مرور',
+    waitingSubject: 'للمراجعة: {title}',
+    waitingText: 'يطلب {name} مراجعة «{title}». لم يتغير الموقع المنشور.',
+    returnedSubject: 'أُعيد إليك: {title}',
+    returnedText: 'أعاد {name} إليك «{title}».',
+    publishedSubject: 'نُشر: {title}',
+    publishedText: 'وافق {name} على «{title}» ونشره.',
+    scheduledSubject: 'تمت جدولته: {title}',
+    scheduledText: 'وافق {name} على «{title}» وحدد موعد نشره.',
+    note: 'ملاحظة',
+    open: 'افتح في الاستوديو',
+  },
   source: {
     page: 'أُرسل من',
     landingPage: 'صفحة الوصول',

@@ -483,6 +483,28 @@ export const de: Words = {
     formSubject: '{form}: {name}',
     formText: 'Jemand hat dieses Formular gesendet.',
   },
+  team: {
+    invitedSubject: 'Einladung zur Mitarbeit an {site}',
+    invitedText:
+      'Guten Tag, {name}. Sie haben jetzt ein Konto im Studio von {site}. Wählen Sie zuerst ein Passwort. Der Link gilt einmal, drei Tage lang.',
+    resetSubject: 'Ein neues Passwort für {site}',
+    resetText:
+      'Guten Tag, {name}. Die Verwaltung von {site} hat Ihr Passwort zurückgesetzt. Wählen Sie ein neues. Der Link gilt einmal, drei Tage lang.',
+    forgottenText:
+      'Guten Tag, {name}. Jemand hat einen Link angefordert, um für Ihr Konto bei {site} ein neues Passwort zu wählen. Er gilt einmal, 30 Minuten lang. Falls das nicht Sie waren, tun Sie nichts: Ihr Passwort bleibt, wie es ist.',
+    choose: 'Passwort wählen',
+    waitingSubject: 'Bitte prüfen: {title}',
+    waitingText:
+      '{name} bittet um eine Prüfung von „{title}“. Die öffentliche Website ist unverändert.',
+    returnedSubject: 'Zurückgegeben: {title}',
+    returnedText: '{name} hat „{title}“ an Sie zurückgegeben.',
+    publishedSubject: 'Veröffentlicht: {title}',
+    publishedText: '{name} hat „{title}“ freigegeben und veröffentlicht.',
+    scheduledSubject: 'Geplant: {title}',
+    scheduledText: '{name} hat „{title}“ freigegeben und die Veröffentlichung geplant.',
+    note: 'Anmerkung',
+    open: 'Im Studio öffnen',
+  },
   source: {
     page: 'Gesendet von',
     landingPage: 'Einstiegsseite',

@@ -472,6 +472,27 @@ export const en = {
     formSubject: '{form}: {name}',
     formText: 'Someone has sent this form.',
   },
+  team: {
+    invitedSubject: 'You are invited to edit {site}',
+    invitedText:
+      'Hello, {name}. You now have an account in the Studio of {site}. Choose a password to begin. The link works once, for three days.',
+    resetSubject: 'A new password for {site}',
+    resetText:
+      'Hello, {name}. An administrator of {site} has ended your password. Choose a new one. The link works once, for three days.',
+    forgottenText:
+      'Hello, {name}. Someone asked for a link to set a new password for your account at {site}. It works once, for 30 minutes. If that was not you, do nothing: your password stays as it is.',
+    choose: 'Choose a password',
+    waitingSubject: 'Please review: {title}',
+    waitingText: '{name} asks for a review of “{title}”. The live site has not changed.',
+    returnedSubject: 'Sent back: {title}',
+    returnedText: '{name} has sent “{title}” back to you.',
+    publishedSubject: 'Published: {title}',
+    publishedText: '{name} has approved and published “{title}”.',
+    scheduledSubject: 'Scheduled: {title}',
+    scheduledText: '{name} has approved “{title}”, and set a time for it to go live.',
+    note: 'Note',
+    open: 'Open in the Studio',
+  },
   source: SOURCE_LABELS,
 }
 

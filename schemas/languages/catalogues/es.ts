@@ -475,6 +475,27 @@ export const es: Words = {
     formSubject: '{form}: {name}',
     formText: 'Alguien ha enviado este formulario.',
   },
+  team: {
+    invitedSubject: 'Invitación para editar {site}',
+    invitedText:
+      'Hola, {name}. Ya tiene una cuenta en el Studio de {site}. Elija una contraseña para empezar. El enlace sirve una sola vez, durante tres días.',
+    resetSubject: 'Una contraseña nueva para {site}',
+    resetText:
+      'Hola, {name}. Un administrador de {site} ha anulado su contraseña. Elija una nueva. El enlace sirve una sola vez, durante tres días.',
+    forgottenText:
+      'Hola, {name}. Alguien ha pedido un enlace para cambiar la contraseña de su cuenta en {site}. Sirve una sola vez, durante 30 minutos. Si no ha sido usted, no haga nada: su contraseña sigue igual.',
+    choose: 'Elegir una contraseña',
+    waitingSubject: 'Para revisar: {title}',
+    waitingText: '{name} pide una revisión de «{title}». El sitio público no ha cambiado.',
+    returnedSubject: 'Devuelto: {title}',
+    returnedText: '{name} le ha devuelto «{title}».',
+    publishedSubject: 'Publicado: {title}',
+    publishedText: '{name} ha aprobado y publicado «{title}».',
+    scheduledSubject: 'Programado: {title}',
+    scheduledText: '{name} ha aprobado «{title}» y ha programado su publicación.',
+    note: 'Nota',
+    open: 'Abrir en el Studio',
+  },
   source: {
     page: 'Enviado desde',
     landingPage: 'Página de llegada',

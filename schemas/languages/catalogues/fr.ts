@@ -490,6 +490,28 @@ export const fr: Words = {
     formSubject: '{form}\u00a0: {name}',
     formText: 'Quelqu’un a envoyé ce formulaire.',
   },
+  team: {
+    invitedSubject: 'Invitation à modifier le site {site}',
+    invitedText:
+      'Bonjour {name}. Vous avez maintenant un compte dans le Studio de {site}. Choisissez un mot de passe pour commencer. Le lien ne sert qu’une fois et reste valable trois jours.',
+    resetSubject: 'Un nouveau mot de passe pour {site}',
+    resetText:
+      'Bonjour {name}. Un administrateur de {site} a annulé votre mot de passe. Choisissez-en un nouveau. Le lien ne sert qu’une fois et reste valable trois jours.',
+    forgottenText:
+      'Bonjour {name}. Quelqu’un a demandé un lien pour changer le mot de passe de votre compte sur {site}. Il ne sert qu’une fois et reste valable 30 minutes. Si ce n’était pas vous, ne faites rien\u00a0: votre mot de passe reste le même.',
+    choose: 'Choisir un mot de passe',
+    waitingSubject: 'À relire\u00a0: {title}',
+    waitingText:
+      '{name} demande une relecture de «\u00a0{title}\u00a0». Le site en ligne n’a pas changé.',
+    returnedSubject: 'À reprendre\u00a0: {title}',
+    returnedText: '{name} vous a renvoyé «\u00a0{title}\u00a0».',
+    publishedSubject: 'Publié\u00a0: {title}',
+    publishedText: '{name} a approuvé et publié «\u00a0{title}\u00a0».',
+    scheduledSubject: 'Programmé\u00a0: {title}',
+    scheduledText: '{name} a approuvé «\u00a0{title}\u00a0» et en a programmé la mise en ligne.',
+    note: 'Remarque',
+    open: 'Ouvrir dans le Studio',
+  },
   source: {
     page: 'Envoyé depuis',
     landingPage: 'Page d’arrivée',

@@ -4,6 +4,7 @@ export const ROLES = [
   {name: 'administrator', title: 'Administrator', can: 'everything, and manages staff'},
   {name: 'editor', title: 'Editor', can: 'edits, publishes and works the Inbox'},
   {name: 'writer', title: 'Writer', can: 'edits and publishes, with no Inbox'},
+  {name: 'contributor', title: 'Contributor', can: 'writes drafts, and asks for review'},
   {name: 'viewer', title: 'Viewer', can: 'reads, and changes nothing'},
 ]
 
@@ -16,7 +17,7 @@ export interface Member {
 }
 
 /** Someone who has yet to choose a password, with the one-time link for it. */
-export type Invited = Member & {link: string}
+export type Invited = Member & {link: string; mailed?: boolean; mailProblem?: string}
 
 export type Accounts = ReturnType<typeof accountsOf>
 

@@ -38,7 +38,7 @@ export function InviteDialog({accounts, onInvited, onClose}: InviteProps) {
             ))}
           </Select>
         </Labelled>
-        <Button type="submit" text="Make their link" tone="primary" disabled={busy} />
+        <Button type="submit" text="Invite" tone="primary" disabled={busy} />
       </Stack>
     </Dialog>
   )

@@ -54,7 +54,7 @@ function Controls({accounts, member, onChange}: MemberProps) {
             {hasPassword
               ? 'Their password and logins end at once.'
               : 'Their last link stops working.'}{' '}
-            You get a link to send them, with which they choose a password.
+            With a new link they choose a password. It is mailed to them if the site sends mail.
           </Text>
         </Confirm>
       )}

@@ -8,6 +8,8 @@ import {ownerCaller, type Caller} from './roles.ts'
 import {hashSecret, newSecret} from './secrets.ts'
 import {Tokens} from './tokens.ts'
 import {Users} from './users.ts'
+import {type LakeSettings} from '../settings.ts'
+import {LinkPost} from './link-post.ts'
 
 export const LOGIN_COOKIE = 'pagewright_login'
 
@@ -15,7 +17,7 @@ export function loginSecretOf(headers: Headers): string | undefined {
   return parseCookies(headers.get('cookie') ?? '', LOGIN_COOKIE)[LOGIN_COOKIE]
 }
 
-export function createAccounts(db: Database, siteUrl: string, now: () => Date) {
+export function createAccounts(db: Database, {siteUrl, now, log}: LakeSettings) {
   const users = new Users(db)
   const tokens = new Tokens(db, now)
   const passwords = new Passwords()
@@ -43,9 +45,12 @@ export function createAccounts(db: Database, siteUrl: string, now: () => Date) {
     return token && {kind: 'token', id: token.id, name: token.name, role: token.role}
   }
 
+  const linkTo = (page: string, userId: string | null, lifeMs?: number) =>
+    `${siteUrl}/lake/auth/${page}?token=${links.issue(userId, lifeMs)}`
+
   function freshLink(page: string, userId: string | null): string {
     links.revokeAll(userId)
-    return `${siteUrl}/lake/auth/${page}?token=${links.issue(userId)}`
+    return linkTo(page, userId)
   }
 
   return {
@@ -58,6 +63,7 @@ export function createAccounts(db: Database, siteUrl: string, now: () => Date) {
     personOf,
     callerOf,
     checkPassword: createPasswordCheck(users, passwords),
+    linkPost: new LinkPost(users, (userId, lifeMs) => linkTo('password', userId, lifeMs), log),
     setupLink: () => (users.hasAdministrator() ? undefined : freshLink('setup', null)),
     passwordLink: (userId: string) => freshLink('password', userId),
   }

@@ -18,12 +18,12 @@ export class Passes {
     this.#now = now
   }
 
-  issue(userId: string | null): string {
+  issue(userId: string | null, lifeMs = this.#lifeMs): string {
     const secret = newSecret()
     const time = this.#now().getTime()
     this.#db.run(`DELETE FROM ${this.#table} WHERE expires_at <= ?`, time)
     const sql = `INSERT INTO ${this.#table} (hash, user_id, expires_at) VALUES (?, ?, ?)`
-    this.#db.run(sql, hashSecret(secret), userId, time + this.#lifeMs)
+    this.#db.run(sql, hashSecret(secret), userId, time + lifeMs)
     return secret
   }
 

@@ -1,6 +1,6 @@
 import {isAdminId, isPrivateId} from '../documents/ids.ts'
 
-export const roles = ['administrator', 'editor', 'writer', 'viewer'] as const
+export const roles = ['administrator', 'editor', 'writer', 'contributor', 'viewer'] as const
 export type Role = (typeof roles)[number]
 
 /** Whoever a request acts for. */
@@ -25,6 +25,7 @@ export const seesPrivate = (role: Role) => role === 'administrator' || role === 
 export const canRead = (role: Role, id: string) =>
   role === 'administrator' || !(seesPrivate(role) ? isAdminId(id) : isPrivateId(id))
 export const canWrite = (role: Role) => role !== 'viewer'
+export const writesDraftsOnly = (role: Role) => role === 'contributor'
 
 const outside = (path: string) =>
   `!(_id in path("${path}") || _id in path("drafts.${path}") || _id in path("versions.*.${path}"))`
@@ -38,9 +39,10 @@ export function readableBy(role: Role) {
 /** The same rules, in the form from which the Studio decides what to disable. */
 export function grantsOf(role: Role, editorsOnly: readonly string[] = []) {
   const readable = readableBy(role)
-  const writable = seesPrivate(role)
-    ? readable
-    : `${readable} && !(_id in ${JSON.stringify(editorsOnly)})`
+  const within = writesDraftsOnly(role)
+    ? '_id in path("drafts.**")'
+    : `!(_id in ${JSON.stringify(editorsOnly)})`
+  const writable = seesPrivate(role) ? readable : `${readable} && ${within}`
   return [
     {filter: readable, permissions: ['read', 'history']},
     ...(canWrite(role)

@@ -82,7 +82,7 @@ export function createAssets(settings: LakeSettings, catalog: Catalog, writer: W
         sha1hash,
         size: bytes.length,
       }
-      const written = writer.write({caller}, (transaction) =>
+      const written = writer.write({caller, isUpload: true}, (transaction) =>
         transaction.put({...existing, ...fields, ...facts, ...own, ...address}),
       )
       return {document: catalog.get(_id), heard: written.heard}

@@ -4,8 +4,9 @@ import {roles} from '../accounts/roles.ts'
 import type {Token} from '../accounts/tokens.ts'
 import type {User} from '../accounts/users.ts'
 import type {LakeConnection} from './connect.ts'
+import {type Posted} from '../accounts/link-post.ts'
 
-type Invited = User & {link?: string}
+type Invited = User & Posted & {link?: string}
 type PasswordOption = {passwordStdin?: boolean}
 
 const roleOption = () =>
@@ -30,12 +31,11 @@ function printTable(rows: string[][], whenEmpty: string): void {
     )
 }
 
-function printOutcome(outcome: string, {link}: Invited): void {
-  print(
-    link
-      ? `${outcome} This link sets the password. It works once, within three days:\n${link}`
-      : outcome,
-  )
+function printOutcome(outcome: string, {link, mailed, mailProblem}: Invited): void {
+  if (!link) return print(outcome)
+  if (mailProblem) process.stderr.write(`The link was not mailed. ${mailProblem}\n`)
+  const which = mailed ? 'This link, which was mailed to them,' : 'This link'
+  print(`${outcome} ${which} sets the password. It works once, within three days:\n${link}`)
 }
 
 export function addAccountCommands(program: Command, connect: () => Promise<LakeConnection>): void {

@@ -8,6 +8,7 @@ const SEGMENTS = /^\w[\w-]*(?:\.\w[\w-]*)*$/
 export const publishedIdOf = (id: string) => id.replace(VERSION_PREFIX, '')
 export const draftIdOf = (id: string) => `drafts.${publishedIdOf(id)}`
 
+export const isDraftId = (id: string) => id.startsWith('drafts.')
 /** True for a draft, and for a version in a release. */
 export const isVersionId = (id: string) => VERSION_PREFIX.test(id)
 export const isPrivateId = (id: string) => PRIVATE.test(id)

@@ -7,6 +7,7 @@ import type {LakeEnv} from './context.ts'
 import {administratorsOnly} from './guards.ts'
 import {signIn} from './login-cookie.ts'
 import {readJson} from './read-request.ts'
+import {type LinkMail} from '../accounts/link-post.ts'
 
 const password = passwordField.optional()
 const newUser = z.strictObject({
@@ -21,13 +22,18 @@ const ownPassword = z.strictObject({currentPassword: z.string().max(200), passwo
 
 /** `:user` is an id or an email address. */
 export function accountRoutes(services: Services) {
-  const {users, tokens, passwords, checkPassword, passwordLink} = services.accounts
+  const {users, tokens, passwords, checkPassword, passwordLink, linkPost} = services.accounts
   const hashOf = async (given: string | undefined) =>
     given === undefined ? null : passwords.hash(given)
 
-  function withLinkIfNeeded(id: string) {
+  /** The link is given even when it was mailed, since mail can go astray. */
+  async function withLinkIfNeeded(id: string, occasion: LinkMail['occasion']) {
     const user = users.require(id)
-    return {...user, ...(!user.hasPassword && {link: passwordLink(id)})}
+    if (user.hasPassword) return user
+    const link = passwordLink(id)
+    // Before the mail, which can take a while.
+    services.connections.endStale()
+    return {...user, link, ...(await linkPost.post(occasion, user, link))}
   }
 
   return new Hono<LakeEnv>()
@@ -53,10 +59,8 @@ export function accountRoutes(services: Services) {
     .post('/accounts/users', async (c) => {
       const {email, role, ...body} = await readJson(c, newUser)
       const name = body.name ?? email.slice(0, email.indexOf('@'))
-      return c.json(
-        withLinkIfNeeded(users.add({email, name, role}, await hashOf(body.password)).id),
-        201,
-      )
+      const {id} = users.add({email, name, role}, await hashOf(body.password))
+      return c.json(await withLinkIfNeeded(id, 'invited'), 201)
     })
     .patch('/accounts/users/:user', async (c) => {
       const changes = await readJson(c, userChanges)
@@ -68,9 +72,9 @@ export function accountRoutes(services: Services) {
     })
     .post('/accounts/users/:user/reset', async (c) => {
       const hash = await hashOf((await readJson(c, z.strictObject({password}))).password)
-      const {id} = users.require(c.req.param('user'))
+      const {id, hasPassword} = users.require(c.req.param('user'))
       users.setPassword(id, hash)
-      return c.json(withLinkIfNeeded(id))
+      return c.json(await withLinkIfNeeded(id, hasPassword ? 'reset' : 'invited'))
     })
     .get('/accounts/tokens', (c) => c.json(tokens.list()))
     .post('/accounts/tokens', async (c) => {

@@ -1,6 +1,6 @@
 import type {Logger} from 'pino'
 import {z} from 'zod'
-import {canWrite, seesPrivate, type Caller} from '../accounts/roles.ts'
+import {canWrite, type Caller} from '../accounts/roles.ts'
 import {checkAndSerialise} from '../documents/check-shape.ts'
 import {isPrivateId, randomId} from '../documents/ids.ts'
 import {effectsOf} from '../history/effects.ts'
@@ -14,11 +14,13 @@ import {checkReferences} from './check-references.ts'
 import type {Commit} from './commit.ts'
 import {mutationError} from './mutation-error.ts'
 import {Transaction} from './transaction.ts'
+import {checkRights, type Rights} from './check-rights.ts'
 
 export interface WriteOptions {
   caller: Caller
   transactionId?: string
   dryRun?: boolean
+  isUpload?: Rights['isUpload']
 }
 
 /** The write is acknowledged once what this returns has settled. */
@@ -50,10 +52,10 @@ export class Writer {
 
   /** Commits before it returns. `heard` settles when every listener has taken the commit in. */
   write<T>(
-    {caller, transactionId = randomId(), dryRun}: WriteOptions,
+    {caller, transactionId = randomId(), dryRun, isUpload}: WriteOptions,
     stage: (transaction: Transaction) => T,
   ) {
-    const {db, catalog, withDeadline, deadlineMs, now} = this.#parts
+    const {db, catalog, withDeadline, deadlineMs, now, editorsOnly} = this.#parts
     if (!canWrite(caller.role)) {
       throw mutationError(
         403,
@@ -74,16 +76,8 @@ export class Writer {
     })
     const {result, changes} = withDeadline(deadlineMs, () => ({
       result: stage(transaction),
-      changes: check(transaction),
+      changes: check(transaction, {editorsOnly, isUpload}),
     }))
-    const guarded = changes.find(({id}) => this.#parts.editorsOnly?.includes(id))
-    if (guarded && !seesPrivate(caller.role)) {
-      throw mutationError(
-        403,
-        'insufficientPermissionsError',
-        `Only an editor can change "${guarded.id}"`,
-      )
-    }
     const heard = dryRun
       ? Promise.resolve()
       : this.#commit({...transaction.stamp, changes}, transaction.purged)
@@ -109,7 +103,8 @@ export class Writer {
   }
 }
 
-function check(transaction: Transaction): Commit['changes'] {
+function check(transaction: Transaction, rights: Rights): Commit['changes'] {
+  checkRights(transaction, rights)
   const changes = transaction.changes().map((change) => ({
     ...change,
     json: change.after && checkAndSerialise(change.after),

@@ -20,6 +20,7 @@ export interface Page {
   title: string
   lead: string
   form?: {fields: Field[]; button: string; errors: FieldErrors}
+  command?: string
   footnote?: string
   link?: {href: string; text: string}
 }
@@ -71,7 +72,7 @@ function renderForm({fields, button, errors}: NonNullable<Page['form']>) {
 }
 
 export function sendPage(c: LakeContext, page: Page, status: ContentfulStatusCode = 200) {
-  const {title, lead, form, footnote, link} = page
+  const {title, lead, form, command, footnote, link} = page
   const document = html`<!doctype html>
     <html lang="en">
       <head>
@@ -90,7 +91,8 @@ export function sendPage(c: LakeContext, page: Page, status: ContentfulStatusCod
         <main>
           <h1>${title}</h1>
           <p>${lead}</p>
-          ${form && renderForm(form)} ${footnote && html`<p class="footnote">${footnote}</p>`}
+          ${command && html`<p><code>${command}</code></p>`} ${form && renderForm(form)}
+          ${footnote && html`<p class="footnote">${footnote}</p>`}
           ${link && html`<p class="footnote"><a href="${link.href}">${link.text}</a></p>`}
         </main>
       </body>

@@ -7,7 +7,16 @@ import {signIn} from '../http/login-cookie.ts'
 import {readForm} from '../http/read-request.ts'
 import {LakeError} from '../lake-error.ts'
 import type {Services} from '../services.ts'
-import {errorsOf, loginPage, passwordPage, setupPage, spentLinkPage} from './forms.ts'
+import {
+  errorsOf,
+  loginPage,
+  passwordPage,
+  setupPage,
+  spentLinkPage,
+  forgotPage,
+  linkSentPage,
+  noMailPage,
+} from './forms.ts'
 import {sendPage, type FieldErrors} from './page.ts'
 
 const STUDIO = '/studio'
@@ -17,6 +26,7 @@ const loginForm = z.object({
   password: z.string({error: 'Enter your password.'}).min(1, 'Enter your password.'),
 })
 const setupForm = z.object({name: nameField, email: emailField, password: passwordField})
+const forgotForm = z.object({email: emailField})
 const passwordForm = z.object({password: passwordField})
 
 /** The Studio passes the page to return to as `origin`. Only a path on this site is ever used. */
@@ -33,10 +43,17 @@ const spentSetupLink = (c: LakeContext) =>
     410,
   )
 const spentPasswordLink = (c: LakeContext) =>
-  sendPage(c, spentLinkPage('Ask an administrator for a new one.'), 410)
+  sendPage(c, spentLinkPage('“Forgot password?” on the sign-in page leads to a new one.'), 410)
+
+/** The words for someone who has tried too often. Any other error is thrown on. */
+function slowDown(c: LakeContext, error: unknown): string {
+  if (!(error instanceof LakeError) || error.status !== 429) throw error
+  c.header('retry-after', String(error.details.retryAfter))
+  return error.message
+}
 
 export function signInRoutes(services: Services) {
-  const {users, links, passwords, checkPassword} = services.accounts
+  const {users, links, passwords, checkPassword, linkPost} = services.accounts
   const linkOf = (c: LakeContext) => links.find(c.req.query('token') ?? '')
   const maySetUp = (c: LakeContext) => linkOf(c)?.userId === null && !users.hasAdministrator()
   const invitedUser = (c: LakeContext) => users.find(linkOf(c)?.userId ?? '')
@@ -59,9 +76,24 @@ export function signInRoutes(services: Services) {
         if (!userId) return await refuse({password: 'The email or password is wrong.'}, 401)
         return enter(c, userId, returnPath(c, services.siteUrl))
       } catch (error) {
-        if (!(error instanceof LakeError) || error.status !== 429) throw error
-        c.header('retry-after', String(error.details.retryAfter))
-        return refuse({password: error.message}, 429)
+        return refuse({password: slowDown(c, error)}, 429)
+      }
+    })
+    .get('/forgot', (c) => {
+      if (!linkPost.isOpen) return sendPage(c, noMailPage)
+      return sendPage(c, c.req.query('sent') === undefined ? forgotPage() : linkSentPage)
+    })
+    .post('/forgot', async (c) => {
+      if (!linkPost.isOpen) return sendPage(c, noMailPage)
+      const values = await readForm(c)
+      const form = forgotForm.safeParse(values)
+      if (!form.success) return sendPage(c, forgotPage(values, errorsOf(form.error)), 400)
+      try {
+        await linkPost.forgotten(form.data.email, c.env.address)
+        // So that reloading the answer sends no second mail.
+        return c.redirect('/lake/auth/forgot?sent', 303)
+      } catch (error) {
+        return sendPage(c, forgotPage(values, {email: slowDown(c, error)}), 429)
       }
     })
     .get('/setup', (c) => (maySetUp(c) ? sendPage(c, setupPage()) : spentSetupLink(c)))

@@ -35,6 +35,7 @@ input[aria-invalid] { border: 2px solid var(--danger); outline-color: var(--dang
 :focus-visible { outline: 2px solid var(--action); outline-offset: 2px; }
 button { height: 3.25rem; margin-top: 0.5rem; border: 1px solid transparent; border-radius: 1.125rem 0.25rem; background: var(--action); color: var(--on-action); font: inherit; font-weight: 600; cursor: pointer; }
 button:hover { background: light-dark(var(--forest), #fff3a0); }
+code { display: block; margin-top: 1.5rem; padding: 0.75rem 0.875rem; border: 1px solid var(--line); border-radius: 0.625rem; background: var(--field); font-size: 0.9375rem; overflow-wrap: anywhere; }
 a { color: var(--action); }
 .hint, .error { margin-top: 0.375rem; font-size: 0.9375rem; line-height: 1.35; color: var(--muted); }
 .error { color: var(--danger); font-weight: 500; }

@@ -152,10 +152,10 @@ test('an administrator invites someone, changes their role, resets and removes t
   await openTool('administrator', 'Staff')
   await press('Invite someone')
   await fill('Name', 'Bo')
-  await confirm('Make their link')
+  await confirm('Invite')
   await screen.findByText(/^Enter an email address/)
   await fill('Email', email)
-  await confirm('Make their link')
+  await confirm('Invite')
   await useLink('the first password')
   expect(await signsIn(email, 'the first password')).toBe(true)
 

@@ -14,6 +14,8 @@ import {startScheduler} from '../schedule/start-scheduler.ts'
 import type {Build} from '../render/built-assets.ts'
 import {createSite} from './site-app.ts'
 import type {Follower, NodeEnv, Store} from '../base/store.ts'
+import {linkMail} from '../inbox/mail/link-mail.ts'
+import {startReviews} from '../review/start-reviews.ts'
 
 export interface ServerOptions {
   config: Config
@@ -31,13 +33,16 @@ export interface ServerOptions {
 async function startWorkers(
   config: Config,
   content: ContentOptions & {model: SiteModel},
-  {readOnly, pace, fetchAsset}: Store,
+  {readOnly, pace, fetchAsset, accounts}: Store,
 ) {
   const hooks = startPublishHooks(content)
   if (readOnly) return [hooks]
+  const mail = {...content, fetchAsset, accounts}
+  if (config.smtp) await accounts?.mailLinksWith(linkMail(config.smtp, mail))
   return [
     hooks,
-    startOutbox(config, {...content, fetchAsset}, pace?.longestSleepMs),
+    startOutbox(config, mail, pace?.longestSleepMs),
+    startReviews(content, Boolean(config.smtp)),
     startRetention(content),
     // First, so that a rename which is due finds the old address written down.
     await startAddressHistory(content),

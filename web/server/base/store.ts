@@ -17,6 +17,22 @@ export interface PrivateFiles {
   release: (id: string) => Promise<void>
 }
 
+export interface StaffMember {
+  id: string
+  email: string
+  role: string
+}
+
+/** A link with which one of the staff sets a password. */
+export interface LinkMail {
+  occasion: 'invited' | 'reset' | 'forgotten'
+  name: string
+  email: string
+  link: string
+}
+
+export type SendLink = (mail: LinkMail) => Promise<void>
+
 /** What work that follows later is given. */
 export interface JobOptions {
   model: Model
@@ -45,6 +61,11 @@ export interface Store {
   /** True without a token: nothing can be written, and nothing private can be read. */
   readOnly: boolean
   isStaff: (request: Request) => boolean | Promise<boolean>
+  /** Hosted Sanity keeps its people to itself. */
+  accounts?: {
+    list: () => Promise<StaffMember[]>
+    mailLinksWith: (send: SendLink) => Promise<void>
+  }
   /** These answer before any page does. */
   routes: Hono<NodeEnv>
   /** Why the store refuses everything at present, where that is known. */

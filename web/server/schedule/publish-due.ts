@@ -43,7 +43,7 @@ async function publishing(
   const {document: _id, draftRevision} = schedule
   // A writer can make a schedule, and must not reach a private document through the server's rights.
   if (!isPublicId(_id)) throw new Unpublishable('It is not a public document.')
-  const _type = (draft ?? live)?._type ?? ''
+  const _type = (live ?? draft)?._type ?? ''
   if (!hasAddress(_type, model))
     throw new Unpublishable('Only documents that have a page can be scheduled.')
 
@@ -51,6 +51,9 @@ async function publishing(
     schedule.version,
     strengthen,
   )
+  // Whoever may write only drafts could otherwise change what kind of thing goes live.
+  if ((version._type ?? _type) !== _type)
+    throw new Unpublishable('Its draft has become another kind of document.')
   const slug = stringAt(version, 'slug', 'current') ?? ''
   const rivals = await client.fetch<unknown[]>(RIVAL_QUERY, {type: _type, slug, id: _id})
   const routing = rivals.length > 0 && (await fetchRouting(client, model))

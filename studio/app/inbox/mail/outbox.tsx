@@ -15,6 +15,7 @@ import {CorrectAddress} from './correct-address.tsx'
 
 const OTHER_TASKS: Record<string, string> = {
   reply: 'Your reply',
+  review: 'Notice of a review',
   backend: 'Delivery to the forms backend',
   webhook: 'Delivery to the webhook',
   hook: "Delivery to the site's own code",
@@ -55,8 +56,8 @@ export function Outbox() {
             <StatusBadge status={job.state} />
           </Flex>
           <Typed size={1} muted>
-            About {about?.email ?? 'an erased person'}, due {shortMoment(job.dueAt)}.
-            {job.retryAt && ` Next try: ${shortMoment(job.retryAt)}.`}
+            About {job.task === 'review' ? 'a draft' : (about?.email ?? 'an erased person')}, due{' '}
+            {shortMoment(job.dueAt)}.{job.retryAt && ` Next try: ${shortMoment(job.retryAt)}.`}
           </Typed>
           <Typed size={1}>{job.problem}</Typed>
           <Buttons>

@@ -35,6 +35,7 @@ export const GROUP_TITLES: Record<keyof Words, string> = {
   letters: 'Mail to visitors: standard texts',
   mail: 'Mail: details',
   staff: 'Mail to staff',
+  team: 'Mail to staff: passwords and reviews',
   source: 'Mail to staff: where a lead came from',
 }
 

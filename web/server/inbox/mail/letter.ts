@@ -26,6 +26,8 @@ export interface Office {
   siteUrl: string
   timeZone: string
   staff: string[]
+  /** Those whom the settings name to review drafts. */
+  reviewers: string[]
   meetingLink: string | undefined
   /** The lead's own form, as it is published now. */
   form: unknown

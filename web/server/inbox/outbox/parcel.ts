@@ -2,6 +2,7 @@ import type {SanityClient} from '@sanity/client'
 import type {Booking, Job, Lead, Subscriber} from '../../../../schemas/inbox/documents.ts'
 import {bookingIdOf} from '../../../../schemas/inbox/ids.ts'
 import type {Parcel} from '../records/channel.ts'
+import {readReview} from '../../../../schemas/publishing/review.ts'
 
 const PARCEL_QUERY = `{
   "lead": *[_id == $about && _type == "lead"][0],
@@ -16,6 +17,7 @@ interface Found {
 }
 
 export async function loadParcel(client: SanityClient, job: Job): Promise<Parcel> {
+  if (job.task === 'review') return {job, review: readReview(await client.getDocument(job.about))}
   const {lead, booking, subscriber} = await client.fetch<Found>(PARCEL_QUERY, {
     about: job.about,
     booking: bookingIdOf(job.about),
@@ -29,7 +31,11 @@ export async function loadParcel(client: SanityClient, job: Job): Promise<Parcel
 }
 
 /** A job can wait a long time. This says whether what it would send is still true and wanted. */
-export function isStillWanted({job, lead, booking, subscriber}: Parcel, now: Date): boolean {
+export function isStillWanted(
+  {job, lead, booking, subscriber, review}: Parcel,
+  now: Date,
+): boolean {
+  if (review) return review.turn === job.entry
   if (job.withdrawal) return Date.parse(job.withdrawal.startsAt) > now.getTime()
   if (subscriber) return subscriber.status === (job.task === 'optIn' ? 'pending' : 'subscribed')
   if (!lead) return false

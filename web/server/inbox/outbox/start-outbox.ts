@@ -1,10 +1,11 @@
 import {setImmediate as nextTick} from 'node:timers/promises'
 import {JOB_PREFIX, leadId} from '../../../../schemas/inbox/ids.ts'
 import type {Config} from '../../base/config.ts'
-import {mailChannel, type MailOptions} from '../mail/mail-channel.ts'
+import {mailChannel} from '../mail/mail-channel.ts'
 import {backendChannel, webhookChannel} from './deliveries.ts'
 import {hookChannel, type HookOptions} from './lead-hooks.ts'
 import {createWorker, type Channels} from './worker.ts'
+import {type MailOptions} from '../mail/post.ts'
 
 const SHORTEST_SLEEP_MS = 250
 const LONGEST_SLEEP_MS = 15_000

@@ -1,4 +1,5 @@
 import type {Booking, Job, Lead, Subscriber} from '../../../../schemas/inbox/documents.ts'
+import {type Review} from '../../../../schemas/publishing/review.ts'
 
 /** A job and the documents that it is about, as they are now. */
 export interface Parcel {
@@ -6,6 +7,7 @@ export interface Parcel {
   lead?: Lead
   booking?: Booking
   subscriber?: Subscriber
+  review?: Review
 }
 
 /** Sends a job, or throws. Any error but a final `Undelivered` is tried again. */

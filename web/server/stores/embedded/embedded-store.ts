@@ -2,7 +2,7 @@ import type {SanityClient} from '@sanity/client'
 import {Hono} from 'hono'
 import type {Config} from '../../base/config.ts'
 import {networkOf, peerAddress} from '../../base/peer-address.ts'
-import type {NodeEnv, Store} from '../../base/store.ts'
+import {type NodeEnv, type Store, type StaffMember} from '../../base/store.ts'
 import type {LakeThread} from './lake-thread.ts'
 import {privateFilesOf} from './private-files.ts'
 import {storedSecret} from './site-secret.ts'
@@ -20,6 +20,10 @@ export const embeddedStore = (
   secret: config.siteSecret ?? storedSecret(config.dataDir),
   readOnly: false,
   isStaff: lake.isStaff,
+  accounts: {
+    list: () => client.request<StaffMember[]>({url: '/accounts/users'}),
+    mailLinksWith: lake.mailLinksWith,
+  },
   routes: new Hono<NodeEnv>().all('/lake/*', ({req, env}) =>
     lake.fetch(req.raw, networkOf(peerAddress(env.incoming, config.trustedProxies))),
   ),

@@ -1,7 +1,7 @@
 import type {IncomingMessage} from 'node:http'
 import {pipeline, type Duplex} from 'node:stream'
 import {MessageChannel} from 'node:worker_threads'
-import type {Follower} from '../../base/store.ts'
+import {type Follower, type SendLink} from '../../base/store.ts'
 import {startThread} from '../../base/threads/start-thread.ts'
 import {
   unpackForClient,
@@ -36,7 +36,9 @@ async function relay(request: Request, send: (packed: PackedRequest) => Promise<
 /** Opens the store on a thread of its own. Calls wait until it is open, and fail if it cannot be. */
 export function startLakeThread(script: string, settings: object) {
   const listeners = new Set<Follower['documentsChanged']>()
+  let sendLink: SendLink | undefined
   const ours: ServerMethods = {
+    sendLink: async (mail) => sendLink?.(mail),
     async committed(ids) {
       await Promise.all([...listeners].map(async (listener) => listener(ids)))
     },
@@ -82,6 +84,10 @@ export function startLakeThread(script: string, settings: object) {
     onCommit(listener: Follower['documentsChanged']) {
       listeners.add(listener)
       return () => void listeners.delete(listener)
+    },
+    mailLinksWith: (send: SendLink) => {
+      sendLink = send
+      return call('mailLinks', undefined)
     },
     setupLink: () => call('setupLink', undefined),
     announce: (localUrl: string) => call('announce', localUrl),

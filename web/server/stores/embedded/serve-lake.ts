@@ -5,6 +5,7 @@ import type {MessagePort} from 'node:worker_threads'
 import {exchangeCalls} from '../../base/threads/calls.ts'
 import {packJson, packResponse, unpackRequest, type PackedRequest} from './messages.ts'
 import {socketOver} from './port-socket.ts'
+import {type SendLink} from '../../base/store.ts'
 
 const QUERY_PATH = /^\/lake\/([^/]+)\/data\/query\//
 
@@ -17,6 +18,7 @@ export interface Lake {
   onCommit: (listener: (ids: readonly string[]) => Promise<void>) => unknown
   userOf: (request: {headers: Headers}) => object | undefined
   setupLink: () => string | undefined
+  mailLinksWith: (send: SendLink) => void
   announce: (localUrl: string) => void
   close: () => Promise<void>
 }
@@ -28,9 +30,12 @@ interface Upgrade {
   port: MessagePort
 }
 
-export type ServerMethods = {committed: (ids: readonly string[]) => Promise<void>}
+export type ServerMethods = {
+  committed: (ids: readonly string[]) => Promise<void>
+  sendLink: SendLink
+}
 
-const methodsOf = (lake: Lake) => ({
+const methodsOf = (lake: Lake, sendLink: SendLink) => ({
   fetch: async ({address, ...request}: PackedRequest & {address: string}) =>
     packResponse(await lake.fetch(unpackRequest(request), {address})),
   async fetchAsSite(request: PackedRequest) {
@@ -47,6 +52,7 @@ const methodsOf = (lake: Lake) => ({
   },
   isStaff: (cookie: string) => Boolean(lake.userOf({headers: new Headers({cookie})})),
   setupLink: () => lake.setupLink(),
+  mailLinks: () => lake.mailLinksWith(sendLink),
   announce: (localUrl: string) => lake.announce(localUrl),
   close: () => lake.close(),
 })
@@ -55,6 +61,7 @@ export type LakeMethods = ReturnType<typeof methodsOf>
 
 /** Runs on the store's thread, and answers `startLakeThread` on the server's. */
 export function serveLake(port: MessagePort, lake: Lake) {
-  const {call} = exchangeCalls<ServerMethods>(port, methodsOf(lake))
+  const sendLink: SendLink = (mail) => call('sendLink', mail)
+  const {call} = exchangeCalls<ServerMethods>(port, methodsOf(lake, sendLink))
   lake.onCommit((ids) => call('committed', ids))
 }
