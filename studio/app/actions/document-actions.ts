@@ -14,7 +14,7 @@ import {hasAddress} from '../../../schemas/model/routing.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {isHome} from '../../../schemas/rules/paths.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
-import {canEdit} from '../config/roles.ts'
+import {canPublish, needsReview} from '../config/roles.ts'
 import {CONTACT_TEMPLATE} from '../forms/starting-forms.ts'
 import {languageInId} from '../languages/singletons.ts'
 import {useLanguages} from '../languages/site-languages.tsx'
@@ -24,6 +24,8 @@ import {useRetire} from './retire.tsx'
 import {useSchedule} from './schedule.tsx'
 import {shareDraftAction} from './share-draft.tsx'
 import {useViewLive} from './view-live.tsx'
+import {askForReview} from '../review/ask-for-review.tsx'
+import {orReview} from '../review/or-review.ts'
 
 const isSingleton = (type: string) =>
   Object.hasOwn(SINGLETON_IDS, type) || type === settingsTranslation.name || type === wording.name
@@ -32,6 +34,9 @@ const isRecordType = (type: string) =>
   type === GROUP_TYPE || [formDelivery, ...inboxTypes].some(({name}) => name === type)
 const removesOrCopies = ({action = ''}: {action?: string}) =>
   ['delete', 'duplicate', 'unpublish'].includes(action)
+
+const keepsToDrafts = ({action = ''}: {action?: string}) =>
+  !['publish', 'unpublish', 'delete'].includes(action)
 
 function notForHome(useStock: DocumentActionComponent): DocumentActionComponent {
   const useAction: DocumentActionComponent = (props) => {
@@ -47,14 +52,17 @@ function notForHome(useStock: DocumentActionComponent): DocumentActionComponent 
 /** The default language keeps its home page, each singleton its original, and a copy of a lead would be public. */
 export function documentActions(settings: StudioSettings, model: Model): DocumentActionsResolver {
   const useShareDraft = shareDraftAction(settings.siteUrl)
+  const useAskForReview = askForReview(settings)
   function adapt(stock: DocumentActionComponent) {
-    if (stock.action === 'publish') return publishOnOneClick(stock, settings)
+    if (stock.action === 'publish') return orReview(publishOnOneClick(stock, settings))
     return stock.action === 'duplicate' ? duplicateOnce(stock) : stock
   }
   return (given, {schemaType, documentId = '', currentUser, versionType}) => {
     if (isRecordType(schemaType)) return []
     if (versionType === 'revision') return given
-    const stock = given.map(adapt)
+    const stock = needsReview(currentUser)
+      ? [useAskForReview, ...given.filter(keepsToDrafts).map(adapt)]
+      : given.map(adapt)
     // A copy would be public, with their address in it.
     if (schemaType === 'host') return stock.filter(({action}) => action !== 'duplicate')
     if (languageInId(documentId))
@@ -63,7 +71,7 @@ export function documentActions(settings: StudioSettings, model: Model): Documen
       return [...stock.filter((action) => !removesOrCopies(action)), useViewLive]
     if (!hasAddress(schemaType, model)) return [...stock, useViewLive]
     const [main, ...others] = stock.map((each) => (removesOrCopies(each) ? notForHome(each) : each))
-    const own = canEdit(currentUser) ? [useSchedule, useShareDraft, useRetire] : []
+    const own = canPublish(currentUser) ? [useSchedule, useShareDraft, useRetire] : []
     return [...(main ? [main] : []), useViewLive, ...own, ...others]
   }
 }

@@ -20,6 +20,9 @@ import {Ask} from '../parts/ask.tsx'
 import {Labelled, Typed} from '../parts/layout.tsx'
 import {useNow} from '../parts/use-now.ts'
 import {useVerdict} from './verdict.ts'
+import {type Mutations} from '../parts/use-change.ts'
+import {useLinkTranslation} from '../languages/translate/use-translate.ts'
+import {useReview} from '../review/reviews.tsx'
 
 const icon = iconOf('clock')
 const PASSED = 'That time has passed.'
@@ -45,20 +48,26 @@ export function ScheduleDialog({
   id,
   draft,
   timeZone,
+  alongside,
   onClose,
 }: {
   id: string
   draft: SanityDocument
   timeZone: string
+  /** More for the same transaction. It may throw, and then nothing is scheduled. */
+  alongside?: Mutations
   onClose: () => void
 }) {
   const [typed, setTyped] = useState('')
   const client = useClient(API)
   const instant = instantAt(typed, timeZone)
   const now = useNow()
+  const link = useLinkTranslation()
   const isAhead = instant && instant > now
 
   async function schedule(publishAt: Date): Promise<Mutation[]> {
+    const more = (await alongside?.(new Date())) ?? []
+    await link(draft)
     const live = await client.getDocument(id)
     if (publishAt <= new Date()) throw new Error(PASSED)
     const fields: Omit<ScheduledVersion, '_rev'> = {
@@ -70,7 +79,7 @@ export function ScheduleDialog({
       draftRevision: draft._rev,
       liveRevision: live?._rev ?? '',
     }
-    return [{createOrReplace: fields}]
+    return [{createOrReplace: fields}, ...more]
   }
 
   return (
@@ -102,6 +111,8 @@ export const useSchedule: DocumentActionComponent = ({id, type, draft}) => {
   const {isFinal, hasErrors} = useVerdict(id, type)
   const timeZone = useTimeZone()
   const scheduled = useScheduled(id)
+  // The request has its own way to schedule, which answers it.
+  if (useReview(id)?.state === 'waiting') return null
   return {
     label: scheduled ? 'Schedule again…' : 'Publish later…',
     icon,

@@ -8,6 +8,7 @@ import {
   type SanityDocument,
   type ValidationMarker,
 } from 'sanity'
+import {NotSent} from '../data/write-once.ts'
 
 export interface Saved {
   draft: SanityDocument | null
@@ -39,12 +40,12 @@ function useCheck() {
   )
 }
 
-/** Returns a function that waits until the draft is saved, and validates it as it then is. */
-export function useFinalVerdict(id: string, type: string) {
+/** Returns a function that waits until the draft is saved, and gives it as it then is, if it is valid. */
+export function useSoundDraft(id: string, type: string) {
   const store = useDocumentStore()
   const check = useCheck()
-  return () =>
-    firstValueFrom(
+  return async () => {
+    const {draft, published, hasErrors} = await firstValueFrom(
       savedStatesOf(store, id, type).pipe(
         switchMap((saved) =>
           saved ? check(saved).pipe(map((hasErrors) => ({...saved, hasErrors}))) : of(undefined),
@@ -52,6 +53,10 @@ export function useFinalVerdict(id: string, type: string) {
         filter(Boolean),
       ),
     )
+    if (hasErrors) throw new NotSent('Mend the marked fields first.')
+    if (!draft) throw new NotSent('This draft has just been published or discarded.')
+    return {draft, published}
+  }
 }
 
 /** For a button's state. `hasErrors` keeps to the last verdict while the next is awaited. */

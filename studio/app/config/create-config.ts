@@ -27,6 +27,8 @@ import {provideModel} from './model-context.tsx'
 import {isAdministrator, seesInbox} from './roles.ts'
 import {studioTypesOf} from './studio-types.ts'
 import {OFF, UNUSED_FEATURES} from './unused-features.ts'
+import {createReviewFeed} from '../review/reviews.tsx'
+import {reviewPlugin} from '../review/review-plugin.tsx'
 
 export function createConfig(
   settings: StudioSettings,
@@ -36,6 +38,7 @@ export function createConfig(
 ) {
   const model = createModel(project)
   const feed = createLanguageFeed()
+  const reviews = createReviewFeed()
   const {dataset, apiVersion, hosted} = settings
   return defineConfig({
     ...(hosted ? hostedWorkspace(hosted) : embeddedWorkspace(origin)),
@@ -46,13 +49,14 @@ export function createConfig(
     dataset,
     schema: {types: studioTypesOf(model)},
     plugins: [
-      structureTool({structure: structureOf(model, feed), title: 'Content'}),
+      structureTool({structure: structureOf(model, feed, reviews), title: 'Content'}),
       previewTool(settings, model, feed),
       previewChangeSignal(),
       publishing({model, kinds: settings.pageKinds}),
       provideModel(model),
       languagesPlugin({model, feed}),
       formsPlugin({feed}),
+      reviewPlugin({settings, feed: reviews}),
       provideSiteUrl(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
       siteHealth(settings),

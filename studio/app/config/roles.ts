@@ -10,4 +10,12 @@ export const isAdministrator = (user: User) => hasRole(user, 'administrator')
 
 export const seesInbox = (user: User) => hasRole(user, 'administrator', 'editor')
 
-export const canEdit = (user: User) => user?.roles.some(({name}) => name !== 'viewer') ?? false
+const hasRoleBesides = (user: User, ...names: string[]) =>
+  user?.roles.some(({name}) => !names.includes(name)) ?? false
+
+export const canEdit = (user: User) => hasRoleBesides(user, 'viewer')
+
+/** Hosted Sanity has a role of the same name, which also writes drafts only. */
+export const canPublish = (user: User) => hasRoleBesides(user, 'viewer', 'contributor')
+
+export const needsReview = (user: User) => canEdit(user) && !canPublish(user)

@@ -6,7 +6,7 @@ import {readLatestBackup} from '../../../schemas/audit/backups.ts'
 import {listSamples} from '../../../schemas/audit/list-samples.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {useModel} from '../config/model-context.tsx'
-import {canEdit, seesInbox} from '../config/roles.ts'
+import {canPublish, seesInbox} from '../config/roles.ts'
 import {Sheet} from '../parts/layout.tsx'
 import {useLoaded} from '../parts/use-loaded.ts'
 import {Waiting} from '../parts/waiting.tsx'
@@ -54,10 +54,10 @@ export function SiteHealth({apiVersion, siteUrl, sendsMail}: StudioSettings) {
           </Group>
           {report.topics.map(({topic, title, findings}) => (
             <Group key={topic} title={title} count={findings.length}>
-              {topic === 'sample' && canEdit(user) && (
+              {topic === 'sample' && canPublish(user) && (
                 <SampleActions siteUrl={siteUrl} samples={report.samples} onDone={reload} />
               )}
-              <Findings findings={findings} onConfirmed={canEdit(user) ? reload : undefined} />
+              <Findings findings={findings} onConfirmed={canPublish(user) ? reload : undefined} />
             </Group>
           ))}
         </Stack>

@@ -12,7 +12,7 @@ import {
 } from '../../../schemas/publishing/redirects.ts'
 import {decodePath} from '../../../schemas/rules/paths.ts'
 import {useModel, useRouting} from '../config/model-context.tsx'
-import {canEdit} from '../config/roles.ts'
+import {canPublish} from '../config/roles.ts'
 import {randomKey} from '../data/random-key.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
 import {useSiteUrl} from '../inputs/site-url.tsx'
@@ -34,7 +34,7 @@ export function PasteRedirects() {
   const [text, setText] = useState('')
   const {change, busy} = useChange()
   const siteUrl = useSiteUrl()
-  const mayAdd = canEdit(useCurrentUser())
+  const mayAdd = canPublish(useCurrentUser())
   if (!site || !routing) return <Loading />
 
   const idsByPath = new Map(

@@ -5,7 +5,7 @@ import {languageName} from '../../../schemas/languages/names.ts'
 import {SCHEDULES} from '../../../schemas/publishing/scheduling.ts'
 import {dayIn, formatMoment, instantOf, zoneNameOf} from '../../../schemas/rules/dates.ts'
 import {useModel} from '../config/model-context.tsx'
-import {canEdit} from '../config/roles.ts'
+import {canPublish} from '../config/roles.ts'
 import {useLiveQuery, useTimeZone} from '../data/use-live-query.ts'
 import {AskingButton} from '../parts/ask.tsx'
 import {Buttons, Empty, Loading, Panel, Sheet, Typed} from '../parts/layout.tsx'
@@ -47,7 +47,7 @@ export function Scheduled() {
   const moments = useLiveQuery<(Moment | null)[]>(MOMENTS_QUERY, WATCHED, {yesterday})
   const timeZone = useTimeZone()
   const {translatable} = useModel()
-  const mayChange = canEdit(useCurrentUser())
+  const mayChange = canPublish(useCurrentUser())
   if (!moments || !timeZone) return <Loading />
   const coming = moments
     .flatMap((moment) =>

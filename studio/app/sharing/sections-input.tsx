@@ -1,6 +1,6 @@
 import {Box, Button, Dialog, Flex, Stack, Text} from '@sanity/ui'
 import {useState} from 'react'
-import {set, useClient, useFormValue, type ArrayOfObjectsInputProps} from 'sanity'
+import {set, useClient, useFormValue, type ArrayOfObjectsInputProps, useCurrentUser} from 'sanity'
 import {listAt, stringAt, valueAt} from '../../../schemas/rules/records.ts'
 import {SHARED} from '../../../schemas/sections/registry.ts'
 import {iconOf} from '../config/icons.tsx'
@@ -11,6 +11,7 @@ import {useAttempt} from '../parts/use-attempt.ts'
 import {useChange} from '../parts/use-change.ts'
 import {Typed} from '../parts/layout.tsx'
 import {reasonOf} from '../parts/use-loaded.ts'
+import {canPublish} from '../config/roles.ts'
 
 const icon = iconOf('repeat')
 
@@ -25,6 +26,7 @@ function Sections({value = [], schemaType, onChange, validation}: ArrayOfObjects
   )
   const {change, busy} = useChange()
   const {attempt} = useAttempt()
+  const mayShare = canPublish(useCurrentUser())
   const replace = ({_key}: Item, next: object) => onChange(set({...next, _key}, [{_key}]))
 
   function nameOf(item: Item) {
@@ -68,6 +70,7 @@ function Sections({value = [], schemaType, onChange, validation}: ArrayOfObjects
       <Typed size={1} muted>
         A shared section is edited once and shows on many pages: add it to another with “Add item”,
         then “Shared section”. Detaching gives this page a copy of its own.
+        {!mayShare && ' Sharing publishes the section at once, which your role cannot do.'}
       </Typed>
       {value.map((item) => {
         const isShared = valueAt(item, '_type') === SHARED
@@ -83,7 +86,7 @@ function Sections({value = [], schemaType, onChange, validation}: ArrayOfObjects
               text={verb}
               aria-label={`${verb} ${nameOf(item)}`}
               mode="ghost"
-              disabled={busy || hasFault(item)}
+              disabled={busy || hasFault(item) || (!isShared && !mayShare)}
               onClick={() => void (isShared ? detach(item) : share(item))}
             />
           </Flex>

@@ -5,6 +5,7 @@ import {iconOf} from '../config/icons.tsx'
 import {API} from '../data/use-live-query.ts'
 import {PasteRedirects} from '../publishing/paste-redirects.tsx'
 import {Scheduled} from '../publishing/scheduled.tsx'
+import {Queue} from '../review/queue.tsx'
 
 export const unpublished = (S: StructureBuilder, {documentTypes}: Model) =>
   S.listItem()
@@ -43,3 +44,6 @@ export const redirects = (S: StructureBuilder) =>
             .child(S.component(PasteRedirects).id('paste')),
         ]),
     )
+
+export const review = (S: StructureBuilder) =>
+  S.listItem().title('Review').icon(iconOf('user-check')).child(S.component(Queue).id('review'))

@@ -1,16 +1,17 @@
-import {map} from 'rxjs'
+import {map, combineLatest} from 'rxjs'
 import type {StructureBuilder, StructureResolver} from 'sanity/structure'
 import type {Languages} from '../../../schemas/languages/languages.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {iconOf} from '../config/icons.tsx'
-import {seesInbox} from '../config/roles.ts'
+import {seesInbox, needsReview} from '../config/roles.ts'
 import type {LanguageFeed} from '../languages/site-languages.tsx'
 import {booking} from './booking.ts'
 import {forms} from './forms.ts'
 import {byLanguage, labels} from './languages.ts'
 import {allPages, pagesByKind} from './pages.ts'
-import {redirects, scheduled, unpublished} from './publishing.ts'
+import {redirects, scheduled, unpublished, review} from './publishing.ts'
+import {type ReviewFeed} from '../review/reviews.tsx'
 
 // The item takes the document's id, which is how search results and links find their way to it.
 const singleton = (S: StructureBuilder, type: keyof typeof SINGLETON_IDS, title: string) =>
@@ -39,7 +40,7 @@ const collections = (S: StructureBuilder, model: Model) =>
     S.documentTypeListItem(name).title(plural).child(S.documentTypeList(name).title(plural)),
   )
 
-const content = (S: StructureBuilder, model: Model, languages: Languages) =>
+const content = (S: StructureBuilder, model: Model, languages: Languages, hasReviews: boolean) =>
   S.list()
     .title('Content')
     .items([
@@ -53,6 +54,7 @@ const content = (S: StructureBuilder, model: Model, languages: Languages) =>
       forms(S),
       ...byLanguage(S, model, languages),
       S.divider(),
+      ...(hasReviews || needsReview(S.context.currentUser) ? [review(S)] : []),
       unpublished(S, model),
       scheduled(S),
       redirects(S),
@@ -69,6 +71,6 @@ const content = (S: StructureBuilder, model: Model, languages: Languages) =>
     ])
 
 export const structureOf =
-  (model: Model, feed: LanguageFeed): StructureResolver =>
+  (model: Model, feed: LanguageFeed, reviews: ReviewFeed): StructureResolver =>
   (S) =>
-    feed.known.pipe(map((languages) => content(S, model, languages)))
+    combineLatest([feed.known, reviews.isInUse]).pipe(map((known) => content(S, model, ...known)))

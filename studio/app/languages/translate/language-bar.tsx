@@ -1,11 +1,10 @@
 import {AddIcon} from '@sanity/icons/Add'
 import {Box, Button, Card, Flex, Stack} from '@sanity/ui'
-import {useMemo, type MouseEvent} from 'react'
-import {useCurrentUser, useDocumentValuePermissions} from 'sanity'
+import {type MouseEvent} from 'react'
+import {useCurrentUser} from 'sanity'
 import {useDocumentPane} from 'sanity/structure'
 import {languageOf, type Languages} from '../../../../schemas/languages/languages.ts'
 import {languageName} from '../../../../schemas/languages/names.ts'
-import {GROUP_TYPE, groupIdOf} from '../../../../schemas/languages/translations.ts'
 import {iconOf} from '../../config/icons.tsx'
 import {canEdit} from '../../config/roles.ts'
 import {Caution, shortMoment, Typed} from '../../parts/layout.tsx'
@@ -30,19 +29,6 @@ function labelOf(language: string, version: Version | undefined) {
   return `${languageName(language)} · ${version ? state : 'new'}`
 }
 
-/** A role that writes only drafts cannot write the group, which has to be published. */
-function useMayTranslate(id: string, type: string) {
-  const document = useMemo(
-    () =>
-      singletonOf(id)
-        ? {_id: `drafts.${id}`, _type: type}
-        : {_id: groupIdOf(id), _type: GROUP_TYPE},
-    [id, type],
-  )
-  const [permission] = useDocumentValuePermissions({document, permission: 'create'})
-  return permission?.granted !== false
-}
-
 function Versions({
   id,
   type,
@@ -54,8 +40,7 @@ function Versions({
   const {translate, busy} = useTranslate(id, type, languages)
   const open = useOpenVersion()
   const {openInspector, closeInspector, inspector} = useDocumentPane()
-  const mayTranslate = useMayTranslate(id, type)
-  const isWriter = canEdit(useCurrentUser())
+  const mayTranslate = canEdit(useCurrentUser())
 
   const self = family?.versions.find((each) => each.id === id)
   const versionIn = (language: string) =>
@@ -65,7 +50,6 @@ function Versions({
     own,
     ...(singletonOf(id) ? [languages.original] : []),
   ])
-  const hasGaps = family && [...listed].some((each) => each !== own && !versionIn(each))
   const hasSource = Boolean(self ?? singletonOf(id))
   const hasOriginal = family?.versions.some(
     (each) => each.id !== id && each.id === family.originalId,
@@ -125,12 +109,6 @@ function Versions({
           )}
         </Flex>
       </Card>
-      {hasGaps && isWriter && !mayTranslate && (
-        <Typed size={1} muted>
-          Your role cannot start a translation, because the link between versions is published at
-          once. Ask an editor to start it.
-        </Typed>
-      )}
       {family && !self && singletonOf(id)?.id !== id && (
         <Typed size={1} muted>
           {languageInId(id)

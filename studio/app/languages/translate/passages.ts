@@ -15,7 +15,7 @@ export interface Chapter {
   passages: Passage[]
 }
 
-const itemTypeOf = (list: SchemaType, item: unknown) =>
+export const itemTypeOf = (list: SchemaType, item: unknown) =>
   list.jsonType === 'array'
     ? (list.of.find(({name}) => name === valueAt(item, '_type')) ?? list.of[0])
     : undefined

@@ -1,4 +1,4 @@
-import type {SanityClient} from 'sanity'
+import {type SanityClient, type SanityDocument} from 'sanity'
 import {CONTACT_FORM_ID} from '../../../../schemas/forms/standard-forms.ts'
 import type {Mutation} from '../../../../schemas/inbox/mutations.ts'
 import {languageOf, type Languages} from '../../../../schemas/languages/languages.ts'
@@ -9,12 +9,13 @@ import {
   translationIdOf,
 } from '../../../../schemas/languages/translations.ts'
 import type {Model} from '../../../../schemas/model/model.ts'
-import {listAt, valueAt} from '../../../../schemas/rules/records.ts'
+import {listAt, valueAt, stringAt} from '../../../../schemas/rules/records.ts'
 import {contactFieldsIn} from '../../forms/starting-forms.ts'
 import {endingsOf} from '../../history/bring-back.ts'
 import {singletonOf} from '../singletons.ts'
 import {fetchFamily, knownTo, type Group} from './family.ts'
 import {contentOf, startingWordsOf} from './starting-words.ts'
+import {publishedIdOf} from '../../../../schemas/rules/ids.ts'
 
 interface Member {
   id: string
@@ -34,6 +35,32 @@ function joining(group: Group, {id, language}: Member): Mutation[] {
   ]
 }
 
+type Found = Awaited<ReturnType<typeof fetchFamily>>
+
+function grouping(
+  {originalId, versions, group}: Found,
+  type: string,
+  members: Member[],
+  languages: Languages,
+) {
+  const original = versions.find((each) => each.id === originalId)
+  const fresh = groupOf(type, [
+    {id: originalId, language: original?.language ?? languages.original},
+  ])
+  return [
+    ...(group ? [] : [{createIfNotExists: fresh}]),
+    ...members.flatMap((member) => joining(group ?? fresh, member)),
+  ]
+}
+
+/** A group is published, so a translation that a contributor began joins it only as it goes live. */
+export async function linkingOf(client: SanityClient, draft: SanityDocument, languages: Languages) {
+  if (!stringAt(draft, 'translationOf')) return []
+  const id = publishedIdOf(draft._id)
+  const family = await fetchFamily(client, knownTo(id, draft), languages)
+  return grouping(family, draft._type, [{id, language: languageOf(draft, languages)}], languages)
+}
+
 export interface Translation {
   id: string
   type: string
@@ -48,10 +75,12 @@ export async function translationOf(
   languages: Languages,
   from: string,
   language: string,
+  mayPublish = true,
 ): Promise<Translation> {
   const [draft, published] = await client.getDocuments([`drafts.${from}`, from])
   const source = draft ?? published
-  const {originalId, versions, group} = await fetchFamily(client, knownTo(from, source), languages)
+  const family = await fetchFamily(client, knownTo(from, source), languages)
+  const {originalId, versions} = family
   const present = versions.find((each) => each.language === language)
   if (present) return {id: present.id, type: present.type, mutations: []}
 
@@ -69,10 +98,6 @@ export async function translationOf(
 
   if (!source) throw new Error('This document has just been deleted.')
   const type = source._type
-  const original = versions.find((each) => each.id === originalId)
-  const fresh = groupOf(type, [
-    {id: originalId, language: original?.language ?? languages.original},
-  ])
   const members = [
     {id: from, language: languageOf(source, languages)},
     {id, language},
@@ -85,8 +110,7 @@ export async function translationOf(
     // An earlier translation had the same id, and may have been deleted with these left behind.
     ...(await endingsOf(client, id)),
     {createIfNotExists: {...copy, _id: `drafts.${id}`, _type: type}},
-    ...(group ? [] : [{createIfNotExists: fresh}]),
-    ...members.flatMap((member) => joining(group ?? fresh, member)),
+    ...(mayPublish ? grouping(family, type, members, languages) : []),
   ]
   return {id, type, mutations}
 }
