@@ -12,6 +12,7 @@ import {addExportCommand} from './seed/datasets/commands/export-command.ts'
 import {addImportCommand} from './seed/datasets/commands/import-command.ts'
 import {addSeedCommand} from './seed/datasets/commands/seed-command.ts'
 import {starterOption} from './seed/datasets/commands/starter-option.ts'
+import {addStatsCommand} from './seed/datasets/commands/stats-command.ts'
 import {addValidateCommand} from './seed/datasets/commands/validate-command.ts'
 import {seedIfNew} from './seed/datasets/load/seed-dataset.ts'
 import type {InitOptions} from './seed/project/init-project.ts'
@@ -236,6 +237,7 @@ addAuditCommand(program, connect, loadModel, () => {
   const {port, siteUrlFor, smtp} = readConfig(process.env)
   return {siteUrl: siteUrlFor(port), sendsMail: Boolean(smtp)}
 })
+addStatsCommand(program, connect)
 addAccountCommands(program, () =>
   connectEmbedded(embeddedConfig('Manage people and tokens at https://www.sanity.io/manage.')),
 )

@@ -1,14 +1,11 @@
 import {Temporal} from 'temporal-polyfill'
-import {dayIn} from '../rules/dates.ts'
+import {dayIn, addDays} from '../rules/dates.ts'
 import {parseTime} from '../rules/hours.ts'
 import type {Availability, Slot} from './defaults.ts'
 import {freeAt, NO_DIARIES, type Diaries} from './diaries.ts'
 import type {Schedule} from './schedule.ts'
 
 const HOUR = 3_600_000
-
-const addDays = (day: string, days: number) =>
-  new Date(Date.parse(day) + days * 24 * HOUR).toISOString().slice(0, 10)
 
 const isOpen = (day: string, weekdays: number[], {closedDates}: Schedule) =>
   weekdays.includes(new Date(day).getUTCDay() || 7) && !closedDates.includes(day)

@@ -8,6 +8,7 @@ import {openingHoursField, postalAddressField, timeZoneField} from '../fields/of
 import {required} from '../fields/validation.ts'
 import {readPhone, telHref} from '../rules/phones.ts'
 import {stringAt} from '../rules/records.ts'
+import {statisticsField} from '../statistics/setting.ts'
 
 export const siteSettings = defineType({
   name: 'siteSettings',
@@ -22,6 +23,7 @@ export const siteSettings = defineType({
     {name: 'seo', title: 'Search'},
     {name: 'notFound', title: 'Page not found'},
     {name: 'languages', title: 'Language'},
+    {name: 'statistics', title: 'Statistics'},
   ],
   fieldsets: lookFieldsets,
   fields: [
@@ -175,6 +177,7 @@ export const siteSettings = defineType({
     }),
     ...notFoundFields,
     {...languagesField, group: 'languages'},
+    {...statisticsField, group: 'statistics'},
   ],
   preview: {prepare: () => ({title: 'Site settings'})},
 })

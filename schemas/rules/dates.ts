@@ -54,6 +54,15 @@ export const isCalendarDay = (text: string) =>
 export const dayIn = (instant: Date, timeZone: string) =>
   Number.isNaN(instant.getTime()) ? String(instant) : dayFormatIn(timeZone).format(instant)
 
+const DAY_MS = 24 * 3_600_000
+
+/** These two reckon with calendar days (YYYY-MM-DD). */
+export const addDays = (day: string, days: number) =>
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10)
+
+export const daysBetween = (from: string, to: string) =>
+  (Date.parse(to) - Date.parse(from)) / DAY_MS
+
 /** `Thursday, March 18, 2027 at 2:00 PM EDT`. */
 export const formatMoment = (instant: string, timeZone?: string, language = 'en') =>
   new Date(instant)

@@ -13,6 +13,7 @@ export interface StudioSettings {
   sendsMail: boolean
   /** As they were when the Studio was loaded, for its Create menu. */
   pageKinds: PageKind[]
+  keepsStatistics?: boolean
   /** Set where the server cannot write, and so cannot keep the history of addresses. */
   listsFormerPaths?: boolean
   /** Left out for the embedded store. */

@@ -6,6 +6,7 @@ import {createConfig} from './config/create-config.ts'
 import {staffLocale} from './config/staff-locale.ts'
 import {installEmbeddedTransport} from './embedded/install-transport.ts'
 import {keepToApiHost} from './hosted/keep-to-api-host.ts'
+import {markAsStaff} from './hosted/mark-as-staff.ts'
 import './studio.css'
 
 const settings: StudioSettings = JSON.parse(
@@ -14,6 +15,7 @@ const settings: StudioSettings = JSON.parse(
 
 if (settings.hosted) keepToApiHost(settings.hosted)
 else installEmbeddedTransport()
+if (settings.hosted && settings.keepsStatistics) markAsStaff()
 void staffLocale(navigator.languages).then((locale) =>
   renderStudio(
     document.getElementById('sanity'),

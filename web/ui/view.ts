@@ -190,6 +190,8 @@ export interface View {
   head: Head
   route: Route
   submission?: Submission
+  /** Set on a public page of a site that keeps statistics. */
+  isCounted?: boolean
 }
 
 /** The reply at a view's address. `build` changes whenever the browser's code does. */

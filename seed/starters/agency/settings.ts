@@ -43,4 +43,5 @@ export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
   founders: [{_ref: 'team-imani'}, {_ref: 'team-tomas'}],
   notFoundHeading: 'Oops! Page not found',
   notFoundRedirects: true,
+  statistics: true,
 })

@@ -41,4 +41,5 @@ export const settings = document(siteSettings, SINGLETON_IDS.siteSettings, {
   foundingDate: '2014-05-01',
   notFoundHeading: 'Nothing on this shelf',
   notFoundRedirects: false,
+  statistics: true,
 })

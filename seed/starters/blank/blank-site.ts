@@ -20,6 +20,7 @@ export const blankSite: SeedDocument[] = [
     timeZone: 'UTC',
     notFoundHeading: 'Page not found',
     notFoundRedirects: false,
+    statistics: true,
   }),
   document(navigation, SINGLETON_IDS.navigation, {
     button: link(undefined, '/contact'),

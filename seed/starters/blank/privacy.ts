@@ -19,6 +19,7 @@ export const privacy = page(
       clause(
         'What we collect',
         'When you write to us, we keep your name, your email address, your message and the page that you came from.',
+        'We count page views and messages as daily totals: by page, referring site, campaign, language and size of screen. This uses no cookie, and the totals hold nothing that tells you from anyone else. If your browser sends Global Privacy Control or Do Not Track, you are not counted.',
         '**Fill in:** anything else, such as bookings, a newsletter or analytics.',
       ),
       clause('Why we collect it', '**Fill in:** each purpose, and the legal ground for it.'),

@@ -29,6 +29,7 @@ import {studioTypesOf} from './studio-types.ts'
 import {OFF, UNUSED_FEATURES} from './unused-features.ts'
 import {createReviewFeed} from '../review/reviews.tsx'
 import {reviewPlugin} from '../review/review-plugin.tsx'
+import {statistics} from '../statistics/statistics-plugin.tsx'
 
 export function createConfig(
   settings: StudioSettings,
@@ -60,6 +61,7 @@ export function createConfig(
       provideSiteUrl(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
       siteHealth(settings),
+      ...(settings.keepsStatistics ? [statistics()] : []),
       history(settings),
       mailWarning(),
       formFiles(settings),

@@ -1,29 +1,13 @@
-import {Select, Text} from '@sanity/ui'
+import {Select} from '@sanity/ui'
 import {useState} from 'react'
-import {styled} from 'styled-components'
 import {SOURCE_LABELS} from '../../../schemas/forms/source.ts'
 import type {Lead} from '../../../schemas/inbox/documents.ts'
 import {IS_PRIVATE} from '../../../schemas/inbox/ids.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
 import {LEADS} from './leads/lead-filter.ts'
-import {Empty, Loading, Sheet, Typed} from '../parts/layout.tsx'
-
-const Table = styled.table`
-  width: 100%;
-  border-collapse: collapse;
-
-  th,
-  td {
-    padding: 0.875rem 0.5rem;
-    border-bottom: 1px solid var(--card-border-color);
-    text-align: right;
-  }
-
-  tr > :first-child {
-    text-align: left;
-  }
-`
+import {Empty, Loading, Sheet} from '../parts/layout.tsx'
+import {Figures} from '../parts/figures.tsx'
 
 type Counted = Pick<Lead, 'source' | 'status' | 'formType'>
 
@@ -61,33 +45,13 @@ export function Sources() {
       {leads.length === 0 ? (
         <Empty>No leads yet.</Empty>
       ) : (
-        <Table>
-          <thead>
-            <tr>
-              {[stringAt(SOURCE_LABELS, by), ...Object.keys(COLUMNS)].map((title) => (
-                <th key={title} scope="col">
-                  <Text size={1} muted>
-                    {title}
-                  </Text>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {groups.map(([source, group]) => (
-              <tr key={source}>
-                <th scope="row">
-                  <Typed size={1}>{source}</Typed>
-                </th>
-                {Object.entries(COLUMNS).map(([title, counts]) => (
-                  <td key={title}>
-                    <Text size={1}>{group.filter(counts).length}</Text>
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </Table>
+        <Figures
+          titles={[stringAt(SOURCE_LABELS, by) ?? '', ...Object.keys(COLUMNS)]}
+          rows={groups.map(([name, group]) => ({
+            name,
+            cells: Object.values(COLUMNS).map((counts) => group.filter(counts).length),
+          }))}
+        />
       )}
     </Sheet>
   )

@@ -38,15 +38,17 @@ export const Buttons = ({children}: {children: ReactNode}) => (
 export function Sheet({
   title,
   tools,
+  width = 1,
   children,
 }: {
   title: string
   tools?: ReactNode
+  width?: number
   children: ReactNode
 }) {
   return (
     <Box flex={1} overflow="auto">
-      <Container width={1} padding={[3, 4]} sizing="border">
+      <Container width={width} padding={[3, 4]} sizing="border">
         <Stack gap={4} paddingY={2}>
           <Flex align="center" justify="space-between" gap={3} wrap="wrap">
             <Heading as="h2" size={2} style={{overflowWrap: 'anywhere'}}>

@@ -2,6 +2,7 @@
 import {valueAt} from '../../../schemas/rules/records.ts'
 import {noteArrival} from '../../ui/forms/arrival.ts'
 import {DATA_ID} from '../../ui/view.ts'
+import {countViews} from './count.ts'
 import {holdUntilAwake} from './hold.ts'
 import {mindManners} from './manners.ts'
 import {wakeOnIntent, wakeOnNeed} from './needs.ts'
@@ -25,4 +26,5 @@ void parsed().then(() => {
   if (hasReturned) returnToPlace()
   keepPlace(() => true)
   wakeOnNeed()
+  if ('counted' in document.documentElement.dataset) countViews(hasReturned)
 })

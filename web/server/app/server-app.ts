@@ -17,6 +17,8 @@ import type {Follower, NodeEnv, Store} from '../base/store.ts'
 import {linkMail} from '../inbox/mail/link-mail.ts'
 import {startReviews} from '../review/start-reviews.ts'
 
+const COUNTS_EVERY_MS = 20_000
+
 export interface ServerOptions {
   config: Config
   model: SiteModel
@@ -71,6 +73,7 @@ export async function startServerApp(options: ServerOptions) {
     refreshBusy: calendars?.refreshBusy,
     storeProblem: store.problem,
     patienceMs: store.pace?.patienceMs,
+    counting: store.readOnly ? undefined : {everyMs: store.pace?.countsEveryMs ?? COUNTS_EVERY_MS},
     unstored: store.readOnly ? {backend: config.formsBackend} : undefined,
   })
   const workers = [
@@ -90,6 +93,7 @@ export async function startServerApp(options: ServerOptions) {
 
   const studio = studioRoutes(build.studio, () => ({
     pageKinds: site.pageKinds(),
+    keepsStatistics: site.keepsStatistics(),
     dataset,
     apiVersion,
     siteUrl,
@@ -108,7 +112,7 @@ export async function startServerApp(options: ServerOptions) {
     sendCached: site.sendCached,
     async stop() {
       stopFollowing()
-      await Promise.all(workers.map((worker) => worker.stop()))
+      await Promise.all([site, ...workers].map(async (each) => each.stop()))
     },
   }
 }

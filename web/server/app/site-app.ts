@@ -27,6 +27,10 @@ import {bookingPage} from '../inbox/forms/private-pages/booking-page.ts'
 import {downloadRoutes} from '../inbox/forms/private-pages/download-routes.ts'
 import {privatePageRoutes} from '../inbox/forms/private-pages/private-page.ts'
 import {subscriptionPage} from '../inbox/forms/private-pages/subscription-page.ts'
+import {startCounter} from '../statistics/start-counter.ts'
+import {countRoutes, notFoundCounting} from '../statistics/count-routes.ts'
+import {wantsStatistics} from '../../../schemas/statistics/setting.ts'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 
 /** Everything that a visitor reaches. It knows the content store only through the client. */
 export function createSite(
@@ -46,6 +50,8 @@ export function createSite(
   const search = openSearch(keeper, sharedSite, shared)
   const scopeOfPages = (language: string) =>
     scopeIn(language, sharedSite, {...shared, reads: new Reads(keeper, options.now)})
+  const counter =
+    options.counting && startCounter({...shared, scopeIn: scopeOfPages}, options.counting.everyMs)
   const renderHome = () => app.request('/')
   const app: Hono = new Hono()
     .route('/', healthRoutes(renderHome, options.storeProblem))
@@ -56,7 +62,9 @@ export function createSite(
     .route('/', previewRoutes(shared, {search}))
     // Before the forms, which take a POST to any page.
     .route('/', ownRoutes(shared))
-    .route('/', formRoutes({...shared, scopeIn: scopeOfPages}))
+    .route('/', countRoutes(counter))
+    .route('/', formRoutes({...shared, scopeIn: scopeOfPages, countLead: counter?.lead}))
+    .route('/', notFoundCounting(counter))
     .route('/', fileRoutes(shared))
     .route('/', pageRoutes(shared, {sharedSite, search}))
     .all('*', (context) =>
@@ -87,8 +95,12 @@ export function createSite(
         codes.filter((kind) => outline.rows(pagesByKind, kind).length > 0),
       )
     },
+    keepsStatistics: () =>
+      Boolean(counter) && wantsStatistics(keeper.outline.get(SINGLETON_IDS.siteSettings)),
     /** Call it with the ids of each write, and await it before telling the writer of success. */
     documentsChanged: (ids: readonly string[]) => keeper.documentsChanged(ids),
     anythingChanged: () => void keeper.anythingChanged(),
+    /** Stores what has been counted. */
+    stop: async () => counter?.stop(),
   }
 }

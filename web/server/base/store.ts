@@ -33,6 +33,15 @@ export interface LinkMail {
 
 export type SendLink = (mail: LinkMail) => Promise<void>
 
+/** What the statistics learn of a lead. */
+export interface CountedLead {
+  /** Its name. */
+  form: string
+  isBooking: boolean
+  source: Record<string, string>
+  language: string | undefined
+}
+
 /** What work that follows later is given. */
 export interface JobOptions {
   model: Model
@@ -73,5 +82,5 @@ export interface Store {
   /** Returns the function that stops it. */
   follow: (follower: Follower) => () => void
   /** Set for a store across a network, which can be slow and counts requests. */
-  pace?: {patienceMs: number; longestSleepMs: number}
+  pace?: {patienceMs: number; longestSleepMs: number; countsEveryMs: number}
 }

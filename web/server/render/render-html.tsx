@@ -46,7 +46,12 @@ function renderMarkup(view: View, path: string, {assets, model: {parts}}: Render
   // React hoists Helmet's tags into the head only when it renders <html> itself. Each element down
   // to the root has one child, so that useId gives the same ids as in the preview.
   const markup = renderToString(
-    <html lang={reading.language} dir={direction} data-whole={view.site.preview && ''}>
+    <html
+      lang={reading.language}
+      dir={direction}
+      data-whole={view.site.preview && ''}
+      data-counted={view.isCounted ? '' : undefined}
+    >
       <body>
         <div id={ROOT_ID}>{styles.collect(routed(app))}</div>
       </body>

@@ -1,7 +1,7 @@
 import {campaignOf} from '../../../schemas/forms/source.ts'
 import {arrivalAt, historyEntries} from './arrival.ts'
 
-const isOurs = (address: string) => URL.parse(address)?.origin === location.origin
+export const isOurs = (address: string) => URL.parse(address)?.origin === location.origin
 
 /** How this visit began, from the tab's own history. Nothing has to be stored for it. */
 export function recallVisit(): Record<string, string> {

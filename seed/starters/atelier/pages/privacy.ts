@@ -27,6 +27,7 @@ export const privacy = page(
         'When you write to us or book a visit, we keep your name, your contact details, your message and the page that you came from.',
         'If you apply to work here, we keep your answers and your files until the place is filled.',
         'For an order, we also keep the delivery address, the drawings and the invoice. For the letter, we keep your email address.',
+        'We count page views and messages as daily totals: by page, referring site, campaign, language and size of screen. This uses no cookie, and the totals hold nothing that tells you from anyone else. If your browser asks not to be tracked, you are not counted.',
       ),
       clause(
         'Why we keep it',

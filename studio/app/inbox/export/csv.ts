@@ -1,4 +1,3 @@
-import {stringify} from 'csv-stringify/browser/esm/sync'
 import type {Choice} from '../../../../schemas/forms/spec.ts'
 import {SOURCE_LABELS} from '../../../../schemas/forms/source.ts'
 import {detailsOf} from '../../../../schemas/inbox/describe-lead.ts'
@@ -6,24 +5,9 @@ import type {Booking, Lead, Subscriber} from '../../../../schemas/inbox/document
 import {subscriptionPath} from '../../../../schemas/inbox/ids.ts'
 import {stringAt} from '../../../../schemas/rules/records.ts'
 import {answerColumns} from './answer-columns.ts'
+import {toCsv, type Cell} from '../../parts/to-csv.ts'
 
-type Cell<Row> = (row: Row) => string | undefined
 type Exported = Lead & {booking?: Booking | null}
-
-/** With a BOM, for Excel. A cell that could be read as a formula gets an apostrophe in front. */
-const toCsv = <Row>(rows: Row[], columns: (readonly [string, Cell<Row>])[]) =>
-  stringify(
-    [
-      columns.map(([title]) => title),
-      ...rows.map((row) => columns.map(([, cell]) => cell(row) ?? '')),
-    ],
-    {
-      bom: true,
-      quoted: true,
-      escape_formulas: true,
-      record_delimiter: 'windows',
-    },
-  )
 
 const labelOf = (field: string, choices: Choice[]) => (lead: Lead) =>
   detailsOf(lead, choices).find((detail) => detail.field === field)?.value

@@ -13,7 +13,10 @@ const {product, visitor, staff, loadForm} = useProduct(async () => {
 })
 const ID = 'page-about'
 const [ED, CLEO] = ['editor', 'contributor'].map((role) => accountOf(role).email)
-const shot = async (page, n) => { await page.waitForTimeout(1200); await page.screenshot({path: `/tmp/s/${n}.png`}) } //S
+const shot = async (page, n) => {
+  await page.waitForTimeout(1200)
+  await page.screenshot({path: `/tmp/s/${n}.png`})
+} //S
 
 beforeAll(async () => {
   client = await product.client()
@@ -49,7 +52,11 @@ test('a contributor asks, is sent back, asks again and is published, while the p
   const live = await product.textAt('/about')
   await loadForm(cleo.page, 'page', ID)
   await retitle(cleo.page, ID, 'About the team')
-  await client.patch(`drafts.${ID}`).set({'sections[0].heading': 'People who <b>listen</b>'}).unset(['sections[2]']).commit()
+  await client
+    .patch(`drafts.${ID}`)
+    .set({'sections[0].heading': 'People who <b>listen</b>'})
+    .unset(['sections[2]'])
+    .commit()
   await cleo.page.getByTestId('field-sections').getByText('People who').waitFor()
   expect(await cleo.page.getByTestId('action-publish').count()).toBe(0)
   await cleo.page.getByTestId('action-menu-button').click()
@@ -75,15 +82,24 @@ test('a contributor asks, is sent back, asks again and is published, while the p
   await button(dialog(ed.page), 'Send back').click()
 
   expect((await mailTo(CLEO, 'Sent back: About the team')).text).toContain('Say “our team”.')
-  await cleo.page.getByRole('region', {name: 'Request for review'}).getByText('Say “our team”.').waitFor()
+  await cleo.page
+    .getByRole('region', {name: 'Request for review'})
+    .getByText('Say “our team”.')
+    .waitFor()
   await retitle(cleo.page, ID, 'About our team')
   await ask(cleo.page, '')
 
   await goTo(ed.page, '/structure/review')
   await shot(ed.page, 'r3') //S
-  await ed.page.getByRole('region', {name: 'About our team'}).getByRole('link', {name: 'Review'}).click()
+  await ed.page
+    .getByRole('region', {name: 'About our team'})
+    .getByRole('link', {name: 'Review'})
+    .click()
   await button(panel(ed.page), 'See the preview').click()
-  await ed.page.frameLocator('iframe').getByRole('heading', {name: /People who/}).waitFor()
+  await ed.page
+    .frameLocator('iframe')
+    .getByRole('heading', {name: /People who/})
+    .waitFor()
   await button(panel(ed.page), 'Approve and publish').waitFor()
   await shot(ed.page, 'r4') //S
 
@@ -139,7 +155,10 @@ test('someone is invited by mail, forgets their password, and gets back in', asy
     await button(page, 'Set password').tap()
     await page.getByRole('link', {name: 'Review'}).waitFor()
   }
-  await choose(await mailTo('noor@example.com', 'You are invited to edit Fernlight Digital'), PASSWORD)
+  await choose(
+    await mailTo('noor@example.com', 'You are invited to edit Fernlight Digital'),
+    PASSWORD,
+  )
 
   await page.goto('about:blank')
   await context.clearCookies()

@@ -24,6 +24,8 @@ export interface ContentOptions {
   log: Logger
   /** Google Analytics' measurement id, if visitors are to be asked for it. */
   analyticsId?: string
+  /** Set where the server can keep statistics. Site settings may still turn them off. */
+  counting?: {everyMs: number}
   privateFiles?: PrivateFiles
   preview?: Scope['preview']
   /** Set for a reply that may be cached. */

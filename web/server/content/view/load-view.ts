@@ -23,6 +23,7 @@ import {resolveSearch} from './search.ts'
 import {loadLanguages, type Wanted} from './settings.ts'
 import type {SharedSite} from './shared-site.ts'
 import {loadSite} from './site.ts'
+import {wantsStatistics} from '../../../../schemas/statistics/setting.ts'
 
 export type Outcome =
   | {status: 301; redirect: string}
@@ -118,6 +119,7 @@ export async function loadView(
   const {languages} = scope.routing
   const {showSearch} = site.navigation
   if (showSearch) search?.prepare()
+  const isCounted = options.counting && !scope.preview && wantsStatistics(settings)
 
   const live = await documentAt(path, scope)
   const address = livePathOf(live, scope) ?? (await findRedirect(path, scope, siteUrl))
@@ -136,6 +138,7 @@ export async function loadView(
       site: {...site, languages: searches},
       route,
       head: headOf(subject, settings, siteUrl),
+      isCounted,
     }
     return {status: 200, view, subject, settings, isWorthKeeping: false}
   }
@@ -167,6 +170,7 @@ export async function loadView(
     site: {...site, languages: switcherOf(homes, addressesOf(versions, scope))},
     head,
     route,
+    isCounted,
   }
   // Anyone can invent searches and parameters, so only canonical addresses are kept.
   const isWorthKeeping = params.askedSearch === params.canonicalSearch

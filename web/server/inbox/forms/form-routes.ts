@@ -76,7 +76,7 @@ export function formRoutes(options: FormOptions & SenderOptions & SubmitOptions)
       spoken = await spokenIn(fields)
       if (failure) throw failure(spoken.locale)
       if (!hasFiles) await admit(address, spoken.locale)
-      const sequel = await submit(fields, uploads, {address, pageUrl, ...spoken})
+      const sequel = await submit(fields, uploads, {request, address, pageUrl, ...spoken})
       for (const {size} of uploads.all) await uploadedBytes.record(address, size)
       return {input, ...spoken, uploads, sequel, refusal: undefined}
     } catch (error) {

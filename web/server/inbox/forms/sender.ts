@@ -14,6 +14,7 @@ import {knownLocale} from '../../content/view/known.ts'
 import type {Wanted} from '../../content/view/settings.ts'
 
 export interface Sender {
+  request: Request
   address: string
   /** The address of the page that holds the form, if the request shows it. */
   pageUrl: string | undefined

@@ -5,6 +5,7 @@ import {TRAP_FIELD, type FormValues, type Sequel} from '../../../../schemas/form
 import type {Locale} from '../../../../schemas/languages/locale.ts'
 import {stringAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {keyFor} from '../../base/keys.ts'
+import type {CountedLead} from '../../base/store.ts'
 import type {ContentOptions} from '../../content/resolve/create-scope.ts'
 import type {Scope} from '../../content/resolve/scope.ts'
 import type {InboxOptions} from '../records/inbox.ts'
@@ -26,6 +27,7 @@ export type SubmitOptions = ContentOptions &
   ForwardOptions & {
     /** That of a visitor's page in a language. It is answered from memory. */
     scopeIn: (language: string) => Promise<Scope>
+    countLead?: (request: Request, lead: CountedLead) => Promise<void>
   }
 
 /** `submit` is the one function by which any form is stored. It throws a `Refusal` if it was not. */
@@ -33,11 +35,17 @@ export function createSubmit(options: SubmitOptions) {
   const storeBooking = createStoreBooking(options)
 
   async function store(accepted: Accepted, sender: Sender) {
-    const {formType} = accepted.form
+    const {formType, origin, appointment} = accepted.form
     if (options.unstored) return forwardLead(accepted, options)
     if (formType === 'newsletter') return storeSubscriber(accepted, options)
-    if (formType === 'consultation') return storeBooking(accepted, sender)
-    await storeLead(formType, accepted, options)
+    const isBooking = formType === 'consultation'
+    const outcome = await (isBooking
+      ? storeBooking(accepted, sender)
+      : storeLead(formType, accepted, options))
+    if (outcome !== 'new' || accepted.spamReason) return
+    const {source, language} = accepted
+    const form = origin?.formTitle ?? appointment?.title ?? (isBooking ? 'Consultation' : 'Contact')
+    await options.countLead?.(sender.request, {form, isBooking, source, language})
   }
 
   const formOf = async (input: UnknownRecord, {language}: Locale) =>

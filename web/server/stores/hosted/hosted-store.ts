@@ -11,7 +11,7 @@ import {followChanges} from './follow-changes.ts'
 import {createPreviewPass, noPreview} from './preview-pass.ts'
 
 const TIMEOUT_MS = 8000
-const PACE = {patienceMs: 1500, longestSleepMs: 6 * 3_600_000}
+const PACE = {patienceMs: 1500, longestSleepMs: 6 * 3_600_000, countsEveryMs: 20 * 60_000}
 
 /** The server's token is what reads private pages, so without it no link can be called invalid. */
 const withoutToken = () =>

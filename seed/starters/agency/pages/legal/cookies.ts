@@ -61,6 +61,9 @@ export const cookies = page(
           p(
             'We store nothing for this. If you send a message or request a consultation, the form adds the first page that you opened here, the site that sent you and any campaign named in the link. It reads them from this tab’s own history.',
           ),
+          p(
+            'Our own count of page views stores nothing in your browser either. It keeps daily totals only, and leaves you out if your browser sends Global Privacy Control or Do Not Track.',
+          ),
         ],
       },
       {
@@ -81,7 +84,7 @@ export const cookies = page(
         title: 'Cookies that we do not set',
         body: [
           p(
-            'This site shows no ads, and keeps Google’s advertising features off. Other sites’ policies list Google cookies that last 1 minute, 24 hours or 3 months. You get none of those here. Only our own staff get a cookie for signing in.',
+            'This site shows no ads, and keeps Google’s advertising features off. Other sites’ policies list Google cookies that last 1 minute, 24 hours or 3 months. You get none of those here. Only our own staff get cookies, to sign in and to stay out of our counts.',
           ),
         ],
       },

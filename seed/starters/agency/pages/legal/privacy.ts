@@ -30,7 +30,7 @@ export const privacy = page(
 
   section('legalClauses', {
     summary:
-      'We keep what you send us so that we can answer you. Analytics stays off until you allow it. We never sell your information, and we will erase it if you ask.',
+      'We keep what you send us so that we can answer you. Google Analytics stays off until you allow it. We never sell your information, and we will erase it if you ask.',
     items: [
       {
         title: 'Who we are',
@@ -57,6 +57,9 @@ export const privacy = page(
             'If you send a message or request a consultation, we store with it the page you landed on, the site that referred you and any campaign named in the link. A request also holds your time zone, so that we can give you times in it.',
           ),
           p(
+            'We count page views, messages and requests as daily totals: by page, referring site, campaign, language and size of screen. This uses no cookie, and the totals hold no IP address and nothing that tells you from anyone else. If your browser sends Global Privacy Control or Do Not Track, you are not counted.',
+          ),
+          p(
             'Like any web server, ours sees your IP address and browser type when you ask for a page. If you allow analytics, Google Analytics also records the pages you view, your kind of device and your approximate location.',
           ),
         ],
@@ -69,6 +72,7 @@ export const privacy = page(
             'Purpose | Information | Legal ground',
             'Answering you and arranging a call | Your message or request | Steps you ask for before a contract',
             'Learning what brings inquiries | Landing page, referrer and campaign | Our legitimate interest',
+            'Learning which pages are read | Daily totals | Our legitimate interest',
             'Sending the newsletter | Your email address | Your consent',
             'Measuring visits and ad campaigns | Analytics data | Your consent',
             'Stopping spam and abuse | IP address | Our legitimate interest',

@@ -29,6 +29,7 @@ export const privacy = frenchPage(
         'Quand vous nous écrivez ou réservez une visite, nous conservons votre nom, vos coordonnées, votre message et la page d’où vous venez.',
         'Si vous postulez, nous conservons vos réponses et vos fichiers jusqu’à ce que la place soit pourvue.',
         'Pour une commande, nous conservons aussi l’adresse de livraison, les dessins et la facture. Pour la lettre, votre adresse courriel.',
+        'Nous comptons les pages vues et les messages sous forme de totaux quotidiens : par page, site d’origine, campagne, langue et taille d’écran. Aucun témoin n’est utilisé, et rien dans ces totaux ne vous distingue d’une autre personne. Si votre navigateur demande à ne pas être suivi, nous ne comptons pas votre visite.',
       ),
       clause(
         'Pourquoi nous le conservons',

@@ -22,5 +22,6 @@ export function createStoreBooking(options: InboxOptions) {
     if (hosts.length > 0 && !accepted.spamReason) await options.refreshBusy?.(hosts)
     const outcome = await untilSettled(() => tryInTurn(accepted))
     if (outcome === 'new') await limit.record(address)
+    return outcome
   }
 }

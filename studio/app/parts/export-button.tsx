@@ -1,6 +1,6 @@
 import {Button} from '@sanity/ui'
 import {useToast} from '@sanity/ui/toast'
-import {stringAt} from '../../../../schemas/rules/records.ts'
+import {stringAt} from '../../../schemas/rules/records.ts'
 
 function save(name: string, csv: string) {
   const href = URL.createObjectURL(new Blob([csv], {type: 'text/csv;charset=utf-8'}))
