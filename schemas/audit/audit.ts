@@ -102,7 +102,7 @@ interface Reader {
 }
 
 const BATCH = 500
-const CONTENT_QUERY = `*[_type in $types && _id > $after] | order(_id) [0...${BATCH}]`
+const CONTENT_QUERY = `*[_type in $types && _id > $after && (_type != "sanity.imageAsset" || defined(defaultAlt))] | order(_id) [0...${BATCH}]`
 
 /** All content, drafts and schedules included, in batches that keep within a query's limits. */
 export async function readContent(client: Reader, model: Model): Promise<StoredDocument[]> {
@@ -112,6 +112,7 @@ export async function readContent(client: Reader, model: Model): Promise<StoredD
     BOOK_TYPE,
     RETIREMENT_TYPE,
     CHECKS._type,
+    'sanity.imageAsset',
   ]
   const documents: StoredDocument[] = []
   for (;;) {

@@ -16,6 +16,8 @@ import {isOffered, SINGLETON_OF_TYPE, writtenIn} from './written-in.ts'
 
 export type Site = ReturnType<typeof siteOf>
 
+const isImage = ({_type}: {_type: string}) => _type === 'sanity.imageAsset'
+
 const timeAt = (value: unknown, field: string) => instantOf(valueAt(value, field))
 
 /** The order in which documents that are sorted by age get an address: pages come last. */
@@ -28,7 +30,7 @@ export function siteOf(stored: StoredDocument[], siteUrl: string, now: Date, mod
   const {languages} = routing
   const versions = versionsIn(stored, routing)
   const published = stored
-    .filter(({_id, _type}) => isPublicId(_id) && _type !== GROUP_TYPE)
+    .filter(({_id, _type}) => isPublicId(_id) && _type !== GROUP_TYPE && !isImage({_type}))
     .filter((each) => each._type !== 'page' || kindOf(each, routing))
     .toSorted((a, b) => timeAt(a, '_createdAt') - timeAt(b, '_createdAt') || 0)
   const {documents = [], unoffered = []} = Object.groupBy(published, (each) =>
@@ -142,6 +144,8 @@ export function siteOf(stored: StoredDocument[], siteUrl: string, now: Date, mod
     versions,
     /** The people who can be booked. None, for a role that cannot see them. */
     bookable: stored.filter(({_type}) => _type === 'host'),
+    /** Those that the media library has a text for. */
+    describedImages: new Map(stored.filter(isImage).map((image) => [image._id, image])),
     redirects: new Map(
       documents.flatMap((each) => (each._type === 'redirect' ? [[each.from, each] as const] : [])),
     ),

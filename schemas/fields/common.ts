@@ -6,7 +6,7 @@ export const altField = defineField({
   name: 'alt',
   title: 'Alternative text',
   type: 'string',
-  description: 'What the picture shows, for people who cannot see it.',
+  description: 'What the picture shows, for people who cannot see it. Empty: its text in Media.',
   hidden: ({parent}) => valueAt(parent, 'decorative') === true,
 })
 

@@ -4,6 +4,10 @@ import {chromium} from 'playwright-core'
 
 export const PHONE = {viewport: {width: 390, height: 844}, isMobile: true, hasTouch: true}
 
+/** A headless browser's own is a bot's, which the statistics leave out. */
+export const USER_AGENT =
+  'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36'
+
 /** Otherwise a machine with no graphics card spends half of a test's time on imitating one. */
 export const NO_GPU = ['--disable-gpu', '--disable-software-rasterizer']
 

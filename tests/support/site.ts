@@ -22,7 +22,7 @@ export const assets = {
 /** The real site on the real store, in this process, with a clock and a log that a test can read. */
 export async function openSite(
   time = '2027-01-12T15:30:00Z',
-  {seeded = false, addresses = false, config} = {},
+  {seeded = false, addresses = false, config, counting} = {},
 ) {
   const folder = tempFolder()
   if (seeded) copySeededData(folder.path)
@@ -45,7 +45,15 @@ export async function openSite(
   const addressOf = ({req}) => req.header('x-test-address') ?? '192.0.2.1'
   const isStaff = ({headers}) => headers.has('x-test-staff')
   const privateFiles = privateFilesOf(client, lake.fetchAsSite)
-  const options = {...content, privateFiles, assets, addressOf, isStaff, secret: 'a secret'}
+  const options = {
+    ...content,
+    privateFiles,
+    assets,
+    addressOf,
+    isStaff,
+    secret: 'a secret',
+    counting,
+  }
   const site = createSite(options)
   lake.onCommit(site.documentsChanged)
   const history = addresses ? await startAddressHistory(content) : undefined
@@ -76,6 +84,8 @@ export async function openSite(
 
   return {
     app: site.app,
+    /** Stores what has been counted, as the end of a process does. */
+    stop: site.stop,
     /** Another site on the same store, which remembers nothing and hears of no write. */
     another: (changes) => createSite({...options, ...changes}),
     lake,
@@ -93,6 +103,7 @@ export async function openSite(
     },
     history,
     async close() {
+      await site.stop()
       await history?.stop()
       await lake.close()
       folder.remove()

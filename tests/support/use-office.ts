@@ -28,8 +28,8 @@ export const request = (fields = {}) => ({
 })
 
 /** For each test: a site with settings, a mail server, and an outbox that runs when told to. */
-export function useOffice({seeded = false, config} = {}) {
-  const office = useSite(undefined, {seeded, config})
+export function useOffice({seeded = false, ...options} = {}) {
+  const office = useSite(undefined, {seeded, ...options})
   beforeEach(async () => {
     const smtp = await startSmtp()
     const newWorker = (config = {smtp: {url: smtp.url}}) =>

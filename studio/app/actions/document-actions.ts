@@ -54,7 +54,7 @@ export function documentActions(settings: StudioSettings, model: Model): Documen
   const useShareDraft = shareDraftAction(settings.siteUrl)
   const useAskForReview = askForReview(settings)
   function adapt(stock: DocumentActionComponent) {
-    if (stock.action === 'publish') return orReview(publishOnOneClick(stock, settings))
+    if (stock.action === 'publish') return orReview(publishOnOneClick(stock, settings), settings)
     return stock.action === 'duplicate' ? duplicateOnce(stock) : stock
   }
   return (given, {schemaType, documentId = '', currentUser, versionType}) => {

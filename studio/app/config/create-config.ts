@@ -30,6 +30,7 @@ import {OFF, UNUSED_FEATURES} from './unused-features.ts'
 import {createReviewFeed} from '../review/reviews.tsx'
 import {reviewPlugin} from '../review/review-plugin.tsx'
 import {statistics} from '../statistics/statistics-plugin.tsx'
+import {media} from '../media/media-plugin.tsx'
 
 export function createConfig(
   settings: StudioSettings,
@@ -52,6 +53,7 @@ export function createConfig(
     plugins: [
       structureTool({structure: structureOf(model, feed, reviews), title: 'Content'}),
       previewTool(settings, model, feed),
+      media(),
       previewChangeSignal(),
       publishing({model, kinds: settings.pageKinds}),
       provideModel(model),

@@ -15,6 +15,7 @@ const Added = styled.ins`
   color: var(--card-badge-positive-fg-color);
 `
 const Removed = styled.del`
+  margin-inline-end: 0.2em;
   background: var(--card-badge-critical-bg-color);
   color: var(--card-badge-critical-fg-color);
 `

@@ -1,26 +1,26 @@
-import {use} from 'react'
 import {useCurrentUser, type DocumentActionComponent} from 'sanity'
-import {DocumentPaneContext} from 'sanity/_singletons'
-import {REVIEW_INSPECTOR} from '../../../schemas/publishing/review.ts'
+import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {iconOf} from '../config/icons.tsx'
 import {canPublish} from '../config/roles.ts'
 import {useReview} from './reviews.tsx'
+import {useOpenReview} from './use-open-review.tsx'
 
 const icon = iconOf('user-check')
 
 /** While a request waits, Publish gives way to it: the button would take the draft unseen, as it is by then. */
-export function orReview(usePublish: DocumentActionComponent): DocumentActionComponent {
+export function orReview(usePublish: DocumentActionComponent, settings: StudioSettings) {
   const useAction: DocumentActionComponent = (props) => {
     const publish = usePublish(props)
-    const pane = use(DocumentPaneContext)
+    const {isBeside, open, dialog} = useOpenReview(props.id, settings)
     const mayAnswer = canPublish(useCurrentUser())
     const waits = useReview(props.id)?.state === 'waiting'
-    if (!waits || !props.draft || !mayAnswer || !pane) return publish
+    if (!waits || !props.draft || !mayAnswer) return publish
     return {
       label: 'Review',
       icon,
-      disabled: pane.inspector?.name === REVIEW_INSPECTOR,
-      onHandle: () => pane.openInspector(REVIEW_INSPECTOR),
+      disabled: isBeside,
+      onHandle: open,
+      dialog: dialog && {type: 'custom', component: dialog},
     }
   }
   return Object.assign(useAction, {action: usePublish.action})

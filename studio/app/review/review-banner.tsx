@@ -1,18 +1,19 @@
 import {Button, Card, Stack} from '@sanity/ui'
 import {useCurrentUser} from 'sanity'
-import {useDocumentPane} from 'sanity/structure'
-import {isOpen, REVIEW_INSPECTOR, type Review} from '../../../schemas/publishing/review.ts'
+import {isOpen, type Review} from '../../../schemas/publishing/review.ts'
+import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {canEdit} from '../config/roles.ts'
 import {AskingButton} from '../parts/ask.tsx'
 import {Buttons, Typed} from '../parts/layout.tsx'
 import {LastWord} from './last-word.tsx'
 import {useReview} from './reviews.tsx'
+import {useOpenReview} from './use-open-review.tsx'
 
-function Banner({review}: {review: Review}) {
-  const {openInspector, inspector} = useDocumentPane()
+function Banner({review, settings}: {review: Review; settings: StudioSettings}) {
+  const {isBeside, open, dialog} = useOpenReview(review.document, settings)
   const user = useCurrentUser()
   const waits = review.state === 'waiting'
-  if (inspector?.name === REVIEW_INSPECTOR) return null
+  if (isBeside) return null
   return (
     <Card
       as="section"
@@ -26,11 +27,7 @@ function Banner({review}: {review: Review}) {
         <LastWord review={review} />
         {waits && (
           <Buttons>
-            <Button
-              text="See what changed"
-              mode="ghost"
-              onClick={() => openInspector(REVIEW_INSPECTOR)}
-            />
+            <Button text="See what changed" mode="ghost" onClick={open} />
             {canEdit(user) && user?.id === review.asked.id && (
               <AskingButton
                 text="Withdraw"
@@ -45,12 +42,13 @@ function Banner({review}: {review: Review}) {
           </Buttons>
         )}
       </Stack>
+      {dialog}
     </Card>
   )
 }
 
 /** Above a form: where its request stands, while that is someone's turn. */
-export function ReviewBanner({id}: {id: string}) {
+export function ReviewBanner({id, settings}: {id: string; settings: StudioSettings}) {
   const review = useReview(id)
-  return review && isOpen(review) ? <Banner review={review} /> : null
+  return review && isOpen(review) ? <Banner {...{review, settings}} /> : null
 }

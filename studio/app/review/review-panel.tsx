@@ -4,7 +4,7 @@ import {useCurrentUser, useSchema, type SanityDocument} from 'sanity'
 import {useRouter} from 'sanity/router'
 import {pathOf} from '../../../schemas/model/routing.ts'
 import {previewPathOf} from '../../../schemas/publishing/preview.ts'
-import {REVIEW_INSPECTOR, type Review} from '../../../schemas/publishing/review.ts'
+import {type Review} from '../../../schemas/publishing/review.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {iconOf} from '../config/icons.tsx'
 import {useRouting} from '../config/model-context.tsx'
@@ -35,7 +35,7 @@ function PreviewButton({id, draft}: {id: string; draft: SanityDocument}) {
   const routing = useRouting()
   const {navigateIntent} = useRouter()
   const preview = previewPathOf((routing && pathOf(draft, routing)) ?? '/')
-  const place = {id, type: draft._type, mode: 'presentation', preview, inspect: REVIEW_INSPECTOR}
+  const place = {id, type: draft._type, mode: 'presentation', preview}
   return (
     <Button
       text="See the preview"

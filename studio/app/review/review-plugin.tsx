@@ -5,7 +5,6 @@ import {
   type DocumentInspectorProps,
   type InputProps,
 } from 'sanity'
-import {usePresentationParams} from 'sanity/presentation'
 import {DocumentInspectorHeader} from 'sanity/structure'
 import {REVIEW_INSPECTOR} from '../../../schemas/publishing/review.ts'
 import {publishedIdOf} from '../../../schemas/rules/ids.ts'
@@ -15,11 +14,11 @@ import {ReviewBanner} from './review-banner.tsx'
 import {ReviewPanel} from './review-panel.tsx'
 import {Reviews, type ReviewFeed} from './reviews.tsx'
 
-function Input(props: InputProps) {
+function inputWithBanner(props: InputProps, settings: StudioSettings) {
   if (props.path.length > 0) return props.renderDefault(props)
   return (
     <>
-      <ReviewBanner id={publishedIdOf(stringAt(props.value, '_id') ?? '')} />
+      <ReviewBanner id={publishedIdOf(stringAt(props.value, '_id') ?? '')} settings={settings} />
       {props.renderDefault(props)}
     </>
   )
@@ -28,7 +27,6 @@ function Input(props: InputProps) {
 export const reviewPlugin = definePlugin<{settings: StudioSettings; feed: ReviewFeed}>(
   ({settings, feed}) => {
     function Inspector({documentId: id, onClose}: DocumentInspectorProps) {
-      const isPreviewing = Boolean(usePresentationParams(false))
       return (
         <Flex as="section" aria-label="Review" direction="column" height="fill" overflow="hidden">
           <DocumentInspectorHeader
@@ -38,7 +36,7 @@ export const reviewPlugin = definePlugin<{settings: StudioSettings; feed: Review
             closeButtonLabel="Close the review"
             onClose={onClose}
           />
-          <ReviewPanel key={id} {...{id, settings, isPreviewing}} />
+          <ReviewPanel key={id} {...{id, settings}} />
         </Flex>
       )
     }
@@ -52,7 +50,7 @@ export const reviewPlugin = definePlugin<{settings: StudioSettings; feed: Review
 
     return {
       name: 'review',
-      form: {components: {input: Input}},
+      form: {components: {input: (props) => inputWithBanner(props, settings)}},
       document: {inspectors: (stock) => [...stock, inspector]},
       studio: {
         components: {

@@ -57,7 +57,6 @@ function Bars({report: {days, before, from, to}, measure}: {report: Report; meas
         <Small>{best[measure] > 0 ? caption : 'None'}</Small>
       </Flex>
       <Plot
-        role="img"
         aria-label={`${title}. The CSV has each day’s figures.`}
         viewBox={`0 0 ${days.length} ${top}`}
         preserveAspectRatio="none"

@@ -44,6 +44,11 @@ async function plantWords(client) {
       version: '{"title":"planted-scheduled"}',
     })
     .create({_id: 'private.watched', _type: 'note', text: 'planted-lead'})
+    .create({
+      _id: 'private.statistics.2027-01-01',
+      _type: 'pagewright.statistics',
+      rows: 'planted-lead',
+    })
     .commit()
   await submitTo(product.url, message({message: 'planted-lead'}))
 }
@@ -100,6 +105,14 @@ test.for(Object.entries(SITE_ROUTES))(
   },
 )
 
+test('anyone may tell of a view, and learns nothing by it', async () => {
+  for (const role of ROLES) {
+    const init = {method: 'POST', headers: {cookie: cookies[role]}, body: 'page=/watched'}
+    const response = await fetch(`${product.url}/functions/v1/count-view`, init)
+    expect([role, response.status, await response.text()]).toEqual([role, 204, ''])
+  }
+})
+
 test('the store has no route that is left out above', async () => {
   const {options, stop} = await startLake()
   await stop()
@@ -117,6 +130,7 @@ test('the store has no route that is left out above', async () => {
   // These act on the caller's own login or link, and have their tests in tests/studio/lake.
   expect(left.map(({method, path}) => `${method} ${path.replace(/.*\/auth/, '')}`)).toEqual([
     'POST /login',
+    'POST /forgot',
     'POST /setup',
     'POST /password',
     'POST /logout',

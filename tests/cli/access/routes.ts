@@ -1,6 +1,7 @@
-export const ROLES = ['anonymous', 'viewer', 'writer', 'editor', 'administrator']
+export const ROLES = ['anonymous', 'viewer', 'contributor', 'writer', 'editor', 'administrator']
 
-const IDS = 'page-watched,drafts.page-watched,post-future,schedule.page-watched,private.watched'
+const IDS =
+  'page-watched,drafts.page-watched,post-future,schedule.page-watched,private.watched,private.statistics.2027-01-01'
 const ANY = {
   query: '*[_id in $ids || _type == "lead"] {..., "lead": lead->}',
   params: {ids: IDS.split(',')},
@@ -61,7 +62,19 @@ export const STORE_ROUTES = [
     shows: ['earlier'],
   },
   {path: '/data/history/blog/transactions/private.watched?effectFormat=mendoza', from: 'viewer'},
-  {method: 'POST', path: '/data/mutate/blog', body: write('note'), from: 'writer'},
+  {method: 'POST', path: '/data/mutate/blog', body: write('drafts.note'), from: 'contributor'},
+  ...['note', 'schedule.note', 'versions.later.note', 'replacement.note'].map((id) => ({
+    method: 'POST',
+    path: '/data/mutate/blog',
+    body: write(id),
+    from: 'writer',
+  })),
+  {
+    method: 'POST',
+    path: '/data/mutate/blog',
+    body: write('private.statistics.note'),
+    from: 'editor',
+  },
   {method: 'POST', path: '/data/mutate/blog', body: write('private.note'), from: 'editor'},
   {
     method: 'POST',
@@ -88,9 +101,9 @@ export const STORE_ROUTES = [
         },
       ],
     },
-    from: 'writer',
+    from: 'contributor',
   },
-  {method: 'POST', path: '/assets/files/blog', body: 'A file', from: 'writer'},
+  {method: 'POST', path: '/assets/files/blog', body: 'A file', from: 'contributor'},
   {method: 'POST', path: '/private-files/blog', body: 'A file', from: 'editor'},
   {path: '/private-files/blog/guess', from: 'editor', status: 404},
   {method: 'DELETE', path: '/private-files/blog/guess', from: 'editor'},
@@ -149,6 +162,8 @@ export const SITE_ROUTES = {
   '/my/newsletter/guess': 404,
   '/my/file/guess': 404,
   '/lake/auth/login': 200,
+  '/lake/auth/forgot': 200,
+  '/studio/statistics': 200,
   '/lake/auth/setup?token=guess': 410,
   '/lake/auth/password?token=guess': 410,
   '/lake/images/local/blog/lake.sqlite': 404,

@@ -63,7 +63,7 @@ export function createSite(
     // Before the forms, which take a POST to any page.
     .route('/', ownRoutes(shared))
     .route('/', countRoutes(counter))
-    .route('/', formRoutes({...shared, scopeIn: scopeOfPages, countLead: counter?.lead}))
+    .route('/', formRoutes({...shared, scopeIn: scopeOfPages, counter}))
     .route('/', notFoundCounting(counter))
     .route('/', fileRoutes(shared))
     .route('/', pageRoutes(shared, {sharedSite, search}))

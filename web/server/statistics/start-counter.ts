@@ -84,7 +84,7 @@ export function startCounter(options: CounterOptions, everyMs: number) {
         today().add('notFound', name, {views: 1})
     },
 
-    stop: batches.stop,
+    stop: () => batches.stop(),
   }
 }
 

@@ -100,6 +100,7 @@ test('a contributor asks, is sent back, asks again and is published, while the p
     .frameLocator('iframe')
     .getByRole('heading', {name: /People who/})
     .waitFor()
+  await button(ed.page, 'Review').click()
   await button(panel(ed.page), 'Approve and publish').waitFor()
   await shot(ed.page, 'r4') //S
 

@@ -1,9 +1,9 @@
 import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import type {Picture} from '../../../../schemas/values/resolved.ts'
-import {mayBeCutOut} from '../source/queries.ts'
 import {editMarkOf} from './edit-marks.ts'
 import {reject, tokenOf, type Resolver, type Scope} from './scope.ts'
+import {defaultAltOf} from '../../../../schemas/media/default-alt.ts'
 
 const IMAGE_ID = /^image-[a-zA-Z0-9]+-([1-9]\d*)x([1-9]\d*)-([a-z]+)$/
 const FILE_ID = /^file-([a-zA-Z0-9]+)-([a-z0-9]+)$/
@@ -31,11 +31,23 @@ function focusOf(image: unknown, {left, right, top, bottom}: typeof WHOLE) {
 }
 
 async function isCutOut(id: string, {source}: Scope) {
-  if (!mayBeCutOut(id)) return false
+  if (/-jpe?g$/.test(id)) return false
   return valueAt(await source.document(id, ['metadata']), 'metadata', 'isOpaque') === false
 }
 
-export async function pictureOf(image: unknown, scope: Scope): Promise<Picture | undefined> {
+async function altOf(image: unknown, id: string, {source, locale}: Scope, takesDefault: boolean) {
+  if (valueAt(image, 'decorative') === true) return undefined
+  const own = stringAt(image, 'alt')
+  if (own || !takesDefault) return own
+  return defaultAltOf(await source.document(id, ['defaultAlt']), locale.language)
+}
+
+/** A picture with no field for its text, such as a logo, does not take the media library's either. */
+export async function pictureOf(
+  image: unknown,
+  scope: Scope,
+  takesDefaultAlt = false,
+): Promise<Picture | undefined> {
   const id = tokenOf(valueAt(image, 'asset', '_ref'))
   // No asset yet is no fault: the upload may still be running.
   if (!id) return undefined
@@ -49,7 +61,7 @@ export async function pictureOf(image: unknown, scope: Scope): Promise<Picture |
     source: {asset: {_ref: id}, crop},
     ...(!isVector && FITTED),
   })
-  const alt = valueAt(image, 'decorative') === true ? undefined : stringAt(image, 'alt')
+  const alt = await altOf(image, id, scope, takesDefaultAlt)
   const caption = stringAt(image, 'caption')
   return {
     url: source.url(),
@@ -63,7 +75,12 @@ export async function pictureOf(image: unknown, scope: Scope): Promise<Picture |
   }
 }
 
-export const resolveImage: Resolver = (_shape, value, scope) => pictureOf(value, scope)
+export const resolveImage: Resolver = (shape, value, scope) =>
+  pictureOf(
+    value,
+    scope,
+    shape.fields?.some(({name}) => name === 'alt'),
+  )
 
 export function fileUrlOf(file: unknown, {filesUrl}: Scope) {
   const [, hash, extension] = FILE_ID.exec(tokenOf(valueAt(file, 'asset', '_ref')) ?? '') ?? []

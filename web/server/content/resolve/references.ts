@@ -28,11 +28,11 @@ export async function listedPageOf(
     title: fillPlaceholders(title, scope.facts),
     summary: summary && fillPlaceholders(summary, scope.facts),
     icon: isIconName(icon) ? ICONS[icon] : undefined,
-    image: await pictureOf(page.image, {
-      ...scope,
-      at: `${String(page._id)}.image`,
-      documentType: 'page',
-    }),
+    image: await pictureOf(
+      page.image,
+      {...scope, at: `${String(page._id)}.image`, documentType: 'page'},
+      true,
+    ),
   }
 }
 

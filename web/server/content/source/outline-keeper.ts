@@ -8,16 +8,14 @@ import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {fetchWhole} from './fetch-documents.ts'
 import {fetchChanged, fetchOutline, fetchRevisions, fetchWholes} from './fetch-outline.ts'
 import {MemoryOutline, type Changes, type Outline} from './outline.ts'
-import {mayBeCutOut, NO_LONG_FIELDS, outlinedTypesOf} from './queries.ts'
+import {NO_LONG_FIELDS, outlinedTypesOf} from './queries.ts'
 
 /** So few changes are read whole, which spares their pages a query of their own. */
 export const FEW = 10
 const WHOLE_DOCUMENTS_BYTES = 8_000_000
 
 const mayBeOutlined = (id: string) =>
-  isPublicId(id)
-    ? mayBeCutOut(id) || !/^(image|file)-[0-9a-f]{40}-/.test(id)
-    : id.startsWith(`${BOOK_TYPE}.`)
+  isPublicId(id) ? !/^file-[0-9a-f]{40}-/.test(id) : id.startsWith(`${BOOK_TYPE}.`)
 
 /** Keeps the outline of the published site in step with the store, by reading again what changes. */
 export class OutlineKeeper {

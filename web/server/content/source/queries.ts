@@ -4,9 +4,6 @@ import {BOOK_TYPE, RETIREMENT_TYPE} from '../../../../schemas/publishing/address
 
 const IMAGE_TYPE = 'sanity.imageAsset'
 
-/** Pages read an asset's size from its id, so of all assets the outline holds only transparent images. */
-export const mayBeCutOut = (id: string) => id.startsWith('image-') && !/-jpe?g$/.test(id)
-
 /** The types that the outline holds. A dataset may have many documents of others. */
 export const outlinedTypesOf = ({documentTypes}: Model) => [
   ...documentTypes.keys(),
@@ -23,7 +20,8 @@ const WITHOUT_LONG_FIELDS = `{..., ${JSON.stringify(NO_LONG_FIELDS).slice(1, -1)
 // The server's token sees every document. This keeps to those with no dot in the id.
 const PUBLIC = '_id in path("*")'
 
-const OUTLINED = `_type in $types && (${PUBLIC} || _type == "${BOOK_TYPE}") && (_type != "${IMAGE_TYPE}" || metadata.isOpaque == false)`
+// Pages read an image's size from its id, so only one that is transparent or described is needed.
+const OUTLINED = `_type in $types && (${PUBLIC} || _type == "${BOOK_TYPE}") && (_type != "${IMAGE_TYPE}" || metadata.isOpaque == false || defined(defaultAlt))`
 
 const NEXT_PART = `*[${OUTLINED} && _id > $after] | order(_id) [0...$count]`
 

@@ -27,7 +27,7 @@ export type SubmitOptions = ContentOptions &
   ForwardOptions & {
     /** That of a visitor's page in a language. It is answered from memory. */
     scopeIn: (language: string) => Promise<Scope>
-    countLead?: (request: Request, lead: CountedLead) => Promise<void>
+    counter?: {lead: (request: Request, lead: CountedLead) => Promise<void>}
   }
 
 /** `submit` is the one function by which any form is stored. It throws a `Refusal` if it was not. */
@@ -45,7 +45,7 @@ export function createSubmit(options: SubmitOptions) {
     if (outcome !== 'new' || accepted.spamReason) return
     const {source, language} = accepted
     const form = origin?.formTitle ?? appointment?.title ?? (isBooking ? 'Consultation' : 'Contact')
-    await options.countLead?.(sender.request, {form, isBooking, source, language})
+    await options.counter?.lead(sender.request, {form, isBooking, source, language})
   }
 
   const formOf = async (input: UnknownRecord, {language}: Locale) =>
