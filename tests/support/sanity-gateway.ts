@@ -22,6 +22,7 @@ export function certificateIn(folder) {
 export async function startGateway(store, token) {
   const {file, ...tls} = certificateIn(store.folder)
   let passedOn = 0
+  let given = token
   const app = new Hono()
     .use(cors({origin: (origin) => origin, credentials: true}))
     .get('/:version/auth/providers', (c) =>
@@ -29,7 +30,7 @@ export async function startGateway(store, token) {
     )
     .get('/login', (c) => c.redirect(`${c.req.query('origin')}#sid=${'s'.repeat(32)}`))
     .get('/:version/auth/exchange', (c) => c.json({}))
-    .get('/:version/auth/fetch', (c) => c.json({token}))
+    .get('/:version/auth/fetch', (c) => c.json({token: given}))
     .all('*', async ({req}) => {
       const {pathname, search} = new URL(req.url)
       const kept = ['authorization', 'accept', 'content-type'].filter((name) => req.header(name))
@@ -50,5 +51,11 @@ export async function startGateway(store, token) {
   const server = createSecureServer({...tls, allowHTTP1: true}, (...call) => void answer(...call))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const url = `https://localhost:${server.address().port}`
-  return {url, certificate: file, requests: () => passedOn, stop: () => void server.close()}
+  return {
+    url,
+    certificate: file,
+    requests: () => passedOn,
+    signInWith: (next) => void (given = next),
+    stop: () => void server.close(),
+  }
 }

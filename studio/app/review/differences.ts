@@ -60,8 +60,8 @@ function inList(before: unknown[], after: unknown[], type: Type, where: string[]
   const keysOf = (items: unknown[]) => items.map((item, index) => keyOf(item) ?? String(index))
   const [oldKeys, newKeys] = [keysOf(before), keysOf(after)]
   const isReordered = !dequal(
-    oldKeys.filter((key) => newKeys.includes(key)),
-    newKeys.filter((key) => oldKeys.includes(key)),
+    [...new Set(oldKeys)].filter((key) => newKeys.includes(key)),
+    [...new Set(newKeys)].filter((key) => oldKeys.includes(key)),
   )
 
   function inItem(was: unknown, is: unknown, place: number) {

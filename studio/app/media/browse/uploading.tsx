@@ -10,7 +10,7 @@ export function UploadButton({accept, onFiles}: {accept?: string; onFiles: Add})
   const input = useRef<HTMLInputElement>(null)
   return (
     <>
-      <Button text="Upload files" tone="primary" onClick={() => input.current?.click()} />
+      <Button text="Upload files" onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"

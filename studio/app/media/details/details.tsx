@@ -73,7 +73,7 @@ export function Details({asset, onGo}: DetailsProps) {
       {mayChange && uses && uses.length > 0 && (
         <ReplaceButton from={asset} uses={uses.length} onReplaced={({_id}) => onGo(_id)} />
       )}
-      <Button text="Done" tone="primary" onClick={() => onGo()} />
+      <Button text="Done" onClick={() => onGo()} />
     </Flex>
   )
   return (

@@ -1,8 +1,9 @@
 import {afterAll, expect, test} from 'vitest'
-import {visit} from '../../../support/browser.ts'
+import {USER_AGENT, visit} from '../../../support/browser.ts'
+import {accountOf} from '../../../support/fixture.ts'
 import {installProduct} from '../../../support/product.ts'
 import {startGateway} from '../../../support/sanity-gateway.ts'
-import {inputAt, publish} from '../../../support/studio.ts'
+import {button, formPathOf, goTo, inputAt, publish} from '../../../support/studio.ts'
 import {useProduct} from '../../../support/use-product.ts'
 
 const store = installProduct()
@@ -57,4 +58,36 @@ test('staff sign in with Sanity, preview a draft, publish it, and bring back wha
   await expect.poll(() => client.getDocument('drafts.brief')).toBeDefined()
 
   expect(credentials).not.toContain(`Bearer ${client.config().token}`)
+})
+
+test('a contributor asks and an editor approves, and only a visitor is counted', async () => {
+  async function signIn(role, path) {
+    gateway.signInWith(accountOf(role).token)
+    const {page} = await visitor({...TRUSTING, userAgent: USER_AGENT})
+    await page.goto(`${product.url}/studio${path}`)
+    await page.getByRole('link', {name: 'E-mail / password'}).click()
+    return page
+  }
+  const cleo = await signIn('contributor', formPathOf('page', 'page-sla'))
+  await inputAt(cleo, 'title').fill('Service levels')
+  await button(cleo, 'Ask for review').click()
+  await button(cleo.getByRole('dialog'), 'Ask').click()
+  await button(cleo, 'Waiting for review').waitFor()
+  await cleo.goto(`${product.url}/about`)
+
+  const ed = await signIn('editor', '/structure/review')
+  await ed.getByRole('region', {name: 'Service levels'}).getByRole('link', {name: 'Review'}).click()
+  await button(ed, 'Approve and publish').click()
+  await expect.poll(async () => (await client.getDocument('page-sla')).title).toBe('Service levels')
+
+  await goTo(ed, '/media')
+  const picture = ed.getByRole('list', {name: 'Files'}).locator('img').first()
+  await expect.poll(() => picture.evaluate(({naturalWidth}) => naturalWidth)).toBeGreaterThan(0)
+
+  await goTo(ed, '/statistics')
+  const {page} = await visitor({...TRUSTING, userAgent: USER_AGENT})
+  await page.goto(`${product.url}/contact`)
+  const pages = ed.getByRole('region', {name: 'Pages', exact: true}).getByRole('rowheader')
+  await pages.first().waitFor()
+  expect(await pages.allInnerTexts()).toEqual(['/contact'])
 })

@@ -147,7 +147,7 @@ test('an editor reads the figures, exports them, and mends an address that gave 
   const saving = page.waitForEvent('download')
   await button(page, 'Export CSV').click()
   expect(await readFile(await (await saving).path(), 'utf8')).toContain(
-    '"Forms","Contact","","","1","0"',
+    '"Forms","Contact",,,"1","0"',
   )
 
   await page.getByRole('link', {name: 'Redirect /about-us.html'}).click()

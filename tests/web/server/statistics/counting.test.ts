@@ -1,4 +1,4 @@
-import {beforeEach, expect, test} from 'vitest'
+import {beforeEach, expect, test, vi} from 'vitest'
 import {COUNT_PATH} from '../../../../schemas/statistics/beacon.ts'
 import {
   lastDays,
@@ -197,26 +197,10 @@ test('a batch whose answer was lost counts once when it is sent again', async ()
 })
 
 test('counts wait in memory while the store fails', async () => {
-  let isDown = false
-  const client = Object.create(office.client, {
-    getDocuments: {
-      value: (ids) =>
-        isDown ? Promise.reject(new Error('Down')) : office.client.getDocuments(ids),
-    },
-    ...Object.fromEntries(
-      ['fetch', 'mutate', 'config'].map((name) => [
-        name,
-        {value: office.client[name].bind(office.client)},
-      ]),
-    ),
-  })
-  const site = office.another({client})
-  await view({}, {}, site)
-  isDown = true
-  await site.stop()
-  await view({}, {}, site)
-  isDown = false
-  await site.stop()
+  await view()
+  vi.spyOn(office.client, 'getDocuments').mockRejectedValueOnce(new Error('Down'))
+  await office.stop()
+  await view()
   expect([(await report()).totals.views, office.logged]).toEqual([
     2,
     [expect.stringContaining('Down')],
