@@ -1,7 +1,7 @@
 import {addDays, daysBetween, isCalendarDay} from '../rules/dates.ts'
 import {stringAt} from '../rules/records.ts'
 import {DAYS, readDay} from './days.ts'
-import {addTo, noCounts, Tally, type Breakdown, type Measure} from './tally.ts'
+import {addTo, MEASURES, noCounts, Tally, type Breakdown, type Measure} from './tally.ts'
 
 /** Calendar days in the office's zone, both included. */
 export interface Period {
@@ -18,17 +18,18 @@ export const MEASURE_TITLES: Record<Measure, string> = {
   bookings: 'Bookings',
 }
 
-const ALL: Measure[] = ['visits', 'views', 'leads', 'bookings']
-
 /** What each breakdown is called, and which of the measures it has. */
-export const TABLES: Record<Breakdown, {title: string; name: string; measures: Measure[]}> = {
-  pages: {title: 'Pages', name: 'Page', measures: ['views', 'visits', 'leads', 'bookings']},
+export const TABLES: Record<
+  Breakdown,
+  {title: string; name: string; measures: readonly Measure[]}
+> = {
+  pages: {title: 'Pages', name: 'Page', measures: MEASURES},
   landingPages: {title: 'First pages', name: 'Page', measures: ['visits', 'leads', 'bookings']},
-  sources: {title: 'Sources', name: 'Source', measures: ALL},
-  campaigns: {title: 'Campaigns', name: 'Campaign', measures: ALL},
+  sources: {title: 'Sources', name: 'Source', measures: MEASURES},
+  campaigns: {title: 'Campaigns', name: 'Campaign', measures: MEASURES},
   forms: {title: 'Forms', name: 'Form', measures: ['leads', 'bookings']},
-  languages: {title: 'Languages', name: 'Language', measures: ALL},
-  devices: {title: 'Devices', name: 'Size', measures: ['visits', 'views']},
+  languages: {title: 'Languages', name: 'Language', measures: MEASURES},
+  devices: {title: 'Devices', name: 'Size', measures: ['views', 'visits']},
   notFound: {title: 'Not found', name: 'Address', measures: ['views']},
 }
 

@@ -11,7 +11,7 @@ import {siteHealth} from '../health/site-health-plugin.tsx'
 import {history} from '../history/history-plugin.tsx'
 import {hostedWorkspace} from '../hosted/workspace.ts'
 import {formFiles} from '../inbox/files/form-files-plugin.tsx'
-import {inboxTool} from '../inbox/inbox-tool.tsx'
+import {inbox} from '../inbox/inbox-tool.tsx'
 import {mailWarning} from '../inbox/mail/warning.tsx'
 import {languagesPlugin} from '../languages/languages-plugin.tsx'
 import {createLanguageFeed} from '../languages/site-languages.tsx'
@@ -24,7 +24,7 @@ import {structureOf} from '../structure/structure.ts'
 import type {Studio} from './define-studio.ts'
 import {iconOf} from './icons.tsx'
 import {provideModel} from './model-context.tsx'
-import {isAdministrator, seesInbox} from './roles.ts'
+import {isAdministrator} from './roles.ts'
 import {studioTypesOf} from './studio-types.ts'
 import {OFF, UNUSED_FEATURES} from './unused-features.ts'
 import {createReviewFeed} from '../review/reviews.tsx'
@@ -62,8 +62,9 @@ export function createConfig(
       reviewPlugin({settings, feed: reviews}),
       provideSiteUrl(settings.siteUrl),
       visionTool({defaultApiVersion: apiVersion}),
-      siteHealth(settings),
+      inbox(),
       ...(settings.keepsStatistics ? [statistics()] : []),
+      siteHealth(settings),
       history(settings),
       mailWarning(),
       formFiles(settings),
@@ -73,7 +74,6 @@ export function createConfig(
     ],
     tools: (tools, {currentUser}) => [
       ...tools.filter(({name}) => name !== 'vision'),
-      ...(seesInbox(currentUser) ? [inboxTool] : []),
       ...tools.filter(({name}) => name === 'vision' && isAdministrator(currentUser)),
     ],
     document: {

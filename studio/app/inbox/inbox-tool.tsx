@@ -1,7 +1,8 @@
-import type {Tool} from 'sanity'
+import {definePlugin, type Tool} from 'sanity'
 import {route} from 'sanity/router'
 import {iconOf} from '../config/icons.tsx'
 import {Inbox} from './inbox.tsx'
+import {seesInbox} from '../config/roles.ts'
 
 export const inboxTool: Tool = {
   name: 'inbox',
@@ -10,3 +11,8 @@ export const inboxTool: Tool = {
   router: route.create('/', [route.create('/:view', [route.create('/:key')])]),
   component: Inbox,
 }
+
+export const inbox = definePlugin({
+  name: 'inbox',
+  tools: (tools, {currentUser}) => (seesInbox(currentUser) ? [...tools, inboxTool] : tools),
+})

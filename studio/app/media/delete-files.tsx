@@ -48,9 +48,8 @@ export function DeleteFiles({ids, onClose}: DeleteProps) {
       {kept > 0 && <Caution>In use, and so kept: {counted(kept, 'file')}.</Caution>}
       {Boolean(unused?.length) && (
         <Typed size={1}>
-          This cannot be undone, and nor can a replacement of such a file. Older versions and
-          deleted documents lose it, and a link that was typed or mailed with its address stops
-          working.
+          This cannot be undone. Earlier versions in History lose their picture or file, and a link
+          to its address that was typed or mailed stops working.
         </Typed>
       )}
     </Ask>

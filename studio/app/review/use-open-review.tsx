@@ -22,7 +22,12 @@ export function useOpenReview(id: string, settings: StudioSettings) {
       zOffset={600}
       onClose={() => setOpenedTurn(undefined)}
     >
-      <Flex as="section" aria-label="Review" direction="column" style={{maxHeight: '75vh'}}>
+      <Flex
+        as="section"
+        aria-label="Review"
+        direction="column"
+        style={{maxHeight: 'calc(100dvh - 17rem)'}}
+      >
         <ReviewPanel {...{id, settings}} isPreviewing />
       </Flex>
     </Dialog>

@@ -100,7 +100,7 @@ export function Chart({report}: {report: Report}) {
             aria-pressed={measure === chosen}
             tone={measure === chosen ? 'primary' : 'default'}
             __unstable_focusRing
-            shadow={1}
+            style={{border: '1px solid var(--card-border-color)'}}
             radius={3}
             padding={4}
             onClick={() => setChosen(measure)}

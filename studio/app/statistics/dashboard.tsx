@@ -47,6 +47,9 @@ function Figures({from, to}: Period) {
   return (
     <>
       <Chart report={report} />
+      <Buttons>
+        <ExportButton name="statistics" csv={() => Promise.resolve(statisticsCsv(report))} />
+      </Buttons>
       <LeadPages report={report} />
       <Grid gridTemplateColumns={[1, 1, 1, 2]} gap={4}>
         {RANKED.map((by) => (
@@ -54,9 +57,6 @@ function Figures({from, to}: Period) {
         ))}
       </Grid>
       <NotFound rows={report.notFound} />
-      <Buttons>
-        <ExportButton name="statistics" csv={() => Promise.resolve(statisticsCsv(report))} />
-      </Buttons>
     </>
   )
 }

@@ -1,4 +1,4 @@
-import {Box, Button, Text} from '@sanity/ui'
+import {Button, Text} from '@sanity/ui'
 import {useState} from 'react'
 import {Figures, type FiguresProps} from '../parts/figures.tsx'
 import {Buttons, Panel} from '../parts/layout.tsx'
@@ -27,11 +27,7 @@ export function Ranking({title, note, empty, titles, rows}: RankingProps) {
           {remark}
         </Text>
       )}
-      {rows.length > 0 && (
-        <Box>
-          <Figures titles={titles} rows={rows.slice(0, shown)} />
-        </Box>
-      )}
+      {rows.length > 0 && <Figures titles={titles} rows={rows.slice(0, shown)} />}
       {rows.length > shown && (
         <Buttons>
           <Button

@@ -14,10 +14,6 @@ import {useProduct} from '../../../support/use-product.ts'
 
 const {product, staff} = useProduct()
 let client, page
-const shot = async (page, n) => {
-  await page.waitForTimeout(1200)
-  await page.screenshot({path: `/tmp/s/${n}.png`})
-} //S
 
 beforeAll(async () => {
   client = await product.client()
@@ -46,7 +42,6 @@ async function drop(files) {
 test('an editor drops files, tags and describes them, and deletes only what is unused', async () => {
   await tiles(page).first().waitFor()
   await illustrate(page, 'media')
-  await shot(page, 'm1') //S
   expect(await accessibilityFaults(page, {include: '[aria-label=Media]'})).toEqual([])
   await drop([
     await picture('Quai d’été.jpg', 300, 200),
@@ -58,7 +53,6 @@ test('an editor drops files, tags and describes them, and deletes only what is u
   await page.getByText(/^broken\.jpg: ./).waitFor()
   for (const name of ['Quai d’été.jpg', 'yard.jpg', 'prices.pdf'])
     await page.getByLabel(`Select ${name}`).check()
-  await shot(page, 'm2') //S
   await button(page, 'Tag 3…').click()
   await dialog().getByRole('textbox').fill('Summer')
   await button(dialog(), 'Add').dblclick()
@@ -93,7 +87,6 @@ test('an editor drops files, tags and describes them, and deletes only what is u
   await button(page, 'Select all').click()
   await button(page, 'Delete 3…').click()
   await dialog().getByText('In use, and so kept: 1 file.').waitFor()
-  await shot(page, 'm3') //S
   await button(dialog(), 'Delete for good').click()
   await expect.poll(() => tiles(page).allInnerTexts()).toEqual([expect.stringContaining('Quai')])
   await page.getByLabel('Show').selectOption('unused')
@@ -107,16 +100,13 @@ test('a picture is replaced on the live site, and brought back after a reload', 
   await goTo(page, `/media/${image.asset._ref}`)
   await dialog().getByRole('link', {name: 'About', exact: true}).waitFor()
   expect(await button(dialog(), 'Delete…').count()).toBe(0)
-  await shot(page, 'm4') //S
   await button(dialog(), 'Replace…').click()
   await dialog()
     .getByLabel('Files to upload')
     .setInputFiles(await picture('new team.jpg', 800, 800))
   await tile('new team.jpg', dialog()).waitFor()
-  await shot(page, 'm5') //S
   await tile('new team.jpg', dialog()).dblclick()
   await dialog().getByText('crops and focal points are cleared').waitFor()
-  await shot(page, 'm6') //S
   expect(await isShown()).toBe(true)
   await button(dialog(), 'Replace everywhere').dblclick()
   await button(page, 'Undo').waitFor()
@@ -124,7 +114,6 @@ test('a picture is replaced on the live site, and brought back after a reload', 
 
   await page.reload()
   await button(page, 'Undo').waitFor()
-  await shot(page, 'm7') //S
   await button(page, 'Undo').click()
   await expect.poll(isShown).toBe(true)
   expect((await heroOf('page-about')).image).toEqual(image)
@@ -136,14 +125,12 @@ test('a field picks from the library, and shows the text that visitors will get'
   await button(page, 'Open image options menu').click()
   await page.getByRole('menuitem', {name: 'Select'}).click()
   await dialog().getByLabel('Search the files').fill('quai')
-  await shot(page, 'm8') //S
   await tile('Quai', dialog()).click()
   const {_id} = await named('Quai d’été.jpg')
   await expect.poll(async () => (await heroOf('drafts.page-about'))?.image.asset._ref).toBe(_id)
   const alt = inputAt(page, 'sections[_key=="s0"].image.alt')
   await alt.clear()
   await expect.poll(() => alt.getAttribute('placeholder')).toBe('Boats at a quay')
-  await shot(page, 'm9') //S
 })
 
 test('on a phone, a contributor uploads once the connection is back, and can change no file', async () => {
@@ -153,12 +140,10 @@ test('on a phone, a contributor uploads once the connection is back, and can cha
   await context.route('**/assets/images/**', (route) => route.abort())
   await phone.getByLabel('Files to upload').setInputFiles(await picture('mine.jpg', 120, 90))
   await phone.getByText('mine.jpg: The store did not answer.').waitFor()
-  await shot(phone, 'm10') //S
   await context.unrouteAll()
   await button(phone, 'Try again').tap()
   await tile('mine.jpg', phone).tap()
   await dialog(phone).getByText('Not used anywhere').waitFor()
-  await shot(phone, 'm11') //S
   expect(await dialog(phone).getByLabel('Tags').isEditable()).toBe(false)
   expect(await phone.getByRole('button', {name: /^(Delete|Replace|Select all)/}).count()).toBe(0)
 })

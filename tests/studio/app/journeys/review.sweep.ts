@@ -13,10 +13,6 @@ const {product, visitor, staff, loadForm} = useProduct(async () => {
 })
 const ID = 'page-about'
 const [ED, CLEO] = ['editor', 'contributor'].map((role) => accountOf(role).email)
-const shot = async (page, n) => {
-  await page.waitForTimeout(1200)
-  await page.screenshot({path: `/tmp/s/${n}.png`})
-} //S
 
 beforeAll(async () => {
   client = await product.client()
@@ -64,7 +60,6 @@ test('a contributor asks, is sent back, asks again and is published, while the p
   expect(offered).toEqual(['View live', 'Duplicate', 'Discard changes'])
   await cleo.page.keyboard.press('Escape')
   await ask(cleo.page, 'A warmer title.\nIs it <too> much?')
-  await shot(cleo.page, 'r1') //S
 
   const request = await mailTo(ED, 'Please review: About the team')
   expect(request.recipients.toSorted()).toEqual([accountOf('administrator').email, ED])
@@ -76,7 +71,6 @@ test('a contributor asks, is sent back, asks again and is published, while the p
   expect((await panel(ed.page).locator('ins').allInnerTexts()).join('')).toContain('<b>listen</b>')
   await panel(ed.page).getByText('Removed', {exact: true}).first().waitFor()
   await illustrate(ed.page, 'review')
-  await shot(ed.page, 'r2') //S
   await button(panel(ed.page), 'Send back…').click()
   await dialog(ed.page).getByRole('textbox').fill('Say “our team”.')
   await button(dialog(ed.page), 'Send back').click()
@@ -90,7 +84,6 @@ test('a contributor asks, is sent back, asks again and is published, while the p
   await ask(cleo.page, '')
 
   await goTo(ed.page, '/structure/review')
-  await shot(ed.page, 'r3') //S
   await ed.page
     .getByRole('region', {name: 'About our team'})
     .getByRole('link', {name: 'Review'})
@@ -102,13 +95,11 @@ test('a contributor asks, is sent back, asks again and is published, while the p
     .waitFor()
   await button(ed.page, 'Review').click()
   await button(panel(ed.page), 'Approve and publish').waitFor()
-  await shot(ed.page, 'r4') //S
 
   // What the reviewer has not seen does not go live.
   await retitle(cleo.page, ID, 'About our whole team')
   await button(panel(ed.page), 'Approve and publish').click()
   await ed.page.getByText('It was changed after you opened it.').waitFor()
-  await shot(ed.page, 'r5') //S
   expect(await product.textAt('/about')).toBe(live)
 
   await button(panel(ed.page), 'Show the latest').click()
@@ -128,7 +119,6 @@ test('on a phone, a reviewer schedules what was asked for', async () => {
   const {page} = await staff('editor', PHONE)
   await page.goto(linkIn(await mailTo(ED, 'Please review: Service levels')))
   await button(page, 'Schedule…').waitFor()
-  await shot(page, 'r6') //S
   await button(page, 'Schedule…').tap()
   await page.getByLabel(/Date and time/).fill('2099-01-01T09:00')
   await button(page, 'Schedule').tap()
@@ -147,7 +137,6 @@ test('someone is invited by mail, forgets their password, and gets back in', asy
   await dialog(ada.page).getByLabel('Role').selectOption('contributor')
   await button(dialog(ada.page), 'Invite').click()
   await ada.page.getByText('A link was mailed to Noor').waitFor()
-  await shot(ada.page, 'r7') //S
 
   const {page, context} = await visitor(PHONE)
   async function choose(mail, password) {
@@ -166,11 +155,9 @@ test('someone is invited by mail, forgets their password, and gets back in', asy
   await page.goto(`${product.url}/studio`)
   await page.getByRole('link', {name: 'Forgot password?'}).tap()
   await page.getByLabel('Email').fill('Noor@example.com')
-  await shot(page, 'r8') //S
   await button(page, 'Send me a link').tap()
   await page.getByRole('heading', {name: 'Check your mail'}).waitFor()
   await page.reload()
-  await shot(page, 'r9') //S
   const reminder = await mailTo('noor@example.com', 'A new password for Fernlight Digital')
   await choose(reminder, 'another long password')
   expect((await fetch(linkIn(reminder))).status).toBe(410)

@@ -18,10 +18,6 @@ import {useProduct} from '../../../support/use-product.ts'
 
 const {product, visitor, staff} = useProduct()
 const PERSON = {userAgent: USER_AGENT}
-const shot = async (page, n) => {
-  await page.waitForTimeout(1200)
-  await page.screenshot({path: `/tmp/s/${n}.png`})
-} //S
 
 const stats = async (...args) =>
   JSON.parse((await product.run(['stats', '--json', ...args])).stdout)
@@ -86,7 +82,6 @@ test('a visit is counted as it goes, with nothing left in the browser, and outli
   expect(brief(counted.devices, 'visits')).toEqual(['Desktop 1', 'Phone 1'])
   expect(brief(counted.campaigns, 'visits')).toEqual(['spring 1'])
   expect((await product.run(['stats', '--days', '1'])).stdout).toMatch(/7 +Views +Up from 0/)
-  console.log((await product.run(['stats'])).stdout) //S
   expect(await product.run(['stats', '--from', '2099-01-01'])).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('ends before'),
@@ -133,9 +128,6 @@ test('an editor reads the figures, exports them, and mends an address that gave 
   const region = (name) => page.getByRole('region', {name, exact: true})
   await region('Pages that bring leads').getByRole('rowheader', {name: '/about'}).waitFor()
   await illustrate(page, 'statistics')
-  await shot(page, 's1') //S
-  await region('Devices').scrollIntoViewIfNeeded() //S
-  await shot(page, 's2') //S
   expect(await accessibilityFaults(page, {include: '[data-ui=Container]'})).toEqual([])
   await page.getByRole('button', {name: /^Leads/}).click()
   await region('Leads by day').waitFor()
@@ -152,7 +144,6 @@ test('an editor reads the figures, exports them, and mends an address that gave 
 
   await page.getByRole('link', {name: 'Redirect /about-us.html'}).click()
   await page.getByTestId('field-to').getByRole('combobox').fill('About')
-  await shot(page, 's3') //S
   await page.getByRole('option').filter({hasText: '/about'}).first().click()
   const drafted = () =>
     client.fetch(
@@ -167,9 +158,6 @@ test('an editor reads the figures, exports them, and mends an address that gave 
   await region('Not found').getByText('Redirected').waitFor()
 
   await page.setViewportSize(PHONE.viewport)
-  await shot(page, 's4') //S
-  await region('Sources').scrollIntoViewIfNeeded() //S
-  await shot(page, 's5') //S
   const widths = await page
     .locator('section table')
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right))
