@@ -8,7 +8,8 @@ const LAYERS: Record<string, string[][]> = {
   '': [
     ['tests'],
     ['cli.ts'],
-    ['store-thread.ts', 'no-config.ts'],
+    ['start.ts'],
+    ['installation.ts', 'store-thread.ts', 'no-config.ts'],
     ['api.ts'],
     ['web', 'studio', 'seed'],
     ['schemas'],

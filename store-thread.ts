@@ -1,4 +1,4 @@
-// What the embedded store's thread runs. Like cli.ts, which starts it, it joins two folders.
+// What the embedded store's thread runs. Like start.ts, which starts it, it joins two folders.
 import {setFlagsFromString} from 'node:v8'
 import {parentPort, workerData} from 'node:worker_threads'
 import {openBareLake, type LakeOptions} from './studio/lake/open-bare-lake.ts'

@@ -3,6 +3,10 @@
 import {keyOf} from '../inbox/ids.ts'
 
 export const CALENDAR_TYPE = 'pagewright.calendar'
+/**
+ * All that is kept of a host's calendar: merged `busy` times, which hold until `goodUntil`, and when it
+ * was last read or why it could not be. Editors read it, so its `source` is only a keyed hash of the address.
+ */
 export const BUSY_TYPE = 'pagewright.busy'
 export const FEED_TYPE = 'pagewright.hostFeed'
 
@@ -25,21 +29,6 @@ export const feedPath = (token: string) => `/my/calendar/${token}.ics`
 export interface BusyTime {
   from: string
   to: string
-}
-
-/** All that is kept of a host's calendar. Editors read it, so it says nothing of the address. */
-export interface BusyCopy {
-  host: string
-  /** Merged and sorted. */
-  busy: BusyTime[]
-  /** From then on the host has no slots. */
-  goodUntil: string
-  /** A keyed hash of the address that it is a copy of. */
-  source?: string
-  /** Missing until the address has been read. */
-  readAt?: string
-  /** Why the last try failed. */
-  problem?: string
 }
 
 export const REFRESH_MINUTES = 5

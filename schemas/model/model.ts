@@ -103,3 +103,7 @@ export function createModel(config: ModelConfig = {}): Model {
     hasHooks: (config.server ?? []).length > 0,
   }
 }
+
+/** The field that sums up a document of this type. */
+export const summaryFieldOf = (type: string, {collections}: Pick<Model, 'collections'>) =>
+  collections.get(type)?.summary ?? (type === 'post' ? 'excerpt' : 'summary')

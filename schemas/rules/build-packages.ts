@@ -37,6 +37,8 @@ export const BUILD_PACKAGES = [
   'any-ascii',
   'csv-parse',
   'csv-stringify',
+  'dequal',
+  'diff',
   'libphonenumber-js',
   'linkify-it',
   'lucide',

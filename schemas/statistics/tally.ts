@@ -4,7 +4,7 @@ export type Measure = (typeof MEASURES)[number]
 export type Counts = Record<Measure, number>
 
 /** What is counted by, and how many names of each one day keeps. */
-export const KEPT_A_DAY = {
+const KEPT_A_DAY = {
   pages: 500,
   landingPages: 500,
   sources: 200,
@@ -15,7 +15,7 @@ export const KEPT_A_DAY = {
   notFound: 200,
 }
 export type Breakdown = keyof typeof KEPT_A_DAY
-export const isBreakdown = (name: string): name is Breakdown => Object.hasOwn(KEPT_A_DAY, name)
+const isBreakdown = (name: string): name is Breakdown => Object.hasOwn(KEPT_A_DAY, name)
 export const BREAKDOWNS = Object.keys(KEPT_A_DAY).filter(isBreakdown)
 
 export const OTHER = '(other)'

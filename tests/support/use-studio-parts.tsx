@@ -101,7 +101,14 @@ export function useStudioParts(environment = {}) {
     const client = (await product.client()).withConfig({token: undefined, headers})
     const {dataset, apiVersion} = client.config()
     const config = createConfig(
-      {dataset, apiVersion, siteUrl: product.url, sendsMail: true, pageKinds: routing.kinds},
+      {
+        dataset,
+        apiVersion,
+        siteUrl: product.url,
+        sendsMail: true,
+        keepsStatistics: true,
+        pageKinds: routing.kinds,
+      },
       product.url,
     )
     const currentUser = await client.request({url: '/users/me'})

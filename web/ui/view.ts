@@ -191,7 +191,7 @@ export interface View {
   route: Route
   submission?: Submission
   /** Set on a public page of a site that keeps statistics. */
-  isCounted?: boolean
+  counted?: 'page' | 'missing'
 }
 
 /** The reply at a view's address. `build` changes whenever the browser's code does. */

@@ -1,4 +1,5 @@
 import type {SanityClient} from '@sanity/client'
+import {importOf} from '../../../schemas/rules/import-revisions.ts'
 import {DEFAULT_STARTER, type StarterName} from '../../starters/names.ts'
 import {act} from '../store/write.ts'
 
@@ -30,6 +31,8 @@ export const ledgerOf = (ids: string[], starter: StarterName) => ({
  * draft; a run that was cut off between them is finished by the next.
  */
 export async function publishSeededDrafts(client: SanityClient, revision: string) {
+  // An import writes the ledger in one batch with people's own drafts.
+  if (importOf(revision)) return
   const draftIds = await client.fetch<string[]>(
     `*[_id in path("drafts.**") && _rev == $revision]._id`,
     {revision},

@@ -1,4 +1,5 @@
 import type {CurrentUser} from 'sanity'
+import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 
 // These only hide what a role cannot use. The store enforces the roles.
 type User = Pick<CurrentUser, 'roles'> | null
@@ -19,3 +20,7 @@ export const canEdit = (user: User) => hasRoleBesides(user, 'viewer')
 export const canPublish = (user: User) => hasRoleBesides(user, 'viewer', 'contributor')
 
 export const needsReview = (user: User) => canEdit(user) && !canPublish(user)
+
+/** Enquiries go to the address in Site settings, so a writer cannot publish those. */
+export const canApprove = (user: User, id: string) =>
+  canPublish(user) && !(id === SINGLETON_IDS.siteSettings && hasRole(user, 'writer'))

@@ -8,8 +8,12 @@ import {existing, type Deleted} from './find-deleted.ts'
 const ENDED_QUERY = `*[_type in ["${SCHEDULE_TYPE}", "pagewright.draftLink"] && document == $id]._id`
 
 /** A deleted document's schedule and draft links ended with it, and must not revive with its id. */
-export async function endingsOf(client: SanityClient, id: string) {
+export async function endingsOf(client: SanityClient, id: string, mayPublish: boolean) {
   const ended = await client.fetch<string[]>(ENDED_QUERY, {id}, {perspective: 'raw'})
+  if (ended.length > 0 && !mayPublish)
+    throw new NotSent(
+      'It once had a draft link or a schedule, which must be ended. Ask an editor to do this.',
+    )
   return ended.map((each) => ({delete: {id: each}}))
 }
 
@@ -19,7 +23,11 @@ function referencesIn(value: unknown): string[] {
 }
 
 /** Restores a document as a draft, so that nothing reaches visitors before someone has looked. */
-export async function bringBack(client: SanityClient, {id, document}: Deleted): Promise<void> {
+export async function bringBack(
+  client: SanityClient,
+  {id, document}: Deleted,
+  mayPublish = true,
+): Promise<void> {
   if ((await existing(client, [id])).size > 0)
     throw new NotSent('Someone has brought it back already.')
   const params = {ids: referencesIn(document)}
@@ -31,7 +39,7 @@ export async function bringBack(client: SanityClient, {id, document}: Deleted): 
   })
   const mutations = [
     {create: {...draft, _id: `drafts.${id}`, _rev: undefined, _updatedAt: undefined}},
-    ...(await endingsOf(client, id)),
+    ...(await endingsOf(client, id, mayPublish)),
   ]
   await writeOnce((transactionId) => client.mutate(mutations, {transactionId}))
 }

@@ -8,7 +8,7 @@ import {languageName} from '../../../schemas/languages/names.ts'
 import {routingOf, type Routing} from '../../../schemas/model/routing.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {useModel, useRouting} from '../config/model-context.tsx'
-import {canEdit} from '../config/roles.ts'
+import {canEdit, canPublish} from '../config/roles.ts'
 import {languageInId} from '../languages/singletons.ts'
 import {Buttons, Empty, Sheet, shortMoment} from '../parts/layout.tsx'
 import {useAttempt} from '../parts/use-attempt.ts'
@@ -29,7 +29,8 @@ function DeletedRow({
   const [person] = useUser(deleted.by)
   const {navigateIntent} = useRouter()
   const {attempt, busy} = useAttempt()
-  const mayRestore = canEdit(useCurrentUser())
+  const user = useCurrentUser()
+  const mayRestore = canEdit(user)
   const subject = subjectOf(deleted.document, routing)
   const language =
     languageInId(deleted.id) ?? namedLanguageOf(deleted.document, routing.languages.types)
@@ -37,7 +38,7 @@ function DeletedRow({
   const {document: last, live} = deleted
   const restore = (document: Deleted['document']) => () =>
     void attempt('It is back as a draft. Publish it to put it on the site.', async () => {
-      await bringBack(client, {...deleted, document})
+      await bringBack(client, {...deleted, document}, canPublish(user))
       navigateIntent('edit', {id: deleted.id, type: deleted.document._type})
     })
 

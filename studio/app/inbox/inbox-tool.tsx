@@ -4,7 +4,7 @@ import {iconOf} from '../config/icons.tsx'
 import {Inbox} from './inbox.tsx'
 import {seesInbox} from '../config/roles.ts'
 
-export const inboxTool: Tool = {
+const inboxTool: Tool = {
   name: 'inbox',
   title: 'Inbox',
   icon: iconOf('inbox'),

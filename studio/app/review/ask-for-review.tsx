@@ -19,7 +19,7 @@ interface RequestProps {
   onClose: () => void
 }
 
-export function RequestDialog({id, type, settings, onClose}: RequestProps) {
+function RequestDialog({id, type, settings, onClose}: RequestProps) {
   const [note, setNote] = useState('')
   const user = useCurrentUser()
   const kind = useSchema().get(type)?.title ?? type

@@ -40,6 +40,16 @@ const formattingOf = (block: unknown) => [
   ),
 ]
 
+const isBlock = (item: unknown) => stringAt(item, '_type') === 'block'
+
+const PARAGRAPH_FIELDS = new Set(['children', 'markDefs', 'style', 'listItem', 'level'])
+
+/** Anything can call itself a block, and a list of one kind of item takes it for that kind. */
+const othersOf = (block: unknown) =>
+  Object.fromEntries(
+    Object.entries(isRecord(block) ? block : {}).filter(([name]) => !PARAGRAPH_FIELDS.has(name)),
+  )
+
 function inBlock(before: unknown, after: unknown, where: string[]): Difference[] {
   const isRestyled = before && after && !dequal(formattingOf(before), formattingOf(after))
   const attachedTo = (block: unknown) => [
@@ -51,6 +61,7 @@ function inBlock(before: unknown, after: unknown, where: string[]): Difference[]
     ...pair('text', where, textOfBlock(before), words),
     ...(isRestyled ? remark(where, `Formatting changed in “${words.slice(0, 60)}”`) : []),
     ...inList(attachedTo(before), attachedTo(after), undefined, where),
+    ...inObject(othersOf(before), othersOf(after), undefined, where),
   ]
 }
 
@@ -66,7 +77,8 @@ function inList(before: unknown[], after: unknown[], type: Type, where: string[]
 
   function inItem(was: unknown, is: unknown, place: number) {
     const name = stringAt(is ?? was, '_type') ?? 'item'
-    if (name === 'block') return dequal(was, is) ? [] : inBlock(was, is, where)
+    if ([was, is].every((side) => side === undefined || isBlock(side)))
+      return dequal(was, is) ? [] : inBlock(was, is, where)
     const itemType = type && itemTypeOf(type, is ?? was)
     const inner = [...where, `${place + 1}. ${itemType?.title ?? titleOf(name)}`]
     const fate = was === undefined ? 'Added' : is === undefined ? 'Removed' : undefined

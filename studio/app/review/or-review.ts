@@ -1,7 +1,7 @@
 import {useCurrentUser, type DocumentActionComponent} from 'sanity'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {iconOf} from '../config/icons.tsx'
-import {canPublish} from '../config/roles.ts'
+import {canApprove} from '../config/roles.ts'
 import {useReview} from './reviews.tsx'
 import {useOpenReview} from './use-open-review.tsx'
 
@@ -12,7 +12,7 @@ export function orReview(usePublish: DocumentActionComponent, settings: StudioSe
   const useAction: DocumentActionComponent = (props) => {
     const publish = usePublish(props)
     const {isBeside, open, dialog} = useOpenReview(props.id, settings)
-    const mayAnswer = canPublish(useCurrentUser())
+    const mayAnswer = canApprove(useCurrentUser(), props.id)
     const waits = useReview(props.id)?.state === 'waiting'
     if (!waits || !props.draft || !mayAnswer) return publish
     return {

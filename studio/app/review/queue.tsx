@@ -1,7 +1,7 @@
 import {Flex, Stack, Text} from '@sanity/ui'
 import {IntentButton, useCurrentUser, useSchema} from 'sanity'
 import {lastWordOf, REVIEW_INSPECTOR, type Review} from '../../../schemas/publishing/review.ts'
-import {canPublish} from '../config/roles.ts'
+import {canApprove} from '../config/roles.ts'
 import {Buttons, Empty, Loading, Panel, Sheet, Typed} from '../parts/layout.tsx'
 import {LastWord} from './last-word.tsx'
 import {useReviews} from './reviews.tsx'
@@ -9,7 +9,7 @@ import {useReviews} from './reviews.tsx'
 function Entry({review}: {review: Review}) {
   const {document: id, documentType: type, title, state} = review
   const kind = useSchema().get(type)?.title
-  const isYours = canPublish(useCurrentUser()) && state === 'waiting'
+  const isYours = canApprove(useCurrentUser(), id) && state === 'waiting'
   return (
     <Panel label={title}>
       <Flex gap={3} wrap="wrap" justify="space-between">

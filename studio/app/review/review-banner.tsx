@@ -1,17 +1,38 @@
 import {Button, Card, Stack} from '@sanity/ui'
-import {useCurrentUser} from 'sanity'
+import {useEffect} from 'react'
+import {useClient, useCurrentUser, useEditState} from 'sanity'
+import {useDocumentPane} from 'sanity/structure'
 import {isOpen, type Review} from '../../../schemas/publishing/review.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {canEdit} from '../config/roles.ts'
+import {API} from '../data/use-live-query.ts'
 import {AskingButton} from '../parts/ask.tsx'
 import {Buttons, Typed} from '../parts/layout.tsx'
 import {LastWord} from './last-word.tsx'
 import {useReview} from './reviews.tsx'
 import {useOpenReview} from './use-open-review.tsx'
 
+/** On hosted Sanity the server hears nothing of drafts, so whoever sees one gone ends its request. */
+function useEndWithDraft({_id: id, _rev: ifRevisionID, document}: Review, isHosted: boolean) {
+  const client = useClient(API)
+  const {ready, draft} = useEditState(document, useDocumentPane().documentType)
+  const isGone = canEdit(useCurrentUser()) && isHosted && ready && !draft
+  useEffect(() => {
+    if (!isGone) return
+    async function end() {
+      // This Studio may have heard of a request before its draft.
+      if (await client.getDocument(`drafts.${document}`)) return
+      await client.mutate([{patch: {id, ifRevisionID, set: {}}}, {delete: {id}}])
+    }
+    // An answer, or the server, may well have come first.
+    end().catch(() => undefined)
+  }, [client, isGone, document, id, ifRevisionID])
+}
+
 function Banner({review, settings}: {review: Review; settings: StudioSettings}) {
   const {isBeside, open, dialog} = useOpenReview(review.document, settings)
   const user = useCurrentUser()
+  useEndWithDraft(review, Boolean(settings.hosted))
   const waits = review.state === 'waiting'
   if (isBeside) return null
   return (

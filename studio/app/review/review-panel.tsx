@@ -8,7 +8,7 @@ import {type Review} from '../../../schemas/publishing/review.ts'
 import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {iconOf} from '../config/icons.tsx'
 import {useRouting} from '../config/model-context.tsx'
-import {canPublish} from '../config/roles.ts'
+import {canApprove} from '../config/roles.ts'
 import {useLiveQuery} from '../data/use-live-query.ts'
 import {Buttons, Empty, Loading, Typed} from '../parts/layout.tsx'
 import {Answers} from './answers.tsx'
@@ -58,7 +58,7 @@ function Request({
 }: PanelProps & Versions & {review: Review}) {
   const [seen, setSeen] = useState(draft)
   const type = useSchema().get(seen._type)
-  const mayAnswer = canPublish(useCurrentUser())
+  const mayAnswer = canApprove(useCurrentUser(), id)
   return (
     <Flex direction="column" flex={1} overflow="hidden">
       <Box flex={1} overflow="auto">

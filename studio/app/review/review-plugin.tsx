@@ -1,11 +1,9 @@
-import {Flex} from '@sanity/ui'
 import {
   definePlugin,
   type DocumentInspector,
   type DocumentInspectorProps,
   type InputProps,
 } from 'sanity'
-import {DocumentInspectorHeader} from 'sanity/structure'
 import {REVIEW_INSPECTOR} from '../../../schemas/publishing/review.ts'
 import {publishedIdOf} from '../../../schemas/rules/ids.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
@@ -13,6 +11,7 @@ import type {StudioSettings} from '../../../schemas/rules/studio-settings.ts'
 import {ReviewBanner} from './review-banner.tsx'
 import {ReviewPanel} from './review-panel.tsx'
 import {Reviews, type ReviewFeed} from './reviews.tsx'
+import {InspectorFrame} from '../parts/inspector-frame.tsx'
 
 function inputWithBanner(props: InputProps, settings: StudioSettings) {
   if (props.path.length > 0) return props.renderDefault(props)
@@ -28,16 +27,9 @@ export const reviewPlugin = definePlugin<{settings: StudioSettings; feed: Review
   ({settings, feed}) => {
     function Inspector({documentId: id, onClose}: DocumentInspectorProps) {
       return (
-        <Flex as="section" aria-label="Review" direction="column" height="fill" overflow="hidden">
-          <DocumentInspectorHeader
-            as="header"
-            flex="none"
-            title="Review"
-            closeButtonLabel="Close the review"
-            onClose={onClose}
-          />
+        <InspectorFrame title="Review" closeButtonLabel="Close the review" onClose={onClose}>
           <ReviewPanel key={id} {...{id, settings}} />
-        </Flex>
+        </InspectorFrame>
       )
     }
 

@@ -4,8 +4,9 @@ import {sanityImport} from '@sanity/import'
 import {expect, test} from 'vitest'
 import {exportDataset} from '../../../seed/datasets/export/export-dataset.ts'
 import {importDataset} from '../../../seed/datasets/import/import-dataset.ts'
+import {seedIfNew} from '../../../seed/datasets/load/seed-dataset.ts'
 import {startLake, temporaryFolder} from '../../studio/lake/start-lake.ts'
-import {model} from '../../support/model.ts'
+import {model, SEED_SETUP} from '../../support/model.ts'
 import {contentOf, picture, ref} from './files.ts'
 
 const fileNamed = (name) => join(temporaryFolder(), name)
@@ -51,6 +52,19 @@ test.each(['site.tar.gz', 'site.ndjson'])(
     expect([url.startsWith(target.url), await (await fetch(url)).text()]).toEqual([true, 'film'])
   },
 )
+
+test('a start after an import publishes no draft that came with the seed’s ledger', async () => {
+  const [source, target, file] = [await filledLake(), await startLake(), fileNamed('site.ndjson')]
+  await source.client.create({_id: 'pagewright.seed', _type: 'pagewright.seed', seeded: []})
+  await source.client.create({_id: 'drafts.unreviewed', _type: 'category', title: 'Theirs'})
+  await exportDataset(source.client, file)
+  await importDataset(target.client, file, {model})
+  await seedIfNew(target.client, SEED_SETUP)
+  expect(await target.client.getDocuments(['unreviewed', 'drafts.unreviewed'])).toMatchObject([
+    null,
+    {title: 'Theirs'},
+  ])
+})
 
 test("Sanity's own importer reads it", async () => {
   const [source, target, file] = [await filledLake(), await startLake(), fileNamed('site.tar.gz')]

@@ -17,14 +17,20 @@ async function signsIn(email, password) {
 }
 
 test.for([
-  ['administrator', ['Staff', 'Inbox', 'Vision']],
-  ['editor', ['My account', 'Inbox']],
+  ['administrator', ['Inbox', 'Statistics', 'Staff', 'Vision']],
+  ['editor', ['Inbox', 'Statistics', 'My account']],
   ['writer', ['My account']],
+  ['contributor', ['My account']],
   ['viewer', ['My account']],
 ])('besides the tools that all have, the role %s gets %j', async ([role, own]) => {
   const {tools} = await studioOf(role)
-  const common = ['Content', 'Preview', 'Site health', 'Recently deleted']
-  expect(tools.map(({title}) => title)).toEqual(common.concat(own))
+  const common = ['Content', 'Preview', 'Media', 'Site health', 'Recently deleted']
+  expect(
+    Object.groupBy(
+      tools.map(({title}) => title),
+      (title) => (common.includes(title) ? 'common' : 'own'),
+    ),
+  ).toEqual({common, own})
 })
 
 test('who is told of a form is closed to writers and visitors, and is made only from its form', async () => {

@@ -6,11 +6,15 @@ import {isOurs, recallVisit} from '../../ui/forms/visit.ts'
 const LONGEST_NAME = 80
 
 function send(isVisit: boolean) {
+  const {counted} = document.documentElement.dataset
+  // A page that was not found is no view, but a visit can begin there.
+  if (counted !== 'page' && !(counted && isVisit)) return
   const from: Record<string, string | undefined> = isVisit
     ? {referrer: document.referrer, ...campaignOf(new URLSearchParams(location.search))}
     : recallVisit()
   const view = {
     page: location.pathname,
+    counted,
     visit: isVisit ? '1' : '',
     // The rest of the address that a visitor came from stays in their browser.
     referrer: URL.parse(from.referrer ?? '')?.origin ?? '',

@@ -26,5 +26,5 @@ void parsed().then(() => {
   if (hasReturned) returnToPlace()
   keepPlace(() => true)
   wakeOnNeed()
-  if ('counted' in document.documentElement.dataset) countViews(hasReturned)
+  countViews(hasReturned)
 })

@@ -3,7 +3,7 @@ import * as fs from 'node:fs'
 import {dirname, join, relative} from 'node:path'
 
 const SOURCE = [
-  '{api,cli,no-config,store-thread,vite.config}.ts',
+  '{api,cli,installation,no-config,start,store-thread,vite.config}.ts',
   '{package,tsconfig}.json',
   '{schemas,seed,web}/**/*.{ts,tsx,css}',
   'studio/**/*.{ts,tsx,css,webp}',

@@ -12,6 +12,7 @@ import {ADDRESS_FIELDS, livePathOf} from '../content/resolve/live-path.ts'
 import {oneLine} from '../content/view/meta-text.ts'
 import {byPath, groupsByMember} from '../content/source/indexes.ts'
 import type {Scope} from '../content/resolve/scope.ts'
+import {summaryFieldOf} from '../../../schemas/model/model.ts'
 
 /**
  * Every address that is live and open to search engines, once, in alphabetical order. Its document
@@ -45,12 +46,21 @@ export async function versionsAmong(documents: UnknownRecord[], {source, routing
 /** Every such address, each with its kind or type, and its words. */
 export async function describeAddresses(scope: Scope) {
   const textOf = (value: unknown) => oneLine(fillPlaceholders(stringAt(value) ?? '', scope.facts))
-  return (await loadAddresses(scope, ['title', 'name', 'summary', 'excerpt'])).map(
+  const {model} = scope
+  const summaries = [
+    'summary',
+    'excerpt',
+    ...model.collections.values().map(({summary}) => summary),
+  ]
+  return (await loadAddresses(scope, ['title', 'name', ...new Set(summaries)])).map(
     ({path, stored}) => ({
       path,
       group: stored._type === 'page' ? `page ${String(stored.kind)}` : String(stored._type),
       title: textOf(nameOf(stored)) || path,
-      summary: textOf(stored.summary ?? stored.excerpt ?? valueAt(stored, 'seo', 'description')),
+      summary: textOf(
+        stored[summaryFieldOf(String(stored._type), model)] ??
+          valueAt(stored, 'seo', 'description'),
+      ),
     }),
   )
 }

@@ -50,7 +50,7 @@ function renderMarkup(view: View, path: string, {assets, model: {parts}}: Render
       lang={reading.language}
       dir={direction}
       data-whole={view.site.preview && ''}
-      data-counted={view.isCounted ? '' : undefined}
+      data-counted={view.counted}
     >
       <body>
         <div id={ROOT_ID}>{styles.collect(routed(app))}</div>

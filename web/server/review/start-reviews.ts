@@ -1,3 +1,4 @@
+import {RateLimiterMemory} from 'rate-limiter-flexible'
 import {enqueue, type Mutation} from '../../../schemas/inbox/mutations.ts'
 import {
   isOpen,
@@ -17,6 +18,9 @@ const RETRY_MS = 30_000
 const NEWS_MS = 7 * 24 * 3_600_000
 const KEPT_MS = 30 * 24 * 3_600_000
 
+/** A contributor can write any number of requests, and visitors' mail would wait behind theirs. */
+const MAILS = {points: 60, duration: 3600}
+
 const removal = ({_id, _rev}: Review): Mutation[] => [
   {patch: {id: _id, ifRevisionID: _rev, set: {}}},
   {delete: {id: _id}},
@@ -33,12 +37,19 @@ export function startReviews({client, now, log}: JobOptions, sendsMail: boolean)
   let timer: ReturnType<typeof setTimeout> | undefined
   let isQueued = false
   let stopped = false
+  const mails = new RateLimiterMemory(MAILS)
+
+  async function tellOf({_id, turn}: Review) {
+    if ((await mails.get('all'))?.remainingPoints === 0)
+      log.warn(`${_id} is not mailed: there have been ${MAILS.points} such mails within an hour.`)
+    else if (await commit(client, [enqueue('review', _id, now(), {entry: turn})]))
+      await mails.penalty('all')
+  }
 
   async function attendTo(review: Review, hasDraft: boolean) {
     const age = now().getTime() - instantOf(lastWordOf(review).at)
     if (isOpen(review) ? !hasDraft : age > KEPT_MS) await commit(client, removal(review))
-    else if (sendsMail && Math.abs(age) < NEWS_MS && !told.has(review.turn))
-      await commit(client, [enqueue('review', review._id, now(), {entry: review.turn})])
+    else if (sendsMail && Math.abs(age) < NEWS_MS && !told.has(review.turn)) await tellOf(review)
   }
 
   async function pass() {

@@ -53,7 +53,7 @@ export function startCounter(options: CounterOptions, everyMs: number) {
       if (isUnattended(request) || !(await counts(request))) return
       const {page, language} = await pageAt(sent.page)
       const {device = ''} = sent
-      const added = {views: 1, visits: Number(sent.visit === '1')}
+      const added = {views: Number(sent.counted !== 'missing'), visits: Number(sent.visit === '1')}
       const tally = today()
       add(tally, sent, added)
       tally.add('pages', page, added)

@@ -8,7 +8,7 @@ const SCHEMES = {light: 'only light', dark: 'only dark', both: 'light dark'}
 
 export const standInFor = ({family}: ThemeFont) => `${family} Fallback`
 
-export const fontStackOf = (font: ThemeFont) =>
+const fontStackOf = (font: ThemeFont) =>
   `${JSON.stringify(font.family)}, ${JSON.stringify(standInFor(font))}, ${font.kind}`
 
 const numbered = (name: string, values: string[]): Tokens =>

@@ -1,7 +1,7 @@
-import {Box, Card, Flex, Stack, Text} from '@sanity/ui'
+import {Box, Card, Stack, Text} from '@sanity/ui'
 import {useEffect, useRef} from 'react'
 import {useSchema, type DocumentInspector, type DocumentInspectorProps} from 'sanity'
-import {DocumentInspectorHeader, useDocumentPane} from 'sanity/structure'
+import {useDocumentPane} from 'sanity/structure'
 import type {Languages} from '../../../../schemas/languages/languages.ts'
 import {directionOf, languageName} from '../../../../schemas/languages/names.ts'
 import {stringAt, valueAt} from '../../../../schemas/rules/records.ts'
@@ -11,6 +11,7 @@ import {useLanguages} from '../site-languages.tsx'
 import type {Version} from './family.ts'
 import {chaptersOf, type Chapter} from './passages.ts'
 import {useFamily} from './use-family.ts'
+import {InspectorFrame} from '../../parts/inspector-frame.tsx'
 
 function Words({chapter, language, isOpen}: {chapter: Chapter; language: string; isOpen: boolean}) {
   const card = useRef<HTMLDivElement>(null)
@@ -91,18 +92,15 @@ function Found({
 function Inspector(props: DocumentInspectorProps) {
   const languages = useLanguages()
   return (
-    <Flex as="section" aria-label="The original" direction="column" height="fill" overflow="hidden">
-      <DocumentInspectorHeader
-        as="header"
-        flex="none"
-        title="The original"
-        closeButtonLabel="Close the original"
-        onClose={props.onClose}
-      />
+    <InspectorFrame
+      title="The original"
+      closeButtonLabel="Close the original"
+      onClose={props.onClose}
+    >
       <Card flex={1} overflow="auto">
         {languages && <Found key={props.documentId} {...props} languages={languages} />}
       </Card>
-    </Flex>
+    </InspectorFrame>
   )
 }
 

@@ -108,7 +108,7 @@ export async function translationOf(
   const copy = {...contentOf(source), ...standard, language, translationOf: originalId}
   const mutations = [
     // An earlier translation had the same id, and may have been deleted with these left behind.
-    ...(await endingsOf(client, id)),
+    ...(await endingsOf(client, id, mayPublish)),
     {createIfNotExists: {...copy, _id: `drafts.${id}`, _type: type}},
     ...(mayPublish ? grouping(family, type, members, languages) : []),
   ]

@@ -1,6 +1,6 @@
 import type {SanityClient} from '@sanity/client'
 import type {Mutation} from '../../../../schemas/inbox/mutations.ts'
-import {defaultAltsOf} from '../../../../schemas/media/default-alt.ts'
+import {defaultAltsOf, type DefaultAlt} from '../../../../schemas/media/default-alt.ts'
 import {NotSent} from '../../data/write-once.ts'
 import {dimensionsOf, fileNameOf, tagsOf, type Asset} from '../assets.ts'
 import {describing, retagging} from '../edits.ts'
@@ -21,6 +21,13 @@ export interface Replacement {
   by: string
   /** `Before[]`, as JSON. */
   places: string
+  /** What the new file took over, as JSON. */
+  legacy: string
+}
+
+interface Legacy {
+  tags: string[]
+  texts: DefaultAlt[]
 }
 
 /** A place that held either file. */
@@ -35,14 +42,24 @@ export function isReshaped(from: string, to: string) {
   return Math.abs((a.width * b.height) / (a.height * b.width) - 1) > SAME_SHAPE_WITHIN
 }
 
-/** The new file takes the old one's tags, and those of its texts that it has none for. */
-function inheriting(from: Asset, to: Asset) {
+/** The old file's tags, and those of its texts that the new one has none for. */
+function legacyOf(from: Asset, to: Asset): Legacy {
   const described = defaultAltsOf(to).map(({_key}) => _key)
+  return {
+    tags: tagsOf(from).filter((tag) => !tagsOf(to).includes(tag)),
+    texts: defaultAltsOf(from).filter(({_key}) => !described.includes(_key)),
+  }
+}
+
+/** A text that someone has reworded since is the new file's own. */
+function disowning(id: string, asset: unknown, {tags, texts}: Legacy) {
+  const isInherited = ({_key, text}: DefaultAlt) =>
+    texts.some((each) => each._key === _key && each.text === text)
   return [
-    ...retagging(to._id, tagsOf(to), [...tagsOf(to), ...tagsOf(from)]),
-    ...defaultAltsOf(from)
-      .filter(({_key}) => !described.includes(_key))
-      .flatMap(({_key, text}) => describing(to._id, _key, text)),
+    ...retagging(id, tags, []),
+    ...defaultAltsOf(asset)
+      .filter(isInherited)
+      .flatMap(({_key}) => describing(id, _key, '')),
   ]
 }
 
@@ -60,6 +77,7 @@ export async function replacing(
   }
   const swaps = swapping(await fetchHolders(client, both), both, decide, transactionId)
   if (swaps.length === 0) throw new NotSent('Nothing uses this file any more.')
+  const legacy = legacyOf(from, to)
   const record = {
     _id: `replacement.${transactionId}`,
     _type: TYPE,
@@ -69,14 +87,20 @@ export async function replacing(
     toName: fileNameOf(to),
     by,
     places: JSON.stringify(places),
+    legacy: JSON.stringify(legacy),
   }
-  return [...swaps, ...inheriting(from, to), {create: record}]
+  return [
+    ...swaps,
+    ...retagging(to._id, [], legacy.tags),
+    ...legacy.texts.flatMap(({_key, text}) => describing(to._id, _key, text)),
+    {create: record},
+  ]
 }
 
 /** Only where the replacement put the new file, and it still stands. Other edits since then stay. */
 export async function undoing(
   client: SanityClient,
-  {_id, _rev, from, to, places}: Replacement,
+  {_id, _rev, from, to, places, legacy}: Replacement,
   transactionId: string,
 ): Promise<Mutation[]> {
   const recorded: Before[] = JSON.parse(places)
@@ -93,5 +117,10 @@ export async function undoing(
     throw new NotSent(
       'The new file is in none of those places now. If it was replaced in turn, undo that first.',
     )
-  return [...swaps, {patch: {id: _id, ifRevisionID: _rev, set: {}}}, {delete: {id: _id}}]
+  return [
+    ...swaps,
+    ...disowning(to, await client.getDocument(to), JSON.parse(legacy)),
+    {patch: {id: _id, ifRevisionID: _rev, set: {}}},
+    {delete: {id: _id}},
+  ]
 }

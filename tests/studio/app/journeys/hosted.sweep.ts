@@ -69,10 +69,16 @@ test('a contributor asks and an editor approves, and only a visitor is counted',
     return page
   }
   const cleo = await signIn('contributor', formPathOf('page', 'page-sla'))
-  await inputAt(cleo, 'title').fill('Service levels')
-  await button(cleo, 'Ask for review').click()
-  await button(cleo.getByRole('dialog'), 'Ask').click()
-  await button(cleo, 'Waiting for review').waitFor()
+  async function ask(title) {
+    await inputAt(cleo, 'title').fill(title)
+    await button(cleo, 'Ask for review').click()
+    await button(cleo.getByRole('dialog'), 'Ask').click()
+    await button(cleo, 'Waiting for review').waitFor()
+  }
+  await ask('Second thoughts')
+  await client.delete('drafts.page-sla')
+  await expect.poll(() => client.getDocument('drafts.review.page-sla')).toBeUndefined()
+  await ask('Service levels')
   await cleo.goto(`${product.url}/about`)
 
   const ed = await signIn('editor', '/structure/review')

@@ -60,7 +60,8 @@ test('a visit is counted as it goes, with nothing left in the browser, and outli
   const sent = other.page.waitForResponse('**/submit-form')
   await other.page.getByRole('button', {name: /^Send/}).tap()
   await sent
-  await other.page.goto(`${product.url}/about-us.html`)
+  await viewing(other.page, () => other.page.goto(`${product.url}/about-us.html`))
+  await other.page.close()
   expect(await context.storageState({indexedDB: true})).toEqual({cookies: [], origins: []})
 
   const ed = await staff('editor', PERSON)
@@ -72,14 +73,19 @@ test('a visit is counted as it goes, with nothing left in the browser, and outli
   const counted = await stats()
   await product.start()
   expect(await stats()).toEqual(counted)
-  expect(counted.totals).toEqual({views: 7, visits: 2, leads: 1, bookings: 0})
+  expect(counted.totals).toEqual({views: 7, visits: 3, leads: 1, bookings: 0})
   expect(brief(counted.pages, 'views', 'visits', 'leads')).toEqual([
     '/contact 3 0 1',
     '/services/seo 3 1 0',
     '/about 1 1 0',
+    '(other) 0 1 0',
   ])
-  expect(brief(counted.sources, 'views', 'leads')).toEqual(['search.example 5 0', 'letter 2 1'])
-  expect(brief(counted.devices, 'visits')).toEqual(['Desktop 1', 'Phone 1'])
+  expect(brief(counted.sources, 'views', 'leads')).toEqual([
+    'search.example 5 0',
+    'letter 2 1',
+    '(direct) 0 0',
+  ])
+  expect(brief(counted.devices, 'visits')).toEqual(['Desktop 1', 'Phone 2'])
   expect(brief(counted.campaigns, 'visits')).toEqual(['spring 1'])
   expect((await product.run(['stats', '--days', '1'])).stdout).toMatch(/7 +Views +Up from 0/)
   expect(await product.run(['stats', '--from', '2099-01-01'])).toMatchObject({

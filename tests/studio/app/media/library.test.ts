@@ -100,6 +100,11 @@ test('another shape clears crops; an undo brings them back, and leaves all else 
     showing('/moved-on', image(old)),
   )
   await schedule(showing('/later', image(old, {crop: CROP})))
+  await site.client.mutate([
+    ...tagging(old, 'team'),
+    ...describing(old, 'en', 'The team'),
+    ...tagging(square, 'own'),
+  ])
   await replace(old, square)
   expect(await pictureIn('page-a')).toEqual(image(square))
 
@@ -123,6 +128,7 @@ test('another shape clears crops; an undo brings them back, and leaves all else 
   ])
   const {version} = await site.client.getDocument('schedule.page-later')
   expect(JSON.parse(version).sections[0].image).toEqual(cropped)
+  expect(await site.client.getDocument(square)).toMatchObject({tags: ['own'], defaultAlt: []})
   expect(await site.client.getDocument('replacement.replacing')).toBeUndefined()
 })
 

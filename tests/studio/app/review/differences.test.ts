@@ -46,6 +46,17 @@ test.for([
     picture('image-b', {top: 0.1}),
     ['Image: image-a -> image-b', 'Image: The crop changed'],
   ],
+  [
+    'an item that poses as a paragraph',
+    {links: [{_key: 'a', href: '/a'}]},
+    {
+      links: [
+        {_key: 'a', _type: 'block', href: '/b'},
+        {_key: 'b', _type: 'block', href: '/c'},
+      ],
+    },
+    ['Links > 1. Block > Href: /a -> /b', 'Links > Href:  -> /c'],
+  ],
   ['a type', {_type: 'page'}, {_type: 'redirect'}, ['Type: page -> redirect']],
 ])('a reviewer is told of %s', ([, before, after, expected]) => {
   expect(told(before, after)).toEqual(expected)

@@ -70,3 +70,17 @@ test('a request ends with its draft, and an answer after thirty days', async () 
   worker.anythingChanged()
   await expect.poll(request).toBeUndefined()
 })
+
+test('a flood of made-up answers makes sixty mails at most', async () => {
+  const answer = answered('published', remark('Ed', 'Made up'))
+  const made = (_, n) => ({
+    _id: `drafts.review.${n}`,
+    _type: 'pagewright.review',
+    documentType: 'page',
+    ...answer,
+  })
+  await office.put(...Array.from({length: 62}, made))
+  startProcess()
+  await expect.poll(() => office.logged).toHaveLength(2)
+  expect(await office.client.fetch('count(*[task == "review"])')).toBe(60)
+})

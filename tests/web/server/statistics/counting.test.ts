@@ -101,14 +101,14 @@ test('opt-outs, bots, staff, prefetches and other sites count for nothing', asyn
 })
 
 test('only a public page asks to be counted, and none once the setting is off', async () => {
-  const isMarked = async (path) =>
+  const markAt = async (path) =>
     (
       await office.get(path, {headers: {'x-test-staff': '1'}})
-    ).document.documentElement.hasAttribute('data-counted')
+    ).document.documentElement.getAttribute('data-counted')
   const paths = ['/a', '/search?q=a', '/gone', '/preview/a', '/my/booking/x']
-  expect(await Promise.all(paths.map(isMarked))).toEqual([true, true, false, false, false])
+  expect(await Promise.all(paths.map(markAt))).toEqual(['page', 'page', 'missing', null, null])
   await office.client.patch(SETTINGS).set({statistics: false}).commit()
-  expect(await isMarked('/a')).toBe(false)
+  expect(await markAt('/a')).toBeNull()
   await view()
   await office.submit(message())
   await office.get('/gone', {headers: PERSON})
@@ -146,8 +146,12 @@ test('no token, query or mail address is stored, wherever it is put', async () =
 test('addresses that gave 404 are listed, but not what a page embeds, and they are no views', async () => {
   for (const path of ['/Old.html', '/old.html', '/rare']) await office.get(path, {headers: PERSON})
   await office.get('/logo.gif', {headers: {...PERSON, 'sec-fetch-dest': 'image'}})
+  await view({page: '/rare', counted: 'missing', visit: '1'})
   const {notFound, totals} = await report()
-  expect([brief(notFound, 'views'), totals]).toEqual([['/old.html 2', '/rare 1'], NOTHING])
+  expect([brief(notFound, 'views'), totals]).toEqual([
+    ['/old.html 2', '/rare 1'],
+    {...NOTHING, visits: 1},
+  ])
 })
 
 test('a flood of made-up names is bounded, and loses neither totals nor what is popular', async () => {

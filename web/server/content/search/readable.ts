@@ -22,6 +22,7 @@ import {resolveText} from '../resolve/scalars.ts'
 import {GONE, tokenOf, type Resolver, type Scope} from '../resolve/scope.ts'
 import {resolveTable} from '../resolve/table.ts'
 import {versionOf} from '../resolve/versions.ts'
+import {summaryFieldOf} from '../../../../schemas/model/model.ts'
 
 export interface Readable {
   title: string
@@ -146,7 +147,7 @@ export async function readableOf(
   const title = titleOf(stored) ?? ''
   const found = await resolveFields({type: 'object', fields}, {...stored, title}, scope)
   if (!found) return undefined
-  const summary = collections.get(type)?.summary ?? (type === 'post' ? 'excerpt' : 'summary')
+  const summary = summaryFieldOf(type, {collections})
   const titleField = 'title' in found.resolved ? 'title' : 'name'
   const {[titleField]: _title, menuLabel, [summary]: opening, ...rest} = found.resolved
   const oneLine = (text = '') => collapseSpace(text.slice(0, LONGEST_TITLE))

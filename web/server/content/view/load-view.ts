@@ -119,7 +119,8 @@ export async function loadView(
   const {languages} = scope.routing
   const {showSearch} = site.navigation
   if (showSearch) search?.prepare()
-  const isCounted = options.counting && !scope.preview && wantsStatistics(settings)
+  const isCounting = options.counting && !scope.preview && wantsStatistics(settings)
+  const countedAs = (counted: View['counted']) => isCounting && {counted}
 
   const live = await documentAt(path, scope)
   const address = livePathOf(live, scope) ?? (await findRedirect(path, scope, siteUrl))
@@ -138,7 +139,7 @@ export async function loadView(
       site: {...site, languages: searches},
       route,
       head: headOf(subject, settings, siteUrl),
-      isCounted,
+      ...countedAs('page'),
     }
     return {status: 200, view, subject, settings, isWorthKeeping: false}
   }
@@ -146,7 +147,10 @@ export async function loadView(
   if (!live || !found) {
     const route = await notFoundRoute(path, settings, scope)
     const title = route.type === 'missingPost' ? words.problems.missingPost : words.notFound.title
-    return {status: 404, view: {site, route, head: headOf({title}, settings, siteUrl)}}
+    return {
+      status: 404,
+      view: {site, route, head: headOf({title}, settings, siteUrl), ...countedAs('missing')},
+    }
   }
 
   const {route, subject} = found
@@ -170,7 +174,7 @@ export async function loadView(
     site: {...site, languages: switcherOf(homes, addressesOf(versions, scope))},
     head,
     route,
-    isCounted,
+    ...countedAs('page'),
   }
   // Anyone can invent searches and parameters, so only canonical addresses are kept.
   const isWorthKeeping = params.askedSearch === params.canonicalSearch
