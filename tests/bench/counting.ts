@@ -27,7 +27,8 @@ export default async function ({report, cleanUp}) {
   }
   report('A cached page with counting, against one without', median(shares), '', {atLeast: 0.95})
 
-  const tell = (bodyOf, count) => floodWithPosts(portOf(on), COUNT_PATH, PERSON, bodyOf, count)
+  const tell = (queryOf, count) =>
+    floodWithPosts(portOf(on), (n) => `${COUNT_PATH}?${queryOf(n)}`, PERSON, count)
   const days = () => on.client.fetch(`*[${DAYS}]`)
   async function untilStored(views) {
     while ((await days()).reduce((sum, {totals}) => sum + totals.views, 0) < views) await sleep(200)
@@ -35,6 +36,7 @@ export default async function ({report, cleanUp}) {
   await tell(() => 'page=/&device=Phone', 10_000)
   const rate = await tell(() => 'page=/&device=Phone', 20_000)
   report('Views that are taken in', rate, 'a second')
+  report('Cached pages that are sent', await rateOf(on, 2000), 'a second')
 
   await tell((n) => `page=/${n}&visit=1&referrer=https://${n}.example&utm_campaign=${n}`, MADE_UP)
   const waited = await timed(() => untilStored(30_000 + MADE_UP))

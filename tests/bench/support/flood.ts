@@ -37,18 +37,17 @@ export async function flood(port, path, headers, ms) {
   return (answered * 1000) / (performance.now() - started)
 }
 
-/** The same for `count` posts, each of which must be answered with a 204. */
-export async function floodWithPosts(port, path, headers, bodyOf, count) {
+/** The same for `count` empty posts, each of which must be answered with a 204. */
+export async function floodWithPosts(port, pathOf, headers, count) {
   const lines = Object.entries(headers).map((header) => `${header.join(': ')}\r\n`)
-  const head = `POST ${path} HTTP/1.1\r\nhost: localhost\r\n${lines.join('')}content-length: `
+  const rest = `HTTP/1.1\r\nhost: localhost\r\n${lines.join('')}content-length: 0\r\n\r\n`
   const started = performance.now()
   let sent = 0
 
   async function keepPosting() {
     const socket = connect({host: '127.0.0.1', port, noDelay: true})
     while (sent < count) {
-      const body = bodyOf(sent++)
-      socket.write(`${head}${body.length}\r\n\r\n${body}`)
+      socket.write(`POST ${pathOf(sent++)} ${rest}`)
       const reply = String((await once(socket, 'data'))[0])
       if (!reply.startsWith('HTTP/1.1 204')) throw new Error(`Unexpected reply: ${reply}`)
     }

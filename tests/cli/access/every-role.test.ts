@@ -107,8 +107,8 @@ test.for(Object.entries(SITE_ROUTES))(
 
 test('anyone may tell of a view, and learns nothing by it', async () => {
   for (const role of ROLES) {
-    const init = {method: 'POST', headers: {cookie: cookies[role]}, body: 'page=/watched'}
-    const response = await fetch(`${product.url}/functions/v1/count-view`, init)
+    const init = {method: 'POST', headers: {cookie: cookies[role]}}
+    const response = await fetch(`${product.url}/functions/v1/count-view?page=/watched`, init)
     expect([role, response.status, await response.text()]).toEqual([role, 204, ''])
   }
 })

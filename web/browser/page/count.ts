@@ -22,7 +22,7 @@ function send(isVisit: boolean) {
     utm_campaign: from.utm_campaign?.slice(0, LONGEST_NAME) ?? '',
     device: Object.entries(DEVICES).find(([, least]) => innerWidth >= least)?.[0] ?? '',
   }
-  navigator.sendBeacon(COUNT_PATH, new URLSearchParams(view))
+  navigator.sendBeacon(`${COUNT_PATH}?${new URLSearchParams(view).toString()}`)
 }
 
 /** Tells the site of each time that this page is looked at. A visit is a view that came from elsewhere. */

@@ -1,20 +1,15 @@
 import {Hono} from 'hono'
-import {bodyLimit} from 'hono/body-limit'
 import {COUNT_PATH} from '../../../schemas/statistics/beacon.ts'
 import {NO_STORE} from '../base/headers.ts'
 import type {Counter} from './start-counter.ts'
 
-const MOST_BYTES = 8000
-
-const limit = bodyLimit({
-  maxSize: MOST_BYTES,
-  onError: (context) => context.text(`A view takes ${MOST_BYTES} bytes at most.`, 413, NO_STORE),
-})
-
-/** A page that is still open may tell of a view when nothing counts, so the reply is always the same. */
+/**
+ * A view comes as a query, which costs far less to read than a body. A page that is still open may tell
+ * of one when nothing counts, so the reply is always the same.
+ */
 export const countRoutes = (counter: Counter | undefined) =>
-  new Hono().post(COUNT_PATH, limit, async (context) => {
-    const sent = Object.fromEntries(new URLSearchParams(await context.req.text()))
+  new Hono().post(COUNT_PATH, async (context) => {
+    const sent = context.req.query()
     if (!sent.page) return context.text('A view must name its page.', 400, NO_STORE)
     if (context.req.header('sec-fetch-site') !== 'cross-site')
       await counter?.view(context.req.raw, sent)

@@ -1,45 +1,25 @@
-import {languagesOf, placeOf} from '../../../schemas/languages/languages.ts'
 import {dayIn, officeZoneOf} from '../../../schemas/rules/dates.ts'
 import {SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
-import {canonicalPath, decodePath} from '../../../schemas/rules/paths.ts'
 import {valueAt} from '../../../schemas/rules/records.ts'
 import {DEVICES} from '../../../schemas/statistics/beacon.ts'
 import {wantsStatistics} from '../../../schemas/statistics/setting.ts'
 import {addTo, OTHER, type Counts, type Tally} from '../../../schemas/statistics/tally.ts'
 import type {CountedLead, JobOptions, Store} from '../base/store.ts'
-import {documentAt} from '../content/resolve/paths.ts'
-import type {Scope} from '../content/resolve/scope.ts'
-import type {OutlineKeeper} from '../content/source/outline-keeper.ts'
-import {SEARCH_PATH} from '../../../schemas/rules/addresses.ts'
 import {missingNameOf, nameOf, sourceOf, type Source} from './names.ts'
+import {createPageNames, pathOf, type PageNameOptions} from './page-names.ts'
 import {startBatches} from './start-batches.ts'
 import {isLeftOut, isUnattended} from './uncounted.ts'
 
-export interface CounterOptions extends JobOptions, Pick<Store, 'isStaff'> {
-  keeper: OutlineKeeper
-  /** Answers from memory. */
-  scopeIn: (language: string) => Promise<Scope>
-}
-
-const pathOf = (address: string) => canonicalPath(decodePath(address.replace(/[?#].*/s, '')))
+export type CounterOptions = JobOptions & PageNameOptions & Pick<Store, 'isStaff'>
 
 export function startCounter(options: CounterOptions, everyMs: number) {
-  const {keeper, model, now, isStaff, scopeIn} = options
+  const {keeper, now, isStaff} = options
+  const pageAt = createPageNames(options)
   const batches = startBatches(options, everyMs)
   const settings = () => keeper.outline.get(SINGLETON_IDS.siteSettings)
   const today = () => batches.tallyOf(dayIn(now(), officeZoneOf(valueAt(settings(), 'timeZone'))))
   const counts = async (request: Request) =>
     wantsStatistics(settings()) && !(await isLeftOut(request, isStaff))
-
-  /** Only a real page is named, so neither a made-up path nor a private one is ever stored. */
-  async function pageAt(address: string | undefined) {
-    const page = address ? pathOf(address) : OTHER
-    const {language, path} = placeOf(page, languagesOf(settings(), model.translatable))
-    // While the store fails, there is no telling.
-    const finding = scopeIn(language).then((scope) => documentAt(page, scope))
-    const isReal = path === SEARCH_PATH || (await finding.catch(() => undefined))
-    return {page: isReal ? page : OTHER, language}
-  }
 
   function add(tally: Tally, source: Source, added: Partial<Counts>) {
     addTo(tally.totals, added)

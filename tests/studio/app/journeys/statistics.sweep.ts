@@ -28,7 +28,7 @@ const brief = (rows, ...measures) =>
 async function viewing(page, act) {
   const told = page
     .context()
-    .waitForEvent('response', (reply) => reply.url().endsWith('/count-view'))
+    .waitForEvent('response', (reply) => reply.url().includes('/count-view'))
   await act()
   await told
 }
