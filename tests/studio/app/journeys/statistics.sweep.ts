@@ -43,8 +43,8 @@ test('a visit is counted as it goes, with nothing left in the browser, and outli
   const link = (name) => page.getByRole('contentinfo').getByRole('link', {name, exact: true})
   await link('Blog').hover()
   await viewing(page, () => link('Contact').click())
-  await viewing(page, () => page.evaluate(() => history.back()))
-  await viewing(page, () => page.evaluate(() => history.forward()))
+  await viewing(page, () => page.goBack({waitUntil: 'commit'}))
+  await viewing(page, () => page.goForward({waitUntil: 'commit'}))
 
   const other = await visitor({...PERSON, ...PHONE})
   await viewing(other.page, () => other.page.goto(`${product.url}/about?utm_source=letter`))
