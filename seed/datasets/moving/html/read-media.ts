@@ -1,0 +1,57 @@
+import type {Element} from 'hast'
+import {attributeOf, childrenOf, findIn, hasClass, type Reading} from './elements.ts'
+import {isPassage, linksIn, plainTextOf, type Piece} from './pieces.ts'
+
+const isCaption = (element: Element) =>
+  element.tagName === 'figcaption' || hasClass(element, /^(wp-caption-(text|dd)|gallery-caption)$/)
+
+export function readPicture(image: Element, {setting}: Reading): Piece[] {
+  // A script that loads pictures late keeps the real address aside.
+  const src = attributeOf(image, 'dataSrc', 'dataLazySrc', 'dataOriginal', 'src')
+  const isCounter = ['width', 'height'].every((name) => Number(image.properties[name]) <= 1)
+  if (!src || isCounter) return []
+  return [{type: 'picture', src, alt: attributeOf(image, 'alt'), href: setting.href}]
+}
+
+export function backgroundOf(element: Element): Piece[] {
+  const style = attributeOf(element, 'style') ?? ''
+  const [, src] = /background(?:-image)?:[^;]*url\(\s*["']?([^"')]+)/i.exec(style) ?? []
+  return src && hasClass(element, /^wp-block-cover/) ? [{type: 'picture', src}] : []
+}
+
+/** What is inside one of these is for browsers that cannot play it, and no visitor saw it. */
+export function readPlayer(element: Element, {note}: Reading): Piece[] {
+  const movie = childrenOf(element, 'param').find((each) =>
+    /^(movie|src|url)$/i.test(attributeOf(each, 'name') ?? ''),
+  )
+  const inner = findIn(element, /^(source|embed)$/)
+  const src =
+    attributeOf(element, 'dataSrc', 'src', 'data') ??
+    (movie && attributeOf(movie, 'value')) ??
+    (inner && attributeOf(inner, 'src'))
+  if (findIn(element, /^track$/)) note('removed', `the subtitles of ${src}`)
+  if (!src) note('removed', `<${element.tagName}>`)
+  const [title, poster] = ['title', 'poster'].map((name) => attributeOf(element, name))
+  return src ? [{type: 'player', src, title, poster}] : []
+}
+
+export function readFigure(figure: Element, {read}: Reading): Piece[] {
+  const {captions = [], rest = []} = Object.groupBy(figure.children, (child) =>
+    child.type === 'element' && isCaption(child) ? 'captions' : 'rest',
+  )
+  const [pieces, words] = [read(rest), read(captions)]
+  const [only] = pieces
+  const takesCaption = pieces.length === 1 && (only?.type === 'picture' || only?.type === 'player')
+  // A caption holds no links, so a credit that has one becomes a paragraph.
+  const isPlain = words.every(isPassage) && linksIn(words).length === 0
+  return takesCaption && isPlain && words.length > 0 && !only.caption
+    ? [{...only, caption: plainTextOf(words)}]
+    : [...pieces, ...words]
+}
+
+export function readGallery(gallery: Element, {read}: Reading): Piece[] {
+  const pieces = read(gallery.children)
+  const pictures = pieces.filter((piece) => piece.type === 'picture')
+  if (pictures.length < 2) return pieces
+  return [{type: 'gallery', pictures}, ...pieces.filter((piece) => piece.type !== 'picture')]
+}

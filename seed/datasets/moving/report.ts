@@ -1,0 +1,77 @@
+import {placeText} from '../files/problems.ts'
+import type {Remark} from '../import/remarks.ts'
+import type {Item} from './old-site.ts'
+
+const LONGEST_DETAIL = 200
+
+/** In the order in which they are printed: what most needs a person comes first. */
+const HEADINGS = {
+  site: 'Changes to the site',
+  renamed: 'Given another address, since theirs is in use',
+  unredirected: 'Old addresses that lead elsewhere, since they are in use',
+  drafted: 'Made drafts',
+  skipped: 'Not imported',
+  missing: 'Pictures and files that are missing',
+  outside: 'Pictures on other sites, kept as links',
+  embed: 'Embeds, kept as links',
+  code: 'Shortcodes and tags that only the old site could run (text inside them is kept)',
+  removed: 'Scripts, forms and widgets, left out',
+  deadLink: 'Links to the old site that match nothing imported, kept as they were',
+  unlinked: 'Links taken off their words or picture',
+  changed: 'Shown differently',
+  fields: 'Fields with no place here',
+  deleted: 'Deleted here since the last import, and not brought back (--replace does)',
+}
+
+type Kind = keyof typeof HEADINGS
+
+/** Records something about one item that did not come over as it was. */
+export type Note = (kind: Kind, detail: string) => void
+
+export type Report = ReturnType<typeof createReport>
+
+function shortened(text: string, most: number) {
+  // Control characters in a stranger's file could steer the terminal.
+  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+  // A copy, since a slice would keep all of its post in memory.
+  return structuredClone(line.length > most ? `${line.slice(0, most)}…` : line)
+}
+
+type Subject = Pick<Item, 'title' | 'place'>
+
+export const labelOf = ({title, place}: Subject) =>
+  `${shortened(title, 60) || 'Untitled'} (${placeText(place)})`
+
+/** Gathers what could not be carried over, with one line for each item under each heading. */
+export function createReport() {
+  const lines = new Map<string, Map<Subject | string, Set<string>>>()
+
+  function add(kind: Kind, about: Subject | string, detail?: string) {
+    const own = lines.get(kind) ?? new Map<Subject | string, Set<string>>()
+    const details = own.get(about) ?? new Set()
+    lines.set(kind, own.set(about, details))
+    if (detail) details.add(shortened(detail, LONGEST_DETAIL))
+  }
+
+  return {
+    /** A line about the site as a whole. */
+    say: (kind: Kind, text: string) => add(kind, text),
+    on:
+      (subject: Subject): Note =>
+      (kind, detail) =>
+        add(kind, subject, detail),
+    /** What was said of an item that is kept as it is was said by an earlier run. */
+    forget(subject: Subject) {
+      for (const own of lines.values()) own.delete(subject)
+    },
+    remarks: (): Remark[] =>
+      Object.entries(HEADINGS).map(([kind, heading]) => ({
+        heading,
+        items: [...(lines.get(kind) ?? [])].map(([about, details]) =>
+          typeof about === 'string'
+            ? shortened(about, 2 * LONGEST_DETAIL)
+            : `${labelOf(about)}: ${[...details].join('; ')}`,
+        ),
+      })),
+  }
+}
