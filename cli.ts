@@ -228,7 +228,7 @@ program.command('check', {hidden: true}).action(async () => {
   process.exit(0)
 })
 addSeedCommand(program, connect, loadSeedSetup)
-addImportCommand(program, connect, loadModel)
+addImportCommand(program, connect, loadModel, () => readConfig(process.env).dataDir)
 addExportCommand(program, connect)
 addValidateCommand(program, connect, loadModel)
 addDoctorCommand(program, connect, () => readConfig(process.env))

@@ -44,8 +44,9 @@ export const linkTargetFields = [
   }),
 ] as const
 
-export const linkTargetValidation = checked((link) =>
+export const linkTargetProblem = (link: unknown) =>
   valueAt(link, 'page') || stringAt(link, 'href') || stringAt(link, 'anchor')
     ? undefined
-    : 'Choose a page or write an address for this link.',
-)
+    : 'Choose a page or write an address for this link.'
+
+export const linkTargetValidation = checked(linkTargetProblem)

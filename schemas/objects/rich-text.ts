@@ -1,8 +1,23 @@
 import {defineArrayMember, defineField, defineType} from '@sanity/types'
 import {altField, captionField, decorativeField} from '../fields/common.ts'
-import {linkTargetFields, linkTargetValidation} from '../fields/link-target.ts'
-import {required} from '../fields/validation.ts'
-import {stringAt} from '../rules/records.ts'
+import {linkTargetFields, linkTargetProblem} from '../fields/link-target.ts'
+import {checked, required} from '../fields/validation.ts'
+import {listAt, stringAt, valueAt} from '../rules/records.ts'
+
+/** An import makes links to an old site's uploads. No other link shows these fields. */
+const uploadFields = (['file', 'image'] as const).map((type) =>
+  defineField({
+    name: type,
+    title: type === 'file' ? 'File that it opens' : 'Picture that it opens',
+    type,
+    description: 'A page or an address above takes its place.',
+    hidden: ({value}) => !value,
+  }),
+)
+
+const textLinkValidation = checked((link) =>
+  uploadFields.some(({name}) => valueAt(link, name, 'asset')) ? undefined : linkTargetProblem(link),
+)
 
 const marks = {
   decorators: [
@@ -17,8 +32,8 @@ const marks = {
       name: 'link',
       title: 'Link',
       type: 'object',
-      fields: [...linkTargetFields],
-      validation: linkTargetValidation,
+      fields: [...linkTargetFields, ...uploadFields],
+      validation: textLinkValidation,
     },
   ],
 }
@@ -44,16 +59,41 @@ const embedPreview = (kind: string, says: string, detail: string) => ({
   }),
 })
 
+const picture = defineArrayMember({
+  type: 'image',
+  title: 'Picture',
+  options: {hotspot: true},
+  fields: [altField, decorativeField, captionField],
+  preview: {
+    select: {caption: 'caption', alt: 'alt', media: 'asset'},
+    prepare: ({caption, alt, media}) => ({title: caption || alt || 'Picture', media}),
+  },
+})
+
 /** What can stand between the paragraphs of long text. */
 export const embeds = [
+  picture,
   defineArrayMember({
-    type: 'image',
-    title: 'Picture',
-    options: {hotspot: true},
-    fields: [altField, decorativeField, captionField],
+    name: 'imageGallery',
+    title: 'Gallery',
+    type: 'object',
+    fields: [
+      defineField({
+        name: 'images',
+        title: 'Pictures',
+        type: 'array',
+        description: 'Shown side by side, in rows. Drop several files here at once.',
+        options: {layout: 'grid'},
+        of: [picture],
+        validation: required('Add a picture.'),
+      }),
+    ],
     preview: {
-      select: {caption: 'caption', alt: 'alt', media: 'asset'},
-      prepare: ({caption, alt, media}) => ({title: caption || alt || 'Picture', media}),
+      select: {images: 'images'},
+      prepare(value) {
+        const {length} = listAt(value, 'images')
+        return {title: 'Gallery', subtitle: length === 1 ? '1 picture' : `${length} pictures`}
+      },
     },
   }),
   defineArrayMember({type: 'table'}),

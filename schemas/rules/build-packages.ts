@@ -45,4 +45,5 @@ export const BUILD_PACKAGES = [
   'sanity',
   'typescript',
   'vite',
+  'yaml',
 ]

@@ -1,6 +1,7 @@
+import {join} from 'node:path'
 import type {Command} from 'commander'
 import type {ImportSummary} from '../import/import-dataset.ts'
-import type {ImportOptions} from '../import/plan-import.ts'
+import type {ImportOptions} from '../import/plan.ts'
 import {tally} from '../tally.ts'
 import {withDataset, type Connect, type LoadModel} from './connection.ts'
 import {withFileOptions} from './file-options.ts'
@@ -18,18 +19,20 @@ function print({created, replaced, kept, addedAssets, remarks}: ImportSummary, o
   if (dryRun) console.log(DRY_RUN)
 }
 
-export function addImportCommand(program: Command, connect: Connect, loadModel: LoadModel) {
+export function addImportCommand(program: Command, connect: Connect, loadModel: LoadModel, dataDir: () => string) {
   const command = program
     .command('import')
-    .description('add the documents and assets of a Sanity export, keeping those that exist')
-    .argument('<file>', 'a .tar.gz or its unpacked folder, NDJSON, or a JSON array')
+    .description('add a Sanity export, a WordPress export or Markdown, keeping what exists')
+    .argument('<file>', "a .tar.gz or its folder, NDJSON, a JSON array, WordPress's .xml, or a folder of Markdown")
     .option('--replace', 'overwrite documents that exist')
+    .option('--download', "fetch an old site's pictures and files from it")
     .option('--dry-run', 'check the file and say what would change, and write nothing')
   withFileOptions(command).action(async (file: string, options: Options) => {
     const {importDataset} = await import('../import/import-dataset.ts')
     const model = await loadModel()
+    const downloadsDir = join(dataDir(), 'cache/downloads')
     const summary = await withDataset(connect, (client, progress) =>
-      importDataset(client, file, {...options, model, progress}),
+      importDataset(client, file, {...options, model, progress, downloadsDir}),
     )
     print(summary, options)
   })

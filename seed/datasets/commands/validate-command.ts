@@ -1,5 +1,5 @@
 import type {Command} from 'commander'
-import type {ImportOptions} from '../import/plan-import.ts'
+import type {ImportOptions} from '../import/plan.ts'
 import {tally} from '../tally.ts'
 import {withDataset, type Connect, type LoadModel} from './connection.ts'
 import {withFileOptions} from './file-options.ts'

@@ -6,15 +6,19 @@ import {createGunzip} from 'node:zlib'
 import {fileTypeFromFile} from 'file-type'
 import {extract} from 'tar'
 import {messageOf} from '../store/retry.ts'
+import {isXml, MARKDOWN, oldSiteIn, type OldSource} from './old-source.ts'
 import {Refusal} from './problems.ts'
 
 export interface Source {
+  format: 'dataset'
   dataFile: string
   /** Where `assets.json`, `images/` and `files/` are looked for. */
   folder: string
   /** An archive or a folder, all of whose assets belong to the dataset. */
   isWhole: boolean
 }
+
+export type AnySource = Source | OldSource
 
 /** By content, since browsers unpack downloads without renaming them. */
 async function formatOf(path: string) {
@@ -27,22 +31,25 @@ async function formatOf(path: string) {
   return /^application.zip|(office|open)document/.test(mime) ? 'zip' : 'text'
 }
 
-async function inFolder(folder: string): Promise<Source> {
+async function inFolder(folder: string): Promise<AnySource> {
   for (const pattern of ['*.ndjson', '*/*.ndjson', '*/*/*.ndjson']) {
     const names = await Array.fromAsync(glob(pattern, {cwd: folder}))
     const name = names.length > 1 ? names.filter((each) => basename(each) === 'data.ndjson') : names
     if (name[0] && name.length === 1) {
       const dataFile = join(folder, name[0])
-      return {dataFile, folder: dirname(dataFile), isWhole: true}
+      return {format: 'dataset', dataFile, folder: dirname(dataFile), isWhole: true}
     }
     if (names.length > 0) throw new Error(`It holds several datasets: ${names.join(', ')}.`)
   }
-  throw new Error('It holds no .ndjson file.')
+  const old = await oldSiteIn(folder)
+  if (old) return old
+  throw new Error('It holds no .ndjson file, no WordPress export and no Markdown.')
 }
 
-async function unpack(path: string, folder: string, scratch: string): Promise<Source> {
+async function unpack(path: string, folder: string, scratch: string): Promise<AnySource> {
   const format = await formatOf(path)
-  if (format === 'text') return {dataFile: path, folder, isWhole: false}
+  if (format === 'text' && (await isXml(path))) return {format: 'wordpress', files: [path]}
+  if (format === 'text') return {format: 'dataset', dataFile: path, folder, isWhole: false}
   if (format === 'zip') throw new Error('It is a ZIP file. Unpack it, and import the folder.')
 
   const target = join(scratch, `${basename(path).slice(0, 100)}.unpacked`)
@@ -62,10 +69,11 @@ async function unpack(path: string, folder: string, scratch: string): Promise<So
 }
 
 /** Finds the documents in a file, an archive or a folder. */
-export async function openSource(file: string, scratch: string): Promise<Source> {
+export async function openSource(file: string, scratch: string): Promise<AnySource> {
   const path = resolve(file)
   try {
     const isFolder = (await stat(path)).isDirectory()
+    if (!isFolder && MARKDOWN.test(path)) throw new Error('Import the folder that holds it.')
     return await (isFolder ? inFolder(path) : unpack(path, dirname(path), scratch))
   } catch (error) {
     const message = messageOf(error).replace(/^ENOENT.*/, `There is no file at ${path}.`)

@@ -1,11 +1,11 @@
 import {createWriteStream} from 'node:fs'
 import {pipeline} from 'node:stream/promises'
-import {requireOk, withRetries} from '../store/retry.ts'
+import {requireOk, withRetries, type Patience} from '../store/retry.ts'
 
 type Reply = Parameters<typeof requireOk>[0] & {body: ReadableStream<Uint8Array> | null}
 
 /** Streams a download to a file. */
-export const saveReply = (send: () => Promise<Reply>, path: string, mostBytes = Infinity) =>
+export const saveReply = (send: () => Promise<Reply>, path: string, mostBytes = Infinity, patience?: Patience) =>
   withRetries(async () => {
     const {body} = requireOk(await send())
     await pipeline(async function* () {
@@ -16,4 +16,4 @@ export const saveReply = (send: () => Promise<Reply>, path: string, mostBytes = 
         yield chunk
       }
     }, createWriteStream(path))
-  })
+  }, patience)

@@ -13,6 +13,8 @@ export interface Scratch {
   folder: string
   keep: (document: StoredDocument) => Place
   read: (place: Place) => StoredDocument
+  /** The same for any JSON value. It returns the function that reads it back. */
+  putAside: <Value>(value: Value) => () => Value
 }
 
 export async function withScratch<Result>(work: (scratch: Scratch) => Promise<Result>) {
@@ -20,17 +22,21 @@ export async function withScratch<Result>(work: (scratch: Scratch) => Promise<Re
   const file = openSync(join(folder, 'documents'), 'a+')
   let size = 0
 
-  function keep(document: StoredDocument) {
-    const json = Buffer.from(JSON.stringify(document))
+  function keep(value: unknown) {
+    const json = Buffer.from(JSON.stringify(value))
     writeFileSync(file, json)
     size += json.length
     return {offset: size - json.length, bytes: json.length}
   }
 
-  function read({offset, bytes}: Place): StoredDocument {
+  function read({offset, bytes}: Place) {
     const json = Buffer.allocUnsafe(bytes)
     readSync(file, json, 0, bytes, offset)
     return JSON.parse(json.toString())
+  }
+
+  function putAside<Value>(value: Value): () => Value {
+    return read.bind(undefined, keep(value))
   }
 
   // It may hold leads, so it goes even if the command is interrupted.
@@ -40,7 +46,7 @@ export async function withScratch<Result>(work: (scratch: Scratch) => Promise<Re
   }
   process.once('exit', remove)
   try {
-    return await work({folder, keep, read})
+    return await work({folder, keep, read, putAside})
   } finally {
     process.off('exit', remove)
     remove()

@@ -7,7 +7,7 @@ import {isPublicId} from '../../../schemas/rules/ids.ts'
 import {pathProblem} from '../../../schemas/rules/paths.ts'
 import {stringAt} from '../../../schemas/rules/records.ts'
 import {storedAddresses} from '../store/look-up.ts'
-import type {Plan} from './plan-import.ts'
+import type {Plan} from './plan.ts'
 
 const slugOf = (document: StoredDocument) => stringAt(document, 'slug', 'current')
 

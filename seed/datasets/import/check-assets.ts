@@ -1,13 +1,17 @@
 import {randomUUID} from 'node:crypto'
 import {realpath, stat} from 'node:fs/promises'
 import {isAbsolute, join, relative, sep} from 'node:path'
+import type {SanityClient} from '@sanity/client'
 import sharp from 'sharp'
 import {saveReply} from '../files/save-reply.ts'
 import type {Progress} from '../progress.ts'
 import {messageOf} from '../store/retry.ts'
+import {isEmbedded} from '../store/target.ts'
 import {isRemote, type Asset} from './list-assets.ts'
 
 const DOWNLOAD_MS = 300_000
+
+export const mostUploadBytes = (client: SanityClient) => (isEmbedded(client) ? 50e6 : 100e6)
 
 export interface AssetRules {
   /** Local files must be in one of these, or a stranger's file could publish any on this machine. */
@@ -37,7 +41,7 @@ async function locate(asset: Asset, {folders, downloadTo, mostBytes}: AssetRules
   throw new Error("it is outside the file's folder. Name its own with --assets-from")
 }
 
-async function checkContent({kind}: Asset, path: string, mostBytes: number) {
+export async function checkContent({kind}: Pick<Asset, 'kind'>, path: string, mostBytes: number) {
   const {size} = await stat(path)
   if (size === 0) throw new Error('it is empty')
   if (size > mostBytes) throw new Error(`it is larger than ${mostBytes / 1e6} MB`)

@@ -4,7 +4,7 @@ import type {Scratch} from '../files/scratch.ts'
 import {tally} from '../tally.ts'
 import {compileSchema, isKnownType} from '../validate/schema.ts'
 import {unknownFields} from '../validate/unknown-fields.ts'
-import type {Plan} from './plan-import.ts'
+import type {Plan} from './plan.ts'
 
 const isReadable = (date: unknown) =>
   typeof date === 'string' && /^\d{4}-\d\d-\d\d(T|$)/.test(date) && !Number.isNaN(Date.parse(date))

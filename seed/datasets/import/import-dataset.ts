@@ -4,7 +4,8 @@ import {withScratch} from '../files/scratch.ts'
 import {messageOf} from '../store/retry.ts'
 import {mergeAddresses} from './merge-addresses.ts'
 import {overwrittenEdits} from './overwritten-edits.ts'
-import {planImport, type ImportOptions} from './plan-import.ts'
+import {planImport} from './plan-import.ts'
+import type {ImportOptions} from './plan.ts'
 import {remarksOn} from './remarks.ts'
 import {uploadAssets} from './upload-assets.ts'
 import {writeDocuments} from './write-documents.ts'
@@ -22,8 +23,10 @@ export const importDataset = (client: SanityClient, file: string, options: Impor
       if (!options.dryRun) {
         const {ids, added} = await uploadAssets(client, plan, {...options, file})
         addedAssets = added
+        await plan.move?.prepareSite()
         await writeDocuments(client, {...options, plan, scratch, assetIds: ids})
-        await mergeAddresses(client, plan, scratch)
+        await mergeAddresses(client, plan.books.values().map(scratch.read))
+        await plan.move?.finish(ids)
       }
     } catch (error) {
       if (error instanceof Refusal) throw error
@@ -38,7 +41,7 @@ export const importDataset = (client: SanityClient, file: string, options: Impor
       /** The type of each document. */
       created: created.map(({type}) => type),
       replaced: replaced.map(({type}) => type),
-      kept: plan.documents.length - plan.writes.length,
+      kept: plan.move?.kept ?? plan.documents.length - plan.writes.length,
       addedAssets,
       remarks: [...overwritten, ...(await remarksOn(client, plan, scratch))],
     }

@@ -4,7 +4,7 @@ import {GROUP_TYPE} from '../../../schemas/languages/translations.ts'
 import {listAt, stringAt} from '../../../schemas/rules/records.ts'
 import type {Scratch} from '../files/scratch.ts'
 import {tally} from '../tally.ts'
-import type {Plan} from './plan-import.ts'
+import type {Plan} from './plan.ts'
 
 function unlisted({writes}: Plan, {offered, original, isListed}: Languages) {
   const fate = isListed ? 'so hidden' : `so shown as ${languageName(original)}`

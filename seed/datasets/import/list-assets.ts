@@ -15,6 +15,9 @@ export interface Asset {
   formerId?: string
   /** The first line that names it. */
   line?: number
+  file?: string
+  /** No document needs it, so the import goes on if the store refuses it. */
+  isSpare?: boolean
   /** Its document, where the file holds one. */
   fields?: UnknownRecord
 }

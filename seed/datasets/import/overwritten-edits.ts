@@ -6,7 +6,7 @@ import {fetchRouting, type Routing} from '../../../schemas/model/routing.ts'
 import {instantOf} from '../../../schemas/rules/dates.ts'
 import type {Scratch} from '../files/scratch.ts'
 import {isBookkeeping} from '../validate/schema.ts'
-import type {Plan} from './plan-import.ts'
+import type {Plan} from './plan.ts'
 
 const IDS_PER_QUERY = 100
 
@@ -31,7 +31,7 @@ export async function overwrittenEdits(
   file: string,
 ) {
   const {mtimeMs} = await stat(file)
-  const waiting = writes.filter(({id, type}) => stored.has(id) && !isBookkeeping(type, model))
+  const waiting = writes.filter(({id, type, completes}) => stored.has(id) && !completes && !isBookkeeping(type, model))
   const items: string[] = []
   let routing: Promise<Routing> | undefined
   while (waiting.length > 0) {

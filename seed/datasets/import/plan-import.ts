@@ -7,25 +7,12 @@ import {openSource} from '../files/open-source.ts'
 import {Refusal, type Problem} from '../files/problems.ts'
 import type {Scratch} from '../files/scratch.ts'
 import {storedTypes} from '../store/look-up.ts'
-import {isEmbedded} from '../store/target.ts'
 import {readAssetFields} from './asset-fields.ts'
-import {checkAssets} from './check-assets.ts'
+import {checkAssets, mostUploadBytes} from './check-assets.ts'
 import {isRemote, listAssets, type Asset} from './list-assets.ts'
 import {imageAdoption} from './main-image.ts'
-import {readFile, type ReadOptions} from './read-file.ts'
-
-const MOST_UPLOAD_BYTES = {embedded: 50_000_000, hosted: 100_000_000}
-
-export interface ImportOptions extends ReadOptions {
-  replace?: boolean
-  /** Import in spite of references to nothing, and of assets that cannot be had. */
-  allowMissing?: boolean
-  /** Another folder that `file://` assets may be in. */
-  assetsFrom?: string
-  dryRun?: boolean
-}
-
-export type Plan = Awaited<ReturnType<typeof planImport>>
+import type {ImportOptions, Plan} from './plan.ts'
+import {readFile} from './read-file.ts'
 
 /** Checks a whole file against the dataset and decides what to write. It writes nothing. */
 export async function planImport(
@@ -33,11 +20,15 @@ export async function planImport(
   file: string,
   scratch: Scratch,
   options: ImportOptions,
-) {
+): Promise<Plan> {
   const refuseIfAny = (problems: Problem[]) => {
     if (problems.length > 0) throw new Refusal(file, problems)
   }
   const source = await openSource(file, scratch.folder)
+  if (source.format !== 'dataset') {
+    const {planMove} = await import('../moving/plan/plan-move.ts')
+    return planMove(client, source, {...options, file, scratch})
+  }
   const contents = await readFile(source.dataFile, scratch, options)
   const assets = await listAssets(contents, source, scratch)
   const described = await readAssetFields(source.folder)
@@ -94,7 +85,7 @@ export async function planImport(
   )
   const {paths, faults} = await checkAssets(wanted, {
     folders: [source.folder, ...(options.assetsFrom ? [options.assetsFrom] : [])],
-    mostBytes: MOST_UPLOAD_BYTES[isEmbedded(client) ? 'embedded' : 'hosted'],
+    mostBytes: mostUploadBytes(client),
     downloadTo: options.dryRun ? undefined : scratch.folder,
     progress: options.progress,
   })
@@ -113,7 +104,6 @@ export async function planImport(
     skipped,
     missing,
     stored,
-    /** The same when a run that was cut off is finished. */
     revisionPrefix: importRevisionPrefix(hash('sha1', [...inFile].join())),
     regrouped: contents.regrouped,
     adoptsImage: imageAdoption(documents),

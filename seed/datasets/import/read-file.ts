@@ -27,6 +27,8 @@ export interface Entry extends Place {
   address?: StoredDocument
   /** The one that it names, if its type has languages. */
   language?: string
+  /** The stored revision that it may replace, even without `--replace`. */
+  completes?: string
 }
 
 export interface ReadOptions {
@@ -35,7 +37,7 @@ export interface ReadOptions {
   progress?: Progress
 }
 
-function entryOf(document: StoredDocument, line: number, place: Place, model: Model): Entry {
+export function entryOf(document: StoredDocument, line: number, place: Place, model: Model): Entry {
   const [references, assets] = [new Set<string>(), new Set<string>()]
   visitObjects(document, (object) => {
     if (isStrong(object)) references.add(object._ref)

@@ -3,21 +3,18 @@ import {languagesOf} from '../../../schemas/languages/languages.ts'
 import {fetchRouting} from '../../../schemas/model/routing.ts'
 import {isPublicId, publishedIdOf, SINGLETON_IDS} from '../../../schemas/rules/ids.ts'
 import {isPrivateId} from '../files/documents.ts'
+import {problemText} from '../files/problems.ts'
 import type {Scratch} from '../files/scratch.ts'
 import {tally} from '../tally.ts'
 import {isBookkeeping, isKnownType} from '../validate/schema.ts'
 import {addressRemarks} from './address-remarks.ts'
 import {contentRemarks} from './content-remarks.ts'
 import {languageRemarks} from './language-remarks.ts'
-import type {Plan} from './plan-import.ts'
-
-export interface Remark {
-  heading: string
-  items: string[]
-}
+import type {Plan, Remark} from './plan.ts'
 
 /** In a dry run, the store does not have the languages that the file brings. */
-async function routingAfter(client: SanityClient, {writes, model}: Plan, scratch: Scratch) {
+async function routingAfter(client: SanityClient, {writes, model, move}: Plan, scratch: Scratch) {
+  if (move) return move.routing
   const routing = await fetchRouting(client, model)
   const settings = writes.find(({id}) => id === SINGLETON_IDS.siteSettings)
   return settings
@@ -30,10 +27,11 @@ export async function remarksOn(client: SanityClient, plan: Plan, scratch: Scrat
   const content = plan.writes.filter(({type}) => !isBookkeeping(type, plan.model))
   const routing = await routingAfter(client, plan, scratch)
   const remarks: Remark[] = [
+    ...(plan.move?.remarks ?? []),
     {heading: 'Left out, as system documents or secrets', items: plan.skipped},
     {
       heading: 'Missing, so made weak or left out',
-      items: plan.missing.map(({line, message}) => (line ? `Line ${line}: ${message}` : message)),
+      items: plan.missing.map(problemText),
     },
     {
       heading: 'Unknown types, kept but not shown',

@@ -4,7 +4,7 @@ import {isStrong} from '../files/documents.ts'
 import type {Scratch} from '../files/scratch.ts'
 import type {Progress} from '../progress.ts'
 import {batchesOf} from '../store/batches.ts'
-import {commit} from '../store/write.ts'
+import {commit, replaceIfUnchanged} from '../store/write.ts'
 import type {Entry} from './read-file.ts'
 
 /** Makes strong, in place, the references to `targets` that are strong in the file. True if any was not. */
@@ -43,9 +43,7 @@ export async function strengthen(
     const mutations = batch.flatMap((entry, index): Mutation[] => {
       const stored = documents[index]
       if (!stored || !restore(stored, scratch.read(entry), new Set(entry.targets))) return []
-      // The patch changes nothing, but fails the transaction rather than undo an edit made just now.
-      const guard = {id: entry.id, ifRevisionID: stored._rev, unset: ['_revisionGuard']}
-      return [{patch: guard}, {createOrReplace: stored}]
+      return replaceIfUnchanged(stored, stored._rev)
     })
     if (mutations.length > 0) await commit(client, mutations, revisionPrefix)
     progress?.('Linking documents', (done += batch.length), early.length)

@@ -12,7 +12,7 @@ import {messageOf} from '../store/retry.ts'
 import {commit, upload} from '../store/write.ts'
 import {ownFieldsOf} from './asset-fields.ts'
 import {isRemote, type Asset} from './list-assets.ts'
-import type {ImportOptions, Plan} from './plan-import.ts'
+import type {ImportOptions, Plan} from './plan.ts'
 
 /** The store has read the file and will not take it. */
 const REFUSED = [400, 413, 415, 422]
@@ -53,11 +53,12 @@ export async function uploadAssets(client: SanityClient, plan: Plan, job: Job) {
     } catch (error) {
       if (!REFUSED.includes(statusOf(error))) throw error
       const problem = {
+        file: asset.file,
         line: asset.line,
         message: `${nameOf(asset)} cannot be used: ${messageOf(error)}`,
       }
       plan.missing.push(problem)
-      if (job.allowMissing) continue
+      if (job.allowMissing || asset.isSpare) continue
       // Damage inside an image shows only now, so what went before it is taken back.
       for (const id of added) await commit(client, [{delete: {id}}])
       throw new Refusal(job.file, [problem], '--allow-missing imports the rest.')

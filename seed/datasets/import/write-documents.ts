@@ -4,9 +4,9 @@ import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import {isStrong, visitObjects} from '../files/documents.ts'
 import type {Scratch} from '../files/scratch.ts'
 import {batchesOf} from '../store/batches.ts'
-import {commit} from '../store/write.ts'
+import {commit, replaceIfUnchanged} from '../store/write.ts'
 import type {Asset} from './list-assets.ts'
-import type {ImportOptions, Plan} from './plan-import.ts'
+import type {ImportOptions, Plan} from './plan.ts'
 import {strengthen} from './strengthen.ts'
 import {inWriteOrder} from './write-order.ts'
 
@@ -51,10 +51,11 @@ export async function writeDocuments(client: SanityClient, job: Job) {
 
   for (const batch of batchesOf(order.filter((entry) => wanted.has(entry)))) {
     for (const {id} of batch) there.add(id)
-    const mutations = batch.map((entry): Mutation => {
+    const mutations = batch.flatMap((entry): Mutation[] => {
       const document = link(scratch.read(entry), (id) => there.has(id), job)
       if (plan.adoptsImage(document)) document.mainImage = document.image
-      return replace ? {createOrReplace: document} : {createIfNotExists: document}
+      if (entry.completes) return replaceIfUnchanged(document, entry.completes)
+      return [replace ? {createOrReplace: document} : {createIfNotExists: document}]
     })
     const started = performance.now()
     await commit(client, mutations, plan.revisionPrefix)

@@ -44,6 +44,8 @@ export interface Item {
 
 /** One of the old site's own pictures or files. */
 export interface Upload {
+  /** The same for all its copies and sizes. */
+  key: string
   /** For the report. */
   name: string
   /** Where it may be on disk, and then on the old site, the best copy first. */
@@ -66,15 +68,15 @@ export interface OldSite {
   categories: Category[]
   /** Its media library, which may hold more than its texts use. */
   uploads: Upload[]
-  /** The addresses of its lists of posts, and of its feeds. Either may end in `/*`. */
-  archives: string[]
-  feeds: string[]
-  /** Where `files` may be. */
-  folders: string[]
+  /** The addresses of each language's lists of posts, and of its feeds. They may end in `/*`. */
+  lists: {language?: string; archives: string[]; feeds: string[]}[]
   /** What an address in an item's text stands for, where the old site has its own way to say so. */
   uploadAt: (address: string, from: Item) => Upload | undefined
   itemAt?: (address: string, from: Item) => Item | undefined
 }
+
+/** What relative addresses are read against, where a site's own is not known. */
+export const NO_HOST = 'http://old.invalid'
 
 /** Without `www.`, since sites answer with it and without. */
 export const hostOf = ({host}: URL) => host.replace(/^www\./, '')

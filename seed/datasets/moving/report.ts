@@ -1,5 +1,5 @@
 import {placeText} from '../files/problems.ts'
-import type {Remark} from '../import/remarks.ts'
+import type {Remark} from '../import/plan.ts'
 import type {Item} from './old-site.ts'
 
 const LONGEST_DETAIL = 200
@@ -12,13 +12,15 @@ const HEADINGS = {
   drafted: 'Made drafts',
   skipped: 'Not imported',
   missing: 'Pictures and files that are missing',
-  outside: 'Pictures on other sites, kept as links',
+  unused: 'Missing from the media library, and used by no text',
+  outside: 'Pictures on other sites, not copied (those in a text are now links)',
   embed: 'Embeds, kept as links',
   code: 'Shortcodes and tags that only the old site could run (text inside them is kept)',
   removed: 'Scripts, forms and widgets, left out',
   deadLink: 'Links to the old site that match nothing imported, kept as they were',
   unlinked: 'Links taken off their words or picture',
   changed: 'Shown differently',
+  garbled: 'Holding signs of an earlier encoding fault',
   fields: 'Fields with no place here',
   deleted: 'Deleted here since the last import, and not brought back (--replace does)',
 }
@@ -39,7 +41,7 @@ function shortened(text: string, most: number) {
 
 type Subject = Pick<Item, 'title' | 'place'>
 
-export const labelOf = ({title, place}: Subject) =>
+const labelOf = ({title, place}: Subject) =>
   `${shortened(title, 60) || 'Untitled'} (${placeText(place)})`
 
 /** Gathers what could not be carried over, with one line for each item under each heading. */

@@ -6,7 +6,7 @@ import {statusOf} from '../../../schemas/rules/store-errors.ts'
 const RETRIES = 6
 const FIRST_WAIT_MS = 500
 const LONGEST_WAIT_MS = 60_000
-const PASSING_STATUSES = [429, 502, 503, 504]
+export const PASSING_STATUSES = [429, 502, 503, 504]
 const PASSING_CODES = ['ECONNRESET', 'EPIPE', 'ETIMEDOUT', 'EAI_AGAIN', 'UND_ERR_SOCKET']
 
 /** Node's fetch says only "fetch failed", and keeps the reason in `cause`. */
@@ -16,17 +16,23 @@ export function messageOf(error: unknown): string {
   return cause && message === 'fetch failed' ? messageOf(cause) : message
 }
 
-const isPassing = (error: unknown) =>
-  PASSING_STATUSES.includes(statusOf(error)) ||
+const isPassing = (error: unknown, statuses: number[]) =>
+  statuses.includes(statusOf(error)) ||
   PASSING_CODES.includes(stringAt(error, 'code') ?? stringAt(error, 'cause', 'code') ?? '')
 
+export interface Patience {
+  retries?: number
+  /** Those that are worth another try. */
+  statuses?: number[]
+}
+
 /** The client retries queries itself, but no write. `work` must be safe to repeat. */
-export const withRetries = <Result>(work: () => Promise<Result>) =>
+export const withRetries = <Result>(work: () => Promise<Result>, {retries = RETRIES, statuses = PASSING_STATUSES}: Patience = {}) =>
   pRetry(work, {
-    retries: RETRIES,
+    retries,
     minTimeout: FIRST_WAIT_MS,
     async shouldRetry({error, retryDelay}) {
-      if (!isPassing(error)) return false
+      if (!isPassing(error, statuses)) return false
       const asked = 1000 * Number(stringAt(error, 'response', 'headers', 'retry-after'))
       if (asked > retryDelay) await sleep(Math.min(asked, LONGEST_WAIT_MS) - retryDelay)
       return true

@@ -3,7 +3,8 @@ import type {StoredDocument} from '../../../schemas/audit/finding.ts'
 import type {Model} from '../../../schemas/model/model.ts'
 import {ASSET_TYPES, isSecret, isSystemId, visitObjects} from '../files/documents.ts'
 import {withScratch, type Place} from '../files/scratch.ts'
-import {planImport, type ImportOptions} from '../import/plan-import.ts'
+import {planImport} from '../import/plan-import.ts'
+import type {ImportOptions} from '../import/plan.ts'
 import type {Progress} from '../progress.ts'
 import {storedAddresses, storedOutlines} from '../store/look-up.ts'
 import {streamDataset} from '../store/stream-dataset.ts'
@@ -41,7 +42,7 @@ export const validateFile = (client: SanityClient, file: string, options: Import
     const stored = [
       ...(await storedAddresses(client, options.model)),
       ...(await storedOutlines(client, ['siteStructure'], ['pageKinds'])),
-      ...(await storedOutlines(client, ['siteSettings'], ['languages'])),
+      ...(plan.move?.settings ?? (await storedOutlines(client, ['siteSettings'], ['languages']))),
       ...(await storedOutlines(client, ['redirect'], ['from', 'to'])),
     ]
     const outlines = [

@@ -20,6 +20,7 @@ type Attach = (type: SchemaTypeDefinition) => object
 
 const EMBED_ICONS: Record<string, IconName> = {
   image: 'image',
+  imageGallery: 'camera',
   table: 'table',
   videoClip: 'video',
   note: 'lightbulb',

@@ -7,6 +7,7 @@ import {Anchor} from '../navigation/anchor.tsx'
 import {ButtonLink} from '../primitives/buttons.tsx'
 import {Image} from '../primitives/image.tsx'
 import {Table} from '../primitives/table.tsx'
+import {PictureRows} from './picture-rows.tsx'
 
 type Content = Resolved<{type: 'blockContent'}>
 type Embed = Exclude<Content[number], {_type: 'block'}>
@@ -27,6 +28,7 @@ const types: {[E in Embed as E['_type']]: (props: {value: E}) => React.ReactNode
       {value.caption && <figcaption>{value.caption}</figcaption>}
     </figure>
   ),
+  imageGallery: ({value}) => <PictureRows pictures={value.images} />,
   table: ({value}) => <Table {...value} />,
   videoClip: ({value}) => <VideoFigure video={value} sizes={COLUMN} />,
   note: ({value}) => (

@@ -1,22 +1,11 @@
-import {readdir} from 'node:fs/promises'
-import {join, posix, relative, sep} from 'node:path'
+import {join, posix} from 'node:path'
+import {filesIn} from '../../files/old-source.ts'
 
 /** Gives the file at a path inside a folder, if there is one. */
 export type FindFile = (path: string) => string | undefined
 
-/** The files in a folder and below it, by their paths from there, with slashes. */
-export async function filesIn(folder: string, below = ''): Promise<string[]> {
-  const entries = await readdir(join(folder, below), {withFileTypes: true})
-  const found = await Promise.all(
-    entries
-      .filter(({name}) => !name.startsWith('.') && name !== 'node_modules')
-      .map(async (entry) => {
-        const path = relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/')
-        return entry.isDirectory() ? filesIn(folder, path) : [path]
-      }),
-  )
-  return found.flat().toSorted()
-}
+/** Anything with an extension but a web page. */
+export const IS_FILE = /\.(?!(?:s?html?|php\d?|aspx?|mdx?)$)[a-z][a-z\d]{1,4}$|\.(7z|3gp)$/i
 
 /** Copying between systems changes how accents are composed, and sometimes the case. */
 export function finderOf(folder: string, paths: string[]): FindFile {

@@ -1,5 +1,6 @@
 import {listAt, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import {player, tag} from '../html/tag.ts'
+import {mendEntities} from './entities.ts'
 import {metaOf} from './entry.ts'
 import {keepLines} from './keep-lines.ts'
 import type {Context} from './known-shortcodes.ts'
@@ -22,7 +23,7 @@ function standInFor(name: string, json: string | undefined, context: Context, re
   const id = String(valueAt(settings, 'ref'))
   const shared = name === 'block' && context.entries.get(id)
   if (shared && shared.type === 'wp_block' && !reused.includes(id) && context.reuses++ < MOST_REUSED)
-    return htmlOf(context.contentOf(shared), context, [...reused, id])
+    return htmlOf(shared.content(), context, [...reused, id])
   if (name === 'footnotes') {
     const notes = listAt(parsed(metaOf(context.entry, 'footnotes')[0]))
     return tag('ol', {}, notes.map((each) => tag('li', {}, stringAt(each, 'content') ?? '')).join(''))
@@ -38,7 +39,7 @@ function standInFor(name: string, json: string | undefined, context: Context, re
 export function htmlOf(content: string, context: Context, reused: string[] = []): string {
   let [html, from, depth] = ['', 0, 0]
   function takeUntil(end: number) {
-    const part = expandShortcodes(content.slice(from, end), context)
+    const part = mendEntities(expandShortcodes(content.slice(from, end), context))
     html += depth > 0 ? part : keepLines(part)
   }
   for (const {0: whole, 1: closes, 2: name = '', 3: json, 4: isEmpty, index} of content.matchAll(BLOCK_COMMENT)) {

@@ -23,9 +23,8 @@ export function entryOf(node: XmlNode, file: string | undefined, scratch: Scratc
   const meta = childrenNamed(node, 'wp:postmeta')
     .map((each) => ({key: fieldOf(each, 'wp:meta_key'), value: fieldOf(each, 'wp:meta_value')}))
     .filter(({value}) => value)
-  const content = field('content:encoded')
   // A copy, since each slice of the file would keep a whole chunk of it in memory.
-  return structuredClone({
+  const fields = structuredClone({
     place: {file, line: node.line},
     id: field('wp:post_id'),
     type: field('wp:post_type') || 'post',
@@ -53,8 +52,8 @@ export function entryOf(node: XmlNode, file: string | undefined, scratch: Scratc
     meta: meta.filter(({key}) => KEPT_META.test(key)),
     ownFields: meta.map(({key}) => key).filter((key) => !/^(_|rank_math)/.test(key) && !KEPT_META.test(key)),
     hasBuilder: meta.some(({key}) => /^(_elementor_data|_fl_builder_data|panels_data)$/.test(key)),
-    text: content ? scratch.keep({_id: '', _type: 'text', content}) : undefined,
   })
+  return {...fields, content: scratch.putAside(field('content:encoded'))}
 }
 
 export const metaOf = ({meta}: Entry, ...keys: string[]) =>
@@ -62,6 +61,3 @@ export const metaOf = ({meta}: Entry, ...keys: string[]) =>
 
 export const termsOf = ({terms}: Entry, ...taxonomies: string[]) =>
   terms.filter(({taxonomy}) => taxonomies.includes(taxonomy))
-
-export const contentOf = ({text}: Entry, scratch: Scratch) =>
-  text ? String(scratch.read(text).content) : ''

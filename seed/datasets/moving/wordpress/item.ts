@@ -13,7 +13,7 @@ import {translationOf} from './translations.ts'
 
 const READ_TERMS = /^(category|post_tag|tag|language|post_translations|post_format|translation_priority)$/
 
-export interface Blog extends Pick<Context, 'entries' | 'attachments' | 'contentOf'> {
+export interface Blog extends Pick<Context, 'entries' | 'attachments'> {
   records: Records
   root: string
   usesWpml: boolean
@@ -29,16 +29,20 @@ function whyDrafted({status, type, hasPassword, date}: Entry) {
   return status === 'publish' ? undefined : `it was ${status}`
 }
 
-function pathOf(page: Entry, {entries, root}: Blog) {
+function pathOf(page: Entry, {entries, root}: Blog, language?: string) {
   const link = URL.parse(page.link)
-  if (link && !link.search && link.pathname.replace(/\/$/, '') === root) return '/'
+  const path = link && !link.search ? link.pathname.replace(/\/$/, '') : undefined
+  if (path === root || (language && path === `${root}/${language}`)) return '/'
   const line = new Set([page])
   for (const {parent} of line) {
     const above = entries.get(parent)
     if (above?.type === 'page') line.add(above)
   }
-  const names = [...line].map(({slug, title}) => decodePath(slug.replace(/__trashed$/, '')) || title)
-  return `/${names.map((name) => name.replaceAll('/', '-')).toReversed().join('/')}`.replace(/\/$/, '/-')
+  // A dash stands for no name, and is made from the title.
+  const names = [...line].map(
+    (each) => decodePath(each.slug.replace(/__trashed$/, '')) || (each === page ? '-' : each.title),
+  )
+  return `/${names.map((name) => name.replaceAll('/', '-')).toReversed().join('/')}`
 }
 
 function authorOf({creator}: Entry, {authors}: Records) {
@@ -61,24 +65,25 @@ export function itemOf(key: string, entry: Entry, blog: Blog): Item {
   const {records, root, report} = blog
   const contextFor = (note: Note): Context => ({...blog, entry, note, footnotes: [], reuses: 0})
   const isPage = entry.type === 'page'
+  const translation = translationOf(entry, blog.usesWpml)
   const item: Item = {
     key,
     type: isPage ? 'page' : 'post',
     place: entry.place,
     title: entry.title,
-    name: isPage ? pathOf(entry, blog) : decodePath(entry.slug),
+    name: isPage ? pathOf(entry, blog, translation.language) : decodePath(entry.slug),
     isDraft: entry.status === 'draft' || Boolean(whyDrafted(entry)),
     date: entry.date,
     modified: entry.modified,
     author: authorOf(entry, records),
     categories: isPage ? [] : blog.categoriesOf(entry),
     seo: {keywords: []},
-    ...translationOf(entry, blog.usesWpml),
+    ...translation,
     permalinks: permalinksOf(entry),
     aliases: aliasesOf(entry, root),
     html(note) {
       const context = contextFor(note)
-      const html = htmlOf(blog.contentOf(entry), context)
+      const html = htmlOf(entry.content(), context)
       return html + tag('ol', {}, context.footnotes.map((text) => tag('li', {}, text)).join(''))
     },
   }

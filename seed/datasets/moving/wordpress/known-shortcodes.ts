@@ -10,7 +10,6 @@ export interface Context {
   entries: Map<string, Entry>
   /** By the id of the item that they were uploaded to. */
   attachments: Map<string, Entry[]>
-  contentOf: (entry: Entry) => string
   note: Note
   footnotes: string[]
   /** Reusable blocks may hold one another, many times over. */

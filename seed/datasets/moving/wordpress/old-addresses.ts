@@ -1,6 +1,6 @@
 // The addresses that WordPress answers, many of which an export does not spell out.
 import {decodePath} from '../../../../schemas/rules/paths.ts'
-import {hostOf} from '../old-site.ts'
+import {hostOf, NO_HOST, type Item} from '../old-site.ts'
 import {metaOf, type Entry} from './entry.ts'
 import type {Records, Term} from './read-records.ts'
 
@@ -8,7 +8,7 @@ import type {Records, Term} from './read-records.ts'
 export const rootOf = (home: URL | undefined) => home?.pathname.replace(/\/+$/, '') ?? ''
 
 const pathOf = (address: string) => {
-  const url = URL.parse(address, 'http://old.invalid')
+  const url = URL.parse(address, NO_HOST)
   return address && url && /^https?:$/.test(url.protocol) ? [url.pathname + url.search] : []
 }
 
@@ -17,7 +17,9 @@ export function hostsOf({channel, entries}: Records) {
   const addresses = [
     channel.get('link'),
     channel.get('wp:base_blog_url'),
-    ...entries.flatMap(({link, url, guid}) => [link, url, guid]),
+    ...entries
+      .filter(({type}) => /^(post|page|attachment)$/.test(type))
+      .flatMap(({link, url, guid}) => [link, url, /[?&](p|page_id)=|\/wp-content\//.test(guid) ? guid : '']),
   ]
   const urls = addresses.flatMap((address) => URL.parse(address ?? '') ?? [])
   return new Set(urls.map(hostOf).filter(Boolean))
@@ -81,7 +83,15 @@ export function categoryAddressesOf(term: Term, {categories}: Records, roots: st
   ]
 }
 
-export function archivesOf({entries}: Records, roots: string[]) {
+/** What all posts' addresses start with, such as /index.php or /news. Those of the lists do too. */
+export function frontOf(items: Item[]) {
+  const fronts = items.flatMap(({type, permalinks: [main]}) =>
+    type === 'post' && main ? main.replace(/(\/\d{4}\/.*|\/[^/]+\/?)$/, '') : [],
+  )
+  return new Set(fronts).size === 1 ? fronts[0] : undefined
+}
+
+export function archivesOf({entries}: Records, root: string) {
   const years = new Set(
     entries.flatMap(({type, localDate = ''}) => {
       const [year, month, day] = localDate.split(/[-T]/)
@@ -89,8 +99,8 @@ export function archivesOf({entries}: Records, roots: string[]) {
     }),
   )
   const paths = ['/', '/index.php', '/category/*', '/tag/*', '/author/*', '/page/*', ...years]
-  return roots.flatMap((root) => paths.map((path) => root + path))
+  return paths.map((path) => root + path)
 }
 
 export const feedsOf = (root: string) =>
-  ['/feed/*', '/?feed=rss2', '/?feed=atom'].map((path) => root + path)
+  ['/feed/*', '/?feed=rss2', '/?feed=rss', '/?feed=atom', '/wp-rss2.php'].map((path) => root + path)

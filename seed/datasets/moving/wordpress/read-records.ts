@@ -1,6 +1,7 @@
 import {createReadStream} from 'node:fs'
 import {basename} from 'node:path'
 import {decodeText} from '../../files/decode-text.ts'
+import {openingOf} from '../../files/old-source.ts'
 import {Unreadable, type Problem} from '../../files/problems.ts'
 import type {Scratch} from '../../files/scratch.ts'
 import type {ReadOptions} from '../../import/read-file.ts'
@@ -52,6 +53,10 @@ function take(node: XmlNode, {channel, authors, categories}: Records) {
   }
 }
 
+/** Old blogs were often in Latin-1, and say so. */
+const declaredEncodingOf = (opening: string) =>
+  /<\?xml[^>]*encoding=["'](iso-8859-(?:[1-8]|1[03-5])|windows-125\d|koi8-r|euc-[jk][pr]|shift_jis|gbk|big5)["']/i.exec(opening)?.[1]
+
 /** A large site may have been exported in several files. */
 export async function readRecords(files: string[], scratch: Scratch, options: ReadOptions) {
   const records: Records = {
@@ -65,7 +70,8 @@ export async function readRecords(files: string[], scratch: Scratch, options: Re
   for (const path of files) {
     const file = files.length > 1 ? basename(path) : undefined
     try {
-      for await (const node of readXml(decodeText(createReadStream(path), options.encoding))) {
+      const encoding = options.encoding ?? declaredEncodingOf(await openingOf(path))
+      for await (const node of readXml(decodeText(createReadStream(path), encoding))) {
         if (node.name === 'item') entries.push(entryOf(node, file, scratch))
         else take(node, records)
         options.progress?.('Reading items', entries.length)

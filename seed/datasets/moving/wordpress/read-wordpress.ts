@@ -4,7 +4,7 @@ import {Refusal} from '../../files/problems.ts'
 import type {Job} from '../job.ts'
 import {indexFolder} from '../media/find-file.ts'
 import {hostOf, type OldSite} from '../old-site.ts'
-import {contentOf, termsOf, type Entry} from './entry.ts'
+import {termsOf, type Entry} from './entry.ts'
 import {itemOf, type Blog} from './item.ts'
 import * as addresses from './old-addresses.ts'
 import {readRecords, type Records} from './read-records.ts'
@@ -43,13 +43,17 @@ export async function readWordPress(files: string[], job: Job): Promise<OldSite>
     entries: new Map(entries.toReversed().map((entry) => [entry.id, entry])),
     attachments: Map.groupBy(attachments, ({parent}) => parent),
     usesWpml: entries.some(hasWpmlFields),
-    contentOf: (entry) => contentOf(entry, scratch),
     categoriesOf: (entry) => categoriesOf(entry, records),
   }
   const taken = sortEntries(entries, report)
   const items = [...taken].map(([key, entry]) => itemOf(key, entry, blog))
   // Each language may have had a folder of its own.
-  const roots = [...new Set([root, ...items.flatMap(({language}) => (language ? `${root}/${language}` : []))])]
+  const languages = [...new Set(items.flatMap(({language}) => language ?? []))]
+  const starts = [
+    ...languages.map((language) => ({language, start: `${root}/${language}`})),
+    ...[root, addresses.frontOf(items) ?? root].map((start) => ({language: undefined, start})),
+  ]
+  const roots = [root, ...starts.map(({start}) => start)]
   const findFile = await indexFolder(assetsFrom)
   const {uploads, uploadAt} = createUploads(attachments, {home, hosts, findFile})
 
@@ -68,8 +72,10 @@ export async function readWordPress(files: string[], job: Job): Promise<OldSite>
     })),
     uploads,
     uploadAt: (address, {key}) => uploadAt(address, taken.get(key)?.link ?? ''),
-    archives: addresses.archivesOf(records, roots),
-    feeds: roots.flatMap(addresses.feedsOf),
-    folders: assetsFrom ? [assetsFrom] : [],
+    lists: starts.map(({language, start}) => ({
+      language,
+      archives: addresses.archivesOf(records, start),
+      feeds: addresses.feedsOf(start),
+    })),
   }
 }

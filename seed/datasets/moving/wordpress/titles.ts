@@ -5,7 +5,7 @@ const MARKUP = /<\/?(?:a|b|i|u|s|p|em|strong|span|font|su[bp]|small|cite|code|de
 
 /** A short text without its markup. Editors and plugins have often escaped it more than once. */
 export function titleOf(html: string) {
-  let text = html.replace(/<(script|style)\b[^]*?<\/\1>|<br\s*\/?>/gi, ' ').replace(MARKUP, '')
+  let text = html.replace(/<(script|style)\b[^]*?<\/\1>|<br\s*\/?>|<!--[^]*?-->/gi, ' ').replace(MARKUP, '')
   for (let turns = 3; turns > 0 && text.includes('&'); turns--) text = decodeHTMLStrict(text)
   return text.replace(/[ \t\r\n]+/g, ' ').trim()
 }

@@ -1,13 +1,12 @@
 import {decodePath} from '../../../../schemas/rules/paths.ts'
 import {originalPathOf} from '../../../../schemas/publishing/old-addresses.ts'
-import type {FindFile} from '../media/find-file.ts'
-import {hostOf, type Upload} from '../old-site.ts'
+import {IS_FILE, type FindFile} from '../media/find-file.ts'
+import {hostOf, NO_HOST, type Upload} from '../old-site.ts'
 import {metaOf, type Entry} from './entry.ts'
 import {aliasesOf, rootOf} from './old-addresses.ts'
 import {titleOf} from './titles.ts'
 
 const UPLOADS = /^.*?\/(?:wp-content\/(?:uploads|blogs\.dir\/\d+\/files)|uploads|files)\//
-const IS_FILE = /\.(?!(?:html?|php\d?|aspx?)$)[a-z][a-z\d]{1,4}$|\.(7z|3gp)$/i
 
 /** A file's path inside the uploads folder, which stays the same when a site changes its domain. */
 const nameOf = ({pathname}: URL) => decodePath(pathname).replace(UPLOADS, '').replace(/^\//, '')
@@ -26,6 +25,18 @@ interface Site {
 
 /** Tells which file an address stands for: `a-300x200.jpg` is a copy of the attachment `a.jpg`. */
 export function createUploads(attachments: Entry[], {home, hosts, findFile}: Site) {
+  /** A CDN is usually at a name under the site's own. */
+  const isOwn = (url: URL) =>
+    hosts.has(hostOf(url)) ||
+    url.origin === NO_HOST ||
+    Boolean(home && UPLOADS.test(url.pathname) && url.host.endsWith(`.${hostOf(home)}`))
+
+  /** An older domain may be gone, so the present one is asked first. */
+  function urlsOf(url: URL) {
+    const origins = [home && url.pathname.includes('/wp-content/') ? home.origin : url.origin, url.origin]
+    return origins.filter((each) => isOwn(url) && each !== NO_HOST).map((each) => each + url.pathname)
+  }
+
   function uploadOf(copies: URL[], more: string[] = []): Upload {
     const paths = copies.flatMap((url) => {
       const name = nameOf(url)
@@ -33,9 +44,10 @@ export function createUploads(attachments: Entry[], {home, hosts, findFile}: Sit
       return [name, `uploads/${name}`, `wp-content/uploads/${name}`, decodePath(url.pathname)]
     })
     return {
-      name: decodePath(copies.at(-1)?.pathname ?? ''),
+      key: copies.map(nameOf)[0] ?? '',
+      name: decodePath(copies[0]?.pathname ?? ''),
       files: [...new Set(paths.flatMap((path) => findFile(path) ?? []))],
-      urls: [...new Set(copies.map(({origin, pathname}) => origin + pathname))],
+      urls: [...new Set(copies.flatMap(urlsOf))],
       addresses: [...new Set(copies.map(({pathname}) => pathname)), ...more],
     }
   }
@@ -57,18 +69,15 @@ export function createUploads(attachments: Entry[], {home, hosts, findFile}: Sit
   const named = (name: string) => byName.get(name) ?? byName.get(name.toLowerCase())
 
   function uploadAt(address: string, base: string) {
-    const written = URL.parse(address, URL.parse(base) ?? home ?? 'http://old.invalid')
+    const written = URL.parse(address, URL.parse(base) ?? home ?? NO_HOST)
     if (!written || !/^https?:$/.test(written.protocol) || !IS_FILE.test(written.pathname))
       return undefined
     const url = direct(written)
-    const isOwn = hosts.has(hostOf(url)) || url.host === 'old.invalid'
-    if (!isOwn && !UPLOADS.test(url.pathname)) return undefined
+    if (!isOwn(url) && !UPLOADS.test(url.pathname)) return undefined
     const known = named(nameOf(url)) ?? named(nameOf(originalOf(url)))
-    if (known) return {...uploadOf([...known.copies, ...(isOwn ? [url] : [])]), alt: known.upload.alt}
-    // An older domain may be gone, so the present one is asked first.
-    const here = home && isOwn && UPLOADS.test(url.pathname) ? [new URL(home.origin + url.pathname)] : []
-    const upload = uploadOf([...here, url].flatMap((each) => [originalOf(each), each]))
-    return isOwn || upload.files.length > 0 ? upload : undefined
+    if (known) return {...uploadOf([...known.copies, url]), alt: known.upload.alt}
+    const upload = uploadOf([originalOf(url), url])
+    return isOwn(url) || upload.files.length > 0 ? upload : undefined
   }
 
   return {uploads: library.map(({upload}) => upload), uploadAt}

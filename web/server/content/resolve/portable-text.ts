@@ -3,6 +3,7 @@ import {fillPlaceholders} from '../../../../schemas/rules/placeholders.ts'
 import {listAt, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import type {TextBlock} from '../../../../schemas/values/resolved.ts'
 import {paragraph} from '../../../../schemas/values/stored.ts'
+import {fileUrlOf, pictureOf} from './assets.ts'
 import {keysOf, resolveArray} from './containers.ts'
 import {linkOf} from './links.ts'
 import {GONE, reject, tokenOf, type Resolver, type Scope} from './scope.ts'
@@ -12,11 +13,17 @@ const DEEPEST_LIST = 6
 /** Imported text has headings that ours does not: a page has one `h1`, and no use for an `h6`. */
 const NEAREST_STYLE = new Map(Object.entries({h1: 'h2', h5: 'h4', h6: 'h4'}))
 
+async function uploadLinkOf(link: unknown, scope: Scope) {
+  const href =
+    fileUrlOf(valueAt(link, 'file'), scope) ?? (await pictureOf(valueAt(link, 'image'), scope))?.url
+  return href && {href}
+}
+
 async function linksOf(block: unknown, scope: Scope): Promise<TextBlock['markDefs']> {
   const links = await Promise.all(
     listAt(block, 'markDefs').map(async (definition) => {
       const _key = stringAt(definition, '_key')
-      const link = await linkOf(definition, scope)
+      const link = (await linkOf(definition, scope)) ?? (await uploadLinkOf(definition, scope))
       return _key && link && link !== GONE ? [{_type: 'link' as const, _key, href: link.href}] : []
     }),
   )

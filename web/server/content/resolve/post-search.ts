@@ -1,4 +1,5 @@
 import {setImmediate as letOthersRun} from 'node:timers/promises'
+import {categoryValueOf} from '../../../../schemas/publishing/old-addresses.ts'
 import {isRecord, stringAt} from '../../../../schemas/rules/records.ts'
 import {search, searchable, type Searchable} from '../../../../schemas/rules/search.ts'
 import type {PostSearch} from '../../../../schemas/values/resolved.ts'
@@ -35,7 +36,7 @@ async function loadCategories(scope: Scope) {
         const shown = isListed ? await versionOf(id, scope, CATEGORY_FIELDS) : stored
         const title = tokenOf(shown?.title)
         if (!title) return []
-        const value = title.toLowerCase().replace(/\s+/g, '-')
+        const value = categoryValueOf(title)
         return {id, title, value, description: stringAt(shown, 'description')}
       }),
   )

@@ -8,17 +8,19 @@ import {
 } from '../../../../schemas/languages/languages.ts'
 import {homesOf} from '../../../../schemas/model/routing.ts'
 import {claimsInOrder} from '../../../../schemas/publishing/address-history.ts'
+import {namedAddressesOf, originalPathOf} from '../../../../schemas/publishing/old-addresses.ts'
 import {fillPattern, oldAddressOf, patternsFor} from '../../../../schemas/publishing/redirects.ts'
 import {FEED_PATH, SEARCH_PATH} from '../../../../schemas/rules/addresses.ts'
 import {canonicalPath, decodePath, spellingsOf} from '../../../../schemas/rules/paths.ts'
 import {valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
-import {linkOf, linkToSuccessor, redirectTo} from '../resolve/links.ts'
+import {linkOf, redirectTo} from '../resolve/links.ts'
 import {ADDRESS_FIELDS, livePathOf} from '../resolve/live-path.ts'
 import {documentAt} from '../resolve/paths.ts'
 import {GONE, tokenOf, type Scope} from '../resolve/scope.ts'
 import {byFormerPath, byPath, queryRedirectsByPath, redirectsByAddress} from '../source/indexes.ts'
 import type {Outline} from '../source/outline.ts'
 import {holdingsAt} from '../source/questions.ts'
+import {addressOfHolder} from './holders.ts'
 
 const LONGEST_CHAIN = 10
 const REDIRECT_FIELDS = ['from', 'to', 'retired', '_updatedAt']
@@ -50,7 +52,7 @@ function isIn(document: unknown, {language}: Reading, {routing}: Scope) {
 async function claimedAt(reading: Reading, address: string, patterns: string[], scope: Scope) {
   const spellings = spellingsOf(address)
   const {source, routing} = scope
-  const [listers, holdings, redirects] = await Promise.all([
+  const [listers, holdings, redirects, ...below] = await Promise.all([
     source.documents({
       index: byFormerPath,
       keys: spellingsOf(reading.path),
@@ -62,6 +64,7 @@ async function claimedAt(reading: Reading, address: string, patterns: string[], 
       keys: [...spellings, ...patterns],
       fields: REDIRECT_FIELDS,
     }),
+    ...patterns.map((pattern) => source.ask(holdingsAt(pattern))),
   ])
   const listing = listers.map((each) => isIn(each, reading, scope) && livePathOf(each, scope))
   if (listing.some(Boolean)) return listing.find(Boolean)
@@ -72,12 +75,12 @@ async function claimedAt(reading: Reading, address: string, patterns: string[], 
   const from = (wanted: string) => redirects.filter((each) => tokenOf(each.from) === wanted)
   const claims = [
     ...claimsInOrder(held, spellings.flatMap(from)),
-    ...patterns.flatMap((pattern) => claimsInOrder([], from(pattern))),
+    ...patterns.flatMap((pattern, index) => claimsInOrder(below[index] ?? [], from(pattern))),
   ]
   for (const {redirect, document = ''} of claims) {
     const target = redirect
       ? await targetOf(redirect, address, scope)
-      : (await linkToSuccessor(document, scope, true))?.link.href
+      : await addressOfHolder(document, scope)
     if (target) return target
   }
   return undefined
@@ -138,10 +141,21 @@ function readingsOf(address: string, languages: Languages): Reading[] {
   return [own, ...(isFormerPrefix ? [{language: prefix, path}] : []), {path: address}]
 }
 
+/** An old site's picture answers for all its sizes, but for one that has a claim of its own. */
+async function uploadAt(original: string, address: string, scope: Scope) {
+  const [holding] = await scope.source.ask(holdingsAt(original))
+  if (!holding) return undefined
+  const own = await claimedAt({path: address}, address, [], scope)
+  return own ?? addressOfHolder(holding.document, scope)
+}
+
 async function oneHopFrom(address: string, scope: Scope) {
   const {languages} = scope.routing
   const shifted = languages.isListed && (await shiftedFrom(address, scope))
   if (shifted) return shifted
+  const original = originalPathOf(address)
+  const ofCopy = original !== address && (await uploadAt(original, address, scope))
+  if (ofCopy) return ofCopy
   for (const reading of readingsOf(address, languages)) {
     const target = await follow(reading, address, scope)
     if (target) return target
@@ -174,8 +188,9 @@ export async function findRedirect(from: string, scope: Scope, siteUrl = '') {
  * The old address with a query, such as `/?p=12`, that a request matches. Its path may well be a live
  * page, and the request may carry more parameters, such as a campaign's.
  */
-export function matchQueryAddress(outline: Outline, {pathname, searchParams}: URL) {
-  return outline
+export function matchQueryAddress(outline: Outline, url: URL) {
+  const {pathname, searchParams} = url
+  const typed = outline
     .rows(queryRedirectsByPath, canonicalPath(decodePath(pathname)))
     .map(({document}) => String(document.from))
     .find((from) =>
@@ -183,6 +198,7 @@ export function matchQueryAddress(outline: Outline, {pathname, searchParams}: UR
         searchParams.has(name, value),
       ),
     )
+  return typed ?? namedAddressesOf(url).find((each) => holdingsAt(each)(outline).length > 0)
 }
 
 /** A redirect's target with the request's other parameters, such as a campaign's. */

@@ -1,0 +1,89 @@
+import {addressPart} from '../../../../schemas/rules/paths.ts'
+import type {Item, OldSite} from '../old-site.ts'
+import type {FileName} from './file-name.ts'
+import type {Layout} from './layout.ts'
+
+const JEKYLL_STYLES = new Map([
+  ['date', '/:categories/:year/:month/:day/:title.html'],
+  ['pretty', '/:categories/:year/:month/:day/:title/'],
+  ['ordinal', '/:categories/:year/:y_day/:title.html'],
+  ['none', '/:categories/:title.html'],
+])
+
+const DAY_MS = 86_400_000
+
+export interface Named extends Pick<Item, 'type' | 'title' | 'date' | 'language'> {
+  file: FileName
+  slug?: string
+  categories: string[]
+}
+
+/** As the generators spell a name in an address. */
+export const urlised = (text: string) => text.trim().toLowerCase().replace(/\s+/g, '-')
+
+const joined = (...parts: (string | undefined)[]) => `/${parts.join('/')}`.replace(/\/+/g, '/')
+
+function fill(pattern: string, named: Named, isJekyll: boolean) {
+  const {file, slug, title, date = '', categories} = named
+  const [year = '', month = '', day = ''] = date.slice(0, 10).split('-')
+  const dayOfYear = (Date.parse(date.slice(0, 10)) - Date.parse(year)) / DAY_MS + 1
+  const own = slug ?? (isJekyll ? file.name : file.whole)
+  const values = new Map(
+    Object.entries({
+      year,
+      month,
+      day,
+      short_year: year.slice(2),
+      i_month: String(Number(month)),
+      i_day: String(Number(day)),
+      y_day: String(dayOfYear).padStart(3, '0'),
+      categories: categories.map(urlised).join('/'),
+      title: isJekyll ? own : addressPart(title),
+      slug: slug ?? (isJekyll ? own : addressPart(title)),
+      filename: file.whole,
+      contentbasename: file.whole,
+      section: file.folders[0] ?? '',
+      sections: file.folders.join('/'),
+      output_ext: '.html',
+    }),
+  )
+  return pattern.replace(/:([a-z_]+)/g, (_, name: string) => urlised(values.get(name) ?? own))
+}
+
+/** Where the generator put a text that names no address of its own, the likeliest place first. */
+export function usualAddressesOf(named: Named, layout: Layout) {
+  const {type, file, slug, date, language} = named
+  const isJekyll = layout.generator === 'jekyll'
+  const folders = file.folders.length > 0 ? file.folders : [layout.ownSection ?? '']
+  const shown = folders.filter((each) => !each.startsWith('_'))
+  const plain = urlised(joined(...shown, slug ?? file.whole, '/'))
+  const given = layout.patternOf(folders[0] ?? '')
+  if (isJekyll && type === 'page') return [plain, ...(file.isList ? [] : [plain.replace(/\/$/, '.html')])]
+  if (isJekyll) {
+    if (!date) return []
+    const filled = joined(fill(JEKYLL_STYLES.get(given ?? 'date') ?? given ?? '', named, true))
+    // Hosts answer with the extension and without it.
+    return [filled, filled.replace(/\.html$/, '/')]
+  }
+  const isPrefixed = file.language && (layout.hasLanguageFolder || language !== layout.language)
+  const prefix = isPrefixed || layout.hasLanguageFolder ? (language ?? layout.language) : ''
+  return [joined(prefix, given && !file.isList ? fill(given, named, false) : plain)]
+}
+
+/** The lists and feeds that the generators make unasked. */
+export function listsOf(sections: string[], languages: string[], {root}: Layout): OldSite['lists'] {
+  return [undefined, ...languages].map((language) => {
+    const under = (paths: string[]) => paths.map((path) => joined(root, language, path))
+    return {
+      language,
+      archives: under([
+        ...['', 'tags/*', 'categories/*', 'page/*'],
+        ...sections.flatMap((each) => [each, `${each}/page/*`]),
+      ]),
+      feeds: under([
+        ...['feed.xml', 'atom.xml', 'index.xml', 'rss.xml', 'feed'],
+        ...sections.map((each) => `${each}/index.xml`),
+      ]),
+    }
+  })
+}
