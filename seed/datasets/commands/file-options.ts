@@ -18,7 +18,11 @@ function folderName(path: string) {
 export const withFileOptions = (command: Command) =>
   command
     .option('--allow-missing', 'accept references to nothing, and assets that cannot be had')
-    .option('--assets-from <folder>', "an old site's uploads, or another folder that file:// assets may be in", folderName)
+    .option(
+      '--assets-from <folder>',
+      "an old site's uploads, or another folder that file:// assets may be in",
+      folderName,
+    )
     .option(
       '--encoding <name>',
       'for text that is not UTF-8 and has no byte-order mark',

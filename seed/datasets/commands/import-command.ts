@@ -7,9 +7,7 @@ import {withDataset, type Connect, type LoadModel} from './connection.ts'
 import {withFileOptions} from './file-options.ts'
 import {DRY_RUN, printList} from './listing.ts'
 
-type Options = ImportOptions & {all?: boolean}
-
-function print({created, replaced, kept, addedAssets, remarks}: ImportSummary, options: Options) {
+function print({created, replaced, kept, addedAssets, remarks}: ImportSummary, options: ImportOptions) {
   const {all, dryRun} = options
   printList('Created', tally(created), {all, count: created.length})
   if (replaced.length > 0) printList('Replaced', tally(replaced), {all, count: replaced.length})
@@ -19,15 +17,23 @@ function print({created, replaced, kept, addedAssets, remarks}: ImportSummary, o
   if (dryRun) console.log(DRY_RUN)
 }
 
-export function addImportCommand(program: Command, connect: Connect, loadModel: LoadModel, dataDir: () => string) {
+export function addImportCommand(
+  program: Command,
+  connect: Connect,
+  loadModel: LoadModel,
+  dataDir: () => string,
+) {
   const command = program
     .command('import')
     .description('add a Sanity export, a WordPress export or Markdown, keeping what exists')
-    .argument('<file>', "a .tar.gz or its folder, NDJSON, a JSON array, WordPress's .xml, or a folder of Markdown")
+    .argument(
+      '<file>',
+      "a .tar.gz or its folder, NDJSON, a JSON array, WordPress's .xml, or a folder of Markdown",
+    )
     .option('--replace', 'overwrite documents that exist')
     .option('--download', "fetch an old site's pictures and files from it")
     .option('--dry-run', 'check the file and say what would change, and write nothing')
-  withFileOptions(command).action(async (file: string, options: Options) => {
+  withFileOptions(command).action(async (file: string, options: ImportOptions) => {
     const {importDataset} = await import('../import/import-dataset.ts')
     const model = await loadModel()
     const downloadsDir = join(dataDir(), 'cache/downloads')

@@ -5,7 +5,7 @@ import {withDataset, type Connect, type LoadModel} from './connection.ts'
 import {withFileOptions} from './file-options.ts'
 import {printList} from './listing.ts'
 
-type Options = ImportOptions & {strict?: boolean; all?: boolean}
+type Options = ImportOptions & {strict?: boolean}
 
 export function addValidateCommand(program: Command, connect: Connect, loadModel: LoadModel) {
   const command = program

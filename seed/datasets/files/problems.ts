@@ -30,7 +30,9 @@ export class Unreadable extends Error {
 export class Refusal extends Error {
   constructor(file: string, problems: Problem[], advice?: string) {
     const lines = problems
-      .toSorted((a, b) => (a.file ?? '').localeCompare(b.file ?? '') || (a.line ?? 0) - (b.line ?? 0))
+      .toSorted(
+        (a, b) => (a.file ?? '').localeCompare(b.file ?? '') || (a.line ?? 0) - (b.line ?? 0),
+      )
       .slice(0, MOST_SHOWN)
       .map((problem) => `  ${problemText(problem)}`)
     if (problems.length > MOST_SHOWN) lines.push(`  and ${problems.length - MOST_SHOWN} more`)

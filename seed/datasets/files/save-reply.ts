@@ -5,7 +5,12 @@ import {requireOk, withRetries, type Patience} from '../store/retry.ts'
 type Reply = Parameters<typeof requireOk>[0] & {body: ReadableStream<Uint8Array> | null}
 
 /** Streams a download to a file. */
-export const saveReply = (send: () => Promise<Reply>, path: string, mostBytes = Infinity, patience?: Patience) =>
+export const saveReply = (
+  send: () => Promise<Reply>,
+  path: string,
+  mostBytes = Infinity,
+  patience?: Patience,
+) =>
   withRetries(async () => {
     const {body} = requireOk(await send())
     await pipeline(async function* () {

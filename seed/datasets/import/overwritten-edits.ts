@@ -31,7 +31,9 @@ export async function overwrittenEdits(
   file: string,
 ) {
   const {mtimeMs} = await stat(file)
-  const waiting = writes.filter(({id, type, completes}) => stored.has(id) && !completes && !isBookkeeping(type, model))
+  const waiting = writes.filter(
+    ({id, type, completes}) => stored.has(id) && !completes && !isBookkeeping(type, model),
+  )
   const items: string[] = []
   let routing: Promise<Routing> | undefined
   while (waiting.length > 0) {

@@ -16,6 +16,8 @@ export interface ImportOptions extends ReadOptions {
   /** Where those wait until an import finishes, so that the next run need not fetch them again. */
   downloadsDir?: string
   dryRun?: boolean
+  /** Shorten no list in the summary. */
+  all?: boolean
 }
 
 export interface Remark {

@@ -3,6 +3,7 @@ import type {Remark} from '../import/plan.ts'
 import type {Item} from './old-site.ts'
 
 const LONGEST_DETAIL = 200
+const MOST_DETAILS = 4
 
 /** In the order in which they are printed: what most needs a person comes first. */
 const HEADINGS = {
@@ -45,7 +46,7 @@ const labelOf = ({title, place}: Subject) =>
   `${shortened(title, 60) || 'Untitled'} (${placeText(place)})`
 
 /** Gathers what could not be carried over, with one line for each item under each heading. */
-export function createReport() {
+export function createReport({all = false}) {
   const lines = new Map<string, Map<Subject | string, Set<string>>>()
 
   function add(kind: Kind, about: Subject | string, detail?: string) {
@@ -53,6 +54,11 @@ export function createReport() {
     const details = own.get(about) ?? new Set()
     lines.set(kind, own.set(about, details))
     if (detail) details.add(shortened(detail, LONGEST_DETAIL))
+  }
+
+  function listed(details: string[]) {
+    const rest = all ? [] : details.splice(MOST_DETAILS)
+    return details.join('; ') + (rest.length > 0 ? `; and ${rest.length} more` : '')
   }
 
   return {
@@ -72,7 +78,7 @@ export function createReport() {
         items: [...(lines.get(kind) ?? [])].map(([about, details]) =>
           typeof about === 'string'
             ? shortened(about, 2 * LONGEST_DETAIL)
-            : `${labelOf(about)}: ${[...details].join('; ')}`,
+            : `${labelOf(about)}: ${listed([...details])}`,
         ),
       })),
   }

@@ -27,7 +27,10 @@ export interface Patience {
 }
 
 /** The client retries queries itself, but no write. `work` must be safe to repeat. */
-export const withRetries = <Result>(work: () => Promise<Result>, {retries = RETRIES, statuses = PASSING_STATUSES}: Patience = {}) =>
+export const withRetries = <Result>(
+  work: () => Promise<Result>,
+  {retries = RETRIES, statuses = PASSING_STATUSES}: Patience = {},
+) =>
   pRetry(work, {
     retries,
     minTimeout: FIRST_WAIT_MS,

@@ -40,7 +40,11 @@ export function PictureRows({pictures}: {pictures: Picture[]}) {
         const name = caption ?? say(words.picture, {number: index + 1})
         return (
           <figure key={index} style={shape}>
-            <Anchor href={pictureAt(picture, 2048)} aria-label={alt ? undefined : name} data-enlarges>
+            <Anchor
+              href={pictureAt(picture, 2048)}
+              aria-label={alt ? undefined : name}
+              data-enlarges
+            >
               <Image picture={picture} sizes="(min-width: 50rem) 24rem, 60vw" />
             </Anchor>
             {caption && <figcaption>{caption}</figcaption>}

@@ -37,7 +37,12 @@ export async function keepDocuments(arrivals: Arrival[], context: Context) {
   const written = arrivals.filter(isWritten)
   for (const [index, arrival] of written.entries()) {
     const {item, text, revision} = arrival
-    const setting = {...context, arrival, timeZone: survey.timeZone, listsPosts: lists.hosts.has(arrival)}
+    const setting = {
+      ...context,
+      arrival,
+      timeZone: survey.timeZone,
+      listsPosts: lists.hosts.has(arrival),
+    }
     const entry = keep(itemDocumentOf(text?.() ?? [], setting), item.place.line)
     entries.push({...entry, completes: revision})
     if (entry.bytes > MOST_BYTES) {

@@ -28,12 +28,19 @@ export function playerBlocksOf(player: Player, making: Making): UnknownRecord[] 
     ...fields,
     title: literal(title ?? caption ?? arrival.item.title),
     caption: literalIfAny(caption),
-    poster: poster && imageOf({src: poster}, making) && media.fieldOf(media.at(poster, arrival.item)),
+    poster:
+      poster && imageOf({src: poster}, making) && media.fieldOf(media.at(poster, arrival.item)),
   })
 
   const hosted = readVideoAddress(src)
   if ('href' in hosted)
-    return [clipOf({source: 'address', url: hosted.href, shape: hosted.isUpright ? 'upright' : undefined})]
+    return [
+      clipOf({
+        source: 'address',
+        url: hosted.href,
+        shape: hosted.isUpright ? 'upright' : undefined,
+      }),
+    ]
   const target = directory.targetOf(src, arrival.item)
   const upload = target?.type === 'upload' ? target.upload : undefined
   const file = media.fieldOf(upload)

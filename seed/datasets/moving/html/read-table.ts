@@ -55,5 +55,9 @@ export function readTable(table: Element, {read, note}: Reading): Piece[] {
   // Only screen readers are given a table's name.
   const heading = read(childrenOf(table, 'caption'))
   if (grid.length === 0) return heading
-  return [...heading, {type: 'table', rows: grid, caption: plainTextOf(heading) || undefined}, ...links]
+  return [
+    ...heading,
+    {type: 'table', rows: grid, caption: plainTextOf(heading) || undefined},
+    ...links,
+  ]
 }

@@ -19,7 +19,8 @@ export function isoDateOf(text: string) {
   const date = `${year}-${two(Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1)}-${two(day)}`
   const time = found && TIME.exec(text.slice(found[0].length))
   if (!time || !isCalendarDay(date)) return undefined
-  const [, hours, minutes, seconds = '00', half, utc, sign, zoneHours = '', zoneMinutes = '00'] = time
+  const [, hours, minutes, seconds = '00', half, utc, sign, zoneHours = '', zoneMinutes = '00'] =
+    time
   if (!hours) return date
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)
   const zone = sign ? `${sign}${two(zoneHours)}:${zoneMinutes}` : utc ? 'Z' : ''

@@ -13,8 +13,14 @@ export function createNamer({sources, language: usual}: Layout) {
   // A lone folder such as `it` or `my` is more likely a subject, unless it repeats what is outside it.
   const all = new Set(sources.map(({path}) => path))
   const repeats = (code: string) =>
-    sources.some(({path}) => `/${path}`.includes(`/${code}/`) && all.has(`/${path}`.replace(`/${code}/`, '/').slice(1)))
-  const languages = codes.filter((code) => code === usual || repeats(code) || (codes.length > 1 && codes.includes(usual ?? 'en')))
+    sources.some(
+      ({path}) =>
+        `/${path}`.includes(`/${code}/`) && all.has(`/${path}`.replace(`/${code}/`, '/').slice(1)),
+    )
+  const languages = codes.filter(
+    (code) =>
+      code === usual || repeats(code) || (codes.length > 1 && codes.includes(usual ?? 'en')),
+  )
 
   return (path: string) => {
     const parts = path.replace(/\.\w+$/, '').split('/')

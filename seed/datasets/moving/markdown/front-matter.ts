@@ -37,7 +37,8 @@ export function splitFrontMatter(text: string): {fields?: UnknownRecord; body: s
 
 function textOf(value: unknown) {
   if (value instanceof Date) return value.toISOString()
-  const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+  const isScalar =
+    typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
   const text = isScalar ? String(value).trim() : ''
   return /^(null|~|)$/.test(text) ? undefined : text
 }
@@ -54,7 +55,10 @@ export function readFields(fields: UnknownRecord) {
       return valueAt(fields, first, ...rest)
     })
   }
-  const list = (names: string) => valuesOf(names).flat().flatMap((each) => textOf(each) ?? [])
+  const list = (names: string) =>
+    valuesOf(names)
+      .flat()
+      .flatMap((each) => textOf(each) ?? [])
   return {
     list,
     text: (names: string): string | undefined => list(names)[0],

@@ -11,7 +11,8 @@ import {usualAddressesOf} from './old-addresses.ts'
 import {expandComponents, expandTemplates} from './templates.ts'
 import {toHtml} from './to-html.ts'
 
-const IMAGES = `image image.path image.src image.url image.feature cover cover.image cover.src heroimage
+const IMAGES =
+  `image image.path image.src image.url image.feature cover cover.image cover.src heroimage
   heroimage.src featured_image featuredimage featureimage coverimage cover_image header.image
   header.overlay_image thumbnail banner images`.replace(/\s+/g, ' ')
 const ALTS = 'image.alt cover.alt heroimage.alt imagealt image_alt heroimagealt coveralt alt'
@@ -31,13 +32,17 @@ function dateIn(names: string, fields: Fields, text: string) {
   const date = written && isoDateOf(written)
   if (!written || date) return date
   const line = text.slice(0, Math.max(0, text.indexOf(written))).split('\n').length
-  throw new Unreadable(line, `"${written}" is not a date that can be read. Write it like 2024-01-31.`)
+  throw new Unreadable(
+    line,
+    `"${written}" is not a date that can be read. Write it like 2024-01-31.`,
+  )
 }
 
 function typeOf(fields: Fields, isDated: boolean, {name, layout, hasPostsFolder}: Reading) {
   const said = fields.list('type layout').find((each) => /^(posts?|page)$/.test(each))
   if (name.isList || said === 'page') return 'page'
-  if (said || layout.ownSection || name.folders.some((each) => POSTS_FOLDER.test(each))) return 'post'
+  if (said || layout.ownSection || name.folders.some((each) => POSTS_FOLDER.test(each)))
+    return 'post'
   const isAtTop = layout.generator === 'hugo' && name.folders.length === 0
   return isDated && !hasPostsFolder && !isAtTop ? 'post' : 'page'
 }
@@ -68,7 +73,8 @@ export function itemOf(text: string, reading: Reading, {scratch, report}: Job): 
     /^https?:/.test(address) ? address : `${layout.root}/${address.replace(/^\//, '')}`
   const own = fields.text('permalink url')?.replace(/^https?:.*|.*:[a-z].*/, '')
   const addresses = own ? [own] : usualAddressesOf(named, layout)
-  const pagePath = own ?? ['', ...name.folders.filter((each) => each[0] !== '_'), slug ?? name.whole].join('/')
+  const pagePath =
+    own ?? ['', ...name.folders.filter((each) => each[0] !== '_'), slug ?? name.whole].join('/')
   const author = fields.text('author author.name authors')
   const [image, alt] = [fields.text(IMAGES), fields.text(ALTS)]
   const expiry = dateIn('expirydate', fields, text)
@@ -85,13 +91,17 @@ export function itemOf(text: string, reading: Reading, {scratch, report}: Job): 
         ? (slug?.split('/').findLast(Boolean) ?? name.name)
         : `/${pagePath.replace(/^\/|(\/index)?\.html?$|\/$/g, '')}`,
     isDraft:
-      [fields.isOn('draft private'), fields.isOff('published'), isWaiting, hasExpired].some(Boolean) ||
-      [...name.folders, layout.ownSection].includes('_drafts'),
+      [fields.isOn('draft private'), fields.isOff('published'), isWaiting, hasExpired].some(
+        Boolean,
+      ) || [...name.folders, layout.ownSection].includes('_drafts'),
     date,
     modified: dateIn('lastmod last_modified_at updateddate moddatetime updated', fields, text),
-    excerpt: wordsOf(toHtml(fields.text('excerpt summary subtitle description') ?? '')) || undefined,
+    excerpt:
+      wordsOf(toHtml(fields.text('excerpt summary subtitle description') ?? '')) || undefined,
     image: image ? {src: image, alt} : undefined,
-    author: author ? {key: author.toLowerCase(), name: layout.authorNamed(author) ?? author} : undefined,
+    author: author
+      ? {key: author.toLowerCase(), name: layout.authorNamed(author) ?? author}
+      : undefined,
     categories: type === 'post' ? categories : [],
     seo: {
       title: fields.text('seo_title seotitle seo.title meta_title'),
@@ -108,7 +118,9 @@ export function itemOf(text: string, reading: Reading, {scratch, report}: Job): 
       const plain = file.endsWith('.mdx')
         ? expandComponents(source, note)
         : expandTemplates(source, layout.root, note)
-      return /\.html?$/.test(file) ? plain.replace(/^(~{3,})(.*)\n([^]*?)\n\1$/gm, toHtml) : toHtml(plain)
+      return /\.html?$/.test(file)
+        ? plain.replace(/^(~{3,})(.*)\n([^]*?)\n\1$/gm, toHtml)
+        : toHtml(plain)
     },
   }
   const note = report.on(item)

@@ -56,7 +56,9 @@ export async function readLayout(folder: string, paths: string[], job: Job) {
   )
   const config = found ? await readConfig(folder, found.file, job) : {}
   const sources = sourcesIn(paths, found?.name)
-  const looksLikeJekyll = sources.some(({file}) => JEKYLL_POST.test(file) && !/^(src|content)\//.test(file))
+  const looksLikeJekyll = sources.some(
+    ({file}) => JEKYLL_POST.test(file) && !/^(src|content)\//.test(file),
+  )
   const text = (...names: string[]) => names.map((name) => stringAt(config, name)).find(Boolean)
   const base = text('baseurl') ?? ''
   const url = URL.parse(text('url') ?? base)

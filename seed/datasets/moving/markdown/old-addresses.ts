@@ -58,7 +58,8 @@ export function usualAddressesOf(named: Named, layout: Layout) {
   const shown = folders.filter((each) => !each.startsWith('_'))
   const plain = urlised(joined(...shown, slug ?? file.whole, '/'))
   const given = layout.patternOf(folders[0] ?? '')
-  if (isJekyll && type === 'page') return [plain, ...(file.isList ? [] : [plain.replace(/\/$/, '.html')])]
+  if (isJekyll && type === 'page')
+    return [plain, ...(file.isList ? [] : [plain.replace(/\/$/, '.html')])]
   if (isJekyll) {
     if (!date) return []
     const filled = joined(fill(JEKYLL_STYLES.get(given ?? 'date') ?? given ?? '', named, true))

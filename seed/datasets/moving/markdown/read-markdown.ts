@@ -13,7 +13,10 @@ import {itemFinderOf, uploadFinderOf} from './references.ts'
 
 /** A category is only a word in front matter, so the first spelling of each becomes its title. */
 function fileUnderCategories(items: Item[], root: string): Category[] {
-  const spellings = Map.groupBy(items.flatMap(({categories}) => categories), categoryKeyOf)
+  const spellings = Map.groupBy(
+    items.flatMap(({categories}) => categories),
+    categoryKeyOf,
+  )
   for (const item of items) item.categories = item.categories.map(categoryKeyOf)
   return [...spellings].map(([key, [title = key]]) => ({
     key,
@@ -41,7 +44,8 @@ export async function readMarkdown(
     try {
       const item = itemOf(await readText(join(folder, file), job.encoding), reading, job)
       // The blog's own page takes the place of a list that has nothing to say.
-      const isBareList = reading.name.isList && sections.includes(reading.name.whole) && !item?.html(() => {}).trim()
+      const isBareList =
+        reading.name.isList && sections.includes(reading.name.whole) && !item?.html(() => {}).trim()
       if (item && isBareList) job.report.forget(item)
       if (!item || isBareList) job.report.say('skipped', `${file}: it is no post or page`)
       else items.push(item)
@@ -64,7 +68,11 @@ export async function readMarkdown(
     items,
     categories: fileUnderCategories(items, root),
     uploads: [],
-    lists: listsOf(sections.filter((each) => each[0] !== '_'), languages, layout),
+    lists: listsOf(
+      sections.filter((each) => each[0] !== '_'),
+      languages,
+      layout,
+    ),
     uploadAt: uploadFinderOf(layout, finders),
     itemAt: itemFinderOf(items),
   }

@@ -12,7 +12,10 @@ const SERVED = ['', 'static', 'public', 'assets', 'content', 'src', 'src/assets'
 const pathIn = (address: string) => decodePath(address.replace(/[?#].*/s, ''))
 const folderOf = ({place}: Item) => posix.dirname(place.file ?? '')
 const stemOf = (path: string) =>
-  posix.join('/', path).replace(/(\/_?index)?(\.(md|mdx|markdown|html?))?\/?$/i, '').toLowerCase()
+  posix
+    .join('/', path)
+    .replace(/(\/_?index)?(\.(md|mdx|markdown|html?))?\/?$/i, '')
+    .toLowerCase()
 
 export function itemFinderOf(items: Item[]): OldSite['itemAt'] {
   const byStem = new Map(
@@ -23,7 +26,8 @@ export function itemFinderOf(items: Item[]): OldSite['itemAt'] {
     // A template's tag may come after the site's own address.
     const [, named] = /(?:^|\/)item:(.*)/.exec(address) ?? []
     const path = pathIn(named ?? address)
-    if (named === undefined && (/^(\w+:|\/\/)/.test(address) || !MARKDOWN.test(path))) return undefined
+    if (named === undefined && (/^(\w+:|\/\/)/.test(address) || !MARKDOWN.test(path)))
+      return undefined
     const namesakes = byName.get(posix.basename(stemOf(path))) ?? []
     return (
       (path.startsWith('/') ? undefined : byStem.get(stemOf(posix.join(folderOf(from), path)))) ??
@@ -39,7 +43,10 @@ interface Folders {
   inAssets: FindFile
 }
 
-export function uploadFinderOf({home, root}: Layout, {inSite, inAssets}: Folders): OldSite['uploadAt'] {
+export function uploadFinderOf(
+  {home, root}: Layout,
+  {inSite, inAssets}: Folders,
+): OldSite['uploadAt'] {
   return (address, from) => {
     const base = new URL(from.permalinks[0] ?? '/', home ?? NO_HOST)
     const aliased = address.replace(/^[~@]\/?(?=\w)/, '/src/')
@@ -52,7 +59,9 @@ export function uploadFinderOf({home, root}: Layout, {inSite, inAssets}: Folders
     const written = isRelative ? [pathIn(aliased)] : []
     const candidates = [
       ...written.map((each) => posix.join(folderOf(from), each)),
-      ...[path, ...written].flatMap((each) => SERVED.map((folder) => posix.join(folder, `./${each}`))),
+      ...[path, ...written].flatMap((each) =>
+        SERVED.map((folder) => posix.join(folder, `./${each}`)),
+      ),
     ]
     // The other folder may be any of those on the way to the file.
     const tails = path.split('/').map((_, index, parts) => parts.slice(index).join('/'))

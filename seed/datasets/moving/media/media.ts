@@ -11,7 +11,7 @@ import {isWritten, type Arrival} from '../plan/arrivals.ts'
 import type {Survey} from '../plan/survey.ts'
 import {createDownloader} from './download.ts'
 import {inlinePicture} from './inline-picture.ts'
-import {extensionOf, kindOf, obtain} from './obtain.ts'
+import {extensionOf, kindOf, NOT_FOUND, obtain} from './obtain.ts'
 
 const AT_ONCE = 4
 const ADVICE =
@@ -66,8 +66,9 @@ export function createMedia(site: OldSite, {ledger, byId}: Survey, job: Job) {
   function accountForFaults() {
     const problems = [...all.values()].flatMap(({upload: {name}, users, fault}) => {
       if (!fault) return []
-      if (users.size === 0) job.report.say('unused', `${name}: ${fault}`)
-      for (const {note} of users) note('missing', `${name} (${fault})`)
+      const detail = fault === NOT_FOUND ? name : `${name} (${fault})`
+      if (users.size === 0) job.report.say('unused', detail)
+      for (const {note} of users) note('missing', detail)
       const [user] = users.values().filter(isWritten)
       return user ? {...user.item.place, message: `${name} cannot be used: ${fault}.`} : []
     })
@@ -75,7 +76,8 @@ export function createMedia(site: OldSite, {ledger, byId}: Survey, job: Job) {
   }
 
   async function gather(mostBytes: number): Promise<Plan['assets']> {
-    const download = job.download && !job.dryRun ? createDownloader(downloads, mostBytes) : undefined
+    const download =
+      job.download && !job.dryRun ? createDownloader(downloads, mostBytes) : undefined
     let done = 0
     await pLimit(AT_ONCE).map(all, async ([key, wanted]) => {
       await find(key, wanted, {mostBytes, download})

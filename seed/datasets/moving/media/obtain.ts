@@ -5,6 +5,8 @@ import {checkContent} from '../../import/check-assets.ts'
 import {messageOf} from '../../store/retry.ts'
 import type {Upload} from '../old-site.ts'
 
+export const NOT_FOUND = 'there is no such file'
+
 export const extensionOf = ({name}: Upload) => extname(name).slice(1).toLowerCase()
 
 export const kindOf = (upload: Upload): AssetKind =>
@@ -33,5 +35,5 @@ export async function obtain(upload: Upload, {mostBytes, download}: Means) {
       if (path && isOurs) await rm(path, {force: true})
     }
   }
-  return {fault: faults[0] ?? 'there is no such file'}
+  return {fault: faults[0] ?? NOT_FOUND}
 }

@@ -1,7 +1,4 @@
-import {
-  listHolderOf,
-  namedAddressesOf,
-} from '../../../../schemas/publishing/old-addresses.ts'
+import {listHolderOf, namedAddressesOf} from '../../../../schemas/publishing/old-addresses.ts'
 import {patternsFor} from '../../../../schemas/publishing/redirects.ts'
 import {canonicalPath, decodePath} from '../../../../schemas/rules/paths.ts'
 import type {Filed} from '../documents/names.ts'

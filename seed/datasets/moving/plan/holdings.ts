@@ -1,9 +1,5 @@
 import type {StoredDocument} from '../../../../schemas/audit/finding.ts'
-import {
-  BOOK_TYPE,
-  bookIdOf,
-  type Holding,
-} from '../../../../schemas/publishing/address-history.ts'
+import {BOOK_TYPE, bookIdOf, type Holding} from '../../../../schemas/publishing/address-history.ts'
 import type {Upload} from '../old-site.ts'
 import type {Report} from '../report.ts'
 import type {AddressesInUse} from './addresses-in-use.ts'

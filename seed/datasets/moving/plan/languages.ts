@@ -34,7 +34,12 @@ function namerOf(site: OldSite, {offered, original}: Languages) {
  * Gives each arrival its language, and returns the routing with those that the site must add. An old
  * site in one language makes no site multilingual: its posts would be missing from the blog there.
  */
-export function chooseLanguages(site: OldSite, arrivals: Arrival[], survey: Survey, report: Report) {
+export function chooseLanguages(
+  site: OldSite,
+  arrivals: Arrival[],
+  survey: Survey,
+  report: Report,
+) {
   const {languages} = survey.routing
   const {offered, original, isListed} = languages
   const nameOf = namerOf(site, languages)
@@ -62,7 +67,11 @@ export function chooseLanguages(site: OldSite, arrivals: Arrival[], survey: Surv
   for (const each of added) report.say('site', `${languageName(each)} is offered, under /${each}`)
   const routing: Routing = {
     ...survey.routing,
-    languages: {...languages, offered: [...offered, ...added], isListed: isListed || added.length > 0},
+    languages: {
+      ...languages,
+      offered: [...offered, ...added],
+      isListed: isListed || added.length > 0,
+    },
   }
   return {routing, added, languageFor}
 }

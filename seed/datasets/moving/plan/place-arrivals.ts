@@ -1,12 +1,7 @@
 import {isMultilingual} from '../../../../schemas/languages/languages.ts'
 import {pathOf, type Routing} from '../../../../schemas/model/routing.ts'
 import {GENERAL} from '../../../../schemas/rules/kinds.ts'
-import {
-  addressPart,
-  decodePath,
-  SERVER_ROUTES,
-  tidyPath,
-} from '../../../../schemas/rules/paths.ts'
+import {addressPart, decodePath, SERVER_ROUTES, tidyPath} from '../../../../schemas/rules/paths.ts'
 import {romanise} from '../../../../schemas/rules/romanise.ts'
 import type {AddressesInUse} from './addresses-in-use.ts'
 import {storedIdOf, type Arrival} from './arrivals.ts'

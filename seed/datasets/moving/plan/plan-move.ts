@@ -40,7 +40,7 @@ export async function planMove(
   source: OldSource,
   options: Omit<Job, 'report'>,
 ): Promise<Plan> {
-  const report = createReport()
+  const report = createReport(options)
   const job = {...options, report}
   const site = await readSite(source, job)
   const survey = await surveyDataset(client, job.model, site.prefix)

@@ -34,7 +34,9 @@ function readText(arrival: Arrival, directory: Directory, media: Media) {
   }
   const wantShown = (src: string | undefined) => src && media.want(media.at(src, item), arrival)
   wantShown(item.image?.src)
-  for (const piece of pieces.flatMap<Piece>((each) => ('pictures' in each ? each.pictures : each))) {
+  for (const piece of pieces.flatMap<Piece>((each) =>
+    'pictures' in each ? each.pictures : each,
+  )) {
     if (piece.type === 'text') for (const {href} of piece.spans) wantLinked(href)
     if (piece.type === 'picture') wantShown(piece.src)
     if (piece.type === 'player') wantShown(piece.poster)

@@ -44,10 +44,15 @@ interface Situation {
  * Posts need a page that lists them in their language, for visitors and for the old categories'
  * addresses. An imported page at that address takes the list. Otherwise one is made.
  */
-export function listPagesFor(written: Arrival[], {site, survey, routing, inUse, report}: Situation) {
+export function listPagesFor(
+  written: Arrival[],
+  {site, survey, routing, inUse, report}: Situation,
+) {
   const {languages, model} = routing
   const [pages, hosts, mutations] = [Array<StoredDocument>(), new Set<Arrival>(), Array<Mutation>()]
-  const posts = model.sections.has('blogIndex') ? written.filter(({item}) => item.type === 'post') : []
+  const posts = model.sections.has('blogIndex')
+    ? written.filter(({item}) => item.type === 'post')
+    : []
 
   for (const language of new Set(posts.map((each) => languageOf(outlineOf(each), languages)))) {
     const chosen = listPageOf('post', routing, language)
@@ -56,7 +61,8 @@ export function listPagesFor(written: Arrival[], {site, survey, routing, inUse, 
     const address = addressIn(language, path, languages)
     const holder = inUse.holderOf(address)
     const host = written.find(({id}) => id === holder)
-    const id = host?.id ?? (chosen ? translationIdOf(chosen.id, language) : idFor(site, 'list', language))
+    const id =
+      host?.id ?? (chosen ? translationIdOf(chosen.id, language) : idFor(site, 'list', language))
     const page = {
       _id: id,
       _type: 'page',

@@ -22,11 +22,20 @@ function standInFor(name: string, json: string | undefined, context: Context, re
   const settings = parsed(json)
   const id = String(valueAt(settings, 'ref'))
   const shared = name === 'block' && context.entries.get(id)
-  if (shared && shared.type === 'wp_block' && !reused.includes(id) && context.reuses++ < MOST_REUSED)
+  if (
+    shared &&
+    shared.type === 'wp_block' &&
+    !reused.includes(id) &&
+    context.reuses++ < MOST_REUSED
+  )
     return htmlOf(shared.content(), context, [...reused, id])
   if (name === 'footnotes') {
     const notes = listAt(parsed(metaOf(context.entry, 'footnotes')[0]))
-    return tag('ol', {}, notes.map((each) => tag('li', {}, stringAt(each, 'content') ?? '')).join(''))
+    return tag(
+      'ol',
+      {},
+      notes.map((each) => tag('li', {}, stringAt(each, 'content') ?? '')).join(''),
+    )
   }
   const url = stringAt(settings, 'url')
   if (url && /embed|social-link/.test(name)) return player(url)
@@ -42,7 +51,9 @@ export function htmlOf(content: string, context: Context, reused: string[] = [])
     const part = mendEntities(expandShortcodes(content.slice(from, end), context))
     html += depth > 0 ? part : keepLines(part)
   }
-  for (const {0: whole, 1: closes, 2: name = '', 3: json, 4: isEmpty, index} of content.matchAll(BLOCK_COMMENT)) {
+  for (const {0: whole, 1: closes, 2: name = '', 3: json, 4: isEmpty, index} of content.matchAll(
+    BLOCK_COMMENT,
+  )) {
     takeUntil(index)
     from = index + whole.length
     if (isEmpty) html += standInFor(name, json, context, reused)

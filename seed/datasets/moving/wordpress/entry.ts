@@ -50,7 +50,9 @@ export function entryOf(node: XmlNode, file: string | undefined, scratch: Scratc
       name: titleOf(text),
     })),
     meta: meta.filter(({key}) => KEPT_META.test(key)),
-    ownFields: meta.map(({key}) => key).filter((key) => !/^(_|rank_math)/.test(key) && !KEPT_META.test(key)),
+    ownFields: meta
+      .map(({key}) => key)
+      .filter((key) => !/^(_|rank_math)/.test(key) && !KEPT_META.test(key)),
     hasBuilder: meta.some(({key}) => /^(_elementor_data|_fl_builder_data|panels_data)$/.test(key)),
   })
   return {...fields, content: scratch.putAside(field('content:encoded'))}

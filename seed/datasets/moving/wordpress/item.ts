@@ -11,7 +11,8 @@ import type {Records} from './read-records.ts'
 import {seoOf} from './seo.ts'
 import {translationOf} from './translations.ts'
 
-const READ_TERMS = /^(category|post_tag|tag|language|post_translations|post_format|translation_priority)$/
+const READ_TERMS =
+  /^(category|post_tag|tag|language|post_translations|post_format|translation_priority)$/
 
 export interface Blog extends Pick<Context, 'entries' | 'attachments'> {
   records: Records
@@ -25,7 +26,8 @@ export interface Blog extends Pick<Context, 'entries' | 'attachments'> {
 function whyDrafted({status, type, hasPassword, date}: Entry) {
   if (status === 'draft') return undefined
   if (hasPassword) return 'it had a password'
-  if (status === 'future') return type === 'post' && date ? undefined : `it was scheduled for ${date}`
+  if (status === 'future')
+    return type === 'post' && date ? undefined : `it was scheduled for ${date}`
   return status === 'publish' ? undefined : `it was ${status}`
 }
 
@@ -42,7 +44,10 @@ function pathOf(page: Entry, {entries, root}: Blog, language?: string) {
   const names = [...line].map(
     (each) => decodePath(each.slug.replace(/__trashed$/, '')) || (each === page ? '-' : each.title),
   )
-  return `/${names.map((name) => name.replaceAll('/', '-')).toReversed().join('/')}`
+  return `/${names
+    .map((name) => name.replaceAll('/', '-'))
+    .toReversed()
+    .join('/')}`
 }
 
 function authorOf({creator}: Entry, {authors}: Records) {
@@ -88,7 +93,10 @@ export function itemOf(key: string, entry: Entry, blog: Blog): Item {
     },
   }
   const note = report.on(item)
-  const [featured] = attachmentsNamed(metaOf(entry, '_thumbnail_id')[0]?.replace(/^(0|-1)$/, '') ?? '', contextFor(note))
+  const [featured] = attachmentsNamed(
+    metaOf(entry, '_thumbnail_id')[0]?.replace(/^(0|-1)$/, '') ?? '',
+    contextFor(note),
+  )
   item.image = featured && {src: featured.url}
   item.excerpt = (entry.excerpt && wordsOf(htmlOf(entry.excerpt, contextFor(note)))) || undefined
   item.seo = seoOf(entry, records.channel, note)

@@ -35,7 +35,10 @@ export function attachmentsNamed(ids: string, {entries, note}: Context) {
 }
 
 export const pictureOf = (entry: Entry) =>
-  figure(tag('img', {src: entry.url, alt: metaOf(entry, '_wp_attachment_image_alt')[0]}), entry.excerpt)
+  figure(
+    tag('img', {src: entry.url, alt: metaOf(entry, '_wp_attachment_image_alt')[0]}),
+    entry.excerpt,
+  )
 
 /** Those that it names or else, as before 2012, those that were uploaded to its post. */
 function listedBy({attributes}: Shortcode, kind: RegExp, context: Context) {
@@ -66,7 +69,22 @@ const caption: Expander = ({attributes, inner, expand}) => {
 }
 
 const media: Expander = ({name, attributes, inner}) => {
-  const keys = ['src', 'mp4', 'webm', 'm4v', 'mp3', 'm4a', 'ogg', 'ogv', 'wav', 'flv', 'wmv', 'url', 'id', '0']
+  const keys = [
+    'src',
+    'mp4',
+    'webm',
+    'm4v',
+    'mp3',
+    'm4a',
+    'ogg',
+    'ogv',
+    'wav',
+    'flv',
+    'wmv',
+    'url',
+    'id',
+    '0',
+  ]
   const [written = ''] = [...keys.map((key) => attributes[key]), inner.trim()].filter(Boolean)
   const src = decodeHTML(written.replace(/<[^>]*>|^[=:]/g, ''))
   const isService = !/^(video|audio|embed)$/.test(name)
@@ -82,9 +100,11 @@ const footnote: Expander = ({inner, expand}, {footnotes}) =>
 
 /** Builders keep a piece of HTML encoded, so that the editor leaves it alone. */
 const encoded: Expander = ({inner}) =>
-  Buffer.from(inner, 'base64').toString().replace(/(%[\da-f]{2})+/gi, (bytes) =>
-    Buffer.from(bytes.replaceAll('%', ''), 'hex').toString(),
-  )
+  Buffer.from(inner, 'base64')
+    .toString()
+    .replace(/(%[\da-f]{2})+/gi, (bytes) =>
+      Buffer.from(bytes.replaceAll('%', ''), 'hex').toString(),
+    )
 
 const each = (names: string, expander: Expander) =>
   names.split(' ').map((name) => [name, expander] as const)
@@ -92,7 +112,10 @@ const each = (names: string, expander: Expander) =>
 /** These stand around something. Without their closing tag they are ordinary words. */
 export const ENCLOSING = new Map([
   ...each('caption wp_caption', caption),
-  ...each('code sourcecode cc php css js javascript html xml sql bash shell python ruby java', code),
+  ...each(
+    'code sourcecode cc php css js javascript html xml sql bash shell python ruby java',
+    code,
+  ),
   ...each('ref footnote efn_note mfn', footnote),
   ...each('vc_raw_html vc_raw_js', encoded),
 ])

@@ -19,7 +19,11 @@ export function hostsOf({channel, entries}: Records) {
     channel.get('wp:base_blog_url'),
     ...entries
       .filter(({type}) => /^(post|page|attachment)$/.test(type))
-      .flatMap(({link, url, guid}) => [link, url, /[?&](p|page_id)=|\/wp-content\//.test(guid) ? guid : '']),
+      .flatMap(({link, url, guid}) => [
+        link,
+        url,
+        /[?&](p|page_id)=|\/wp-content\//.test(guid) ? guid : '',
+      ]),
   ]
   const urls = addresses.flatMap((address) => URL.parse(address ?? '') ?? [])
   return new Set(urls.map(hostOf).filter(Boolean))
@@ -35,7 +39,9 @@ export function permalinksOf(entry: Entry) {
   const at = parts.findLastIndex((part) => part.includes(decodePath(entry.slug)))
   const renamed = metaOf(entry, '_wp_old_slug').map((slug) =>
     parts
-      .map((part, index) => (index === at ? part.replace(decodePath(entry.slug), () => slug) : part))
+      .map((part, index) =>
+        index === at ? part.replace(decodePath(entry.slug), () => slug) : part,
+      )
       .join('/'),
   )
   const paths = [link, ...(entry.slug && at >= 0 ? renamed : [])]
@@ -75,7 +81,10 @@ export function lineOf(term: Term, categories: Records['categories']) {
 }
 
 export function categoryAddressesOf(term: Term, {categories}: Records, roots: string[]) {
-  const nested = lineOf(term, categories).map(({slug}) => slug).toReversed().join('/')
+  const nested = lineOf(term, categories)
+    .map(({slug}) => slug)
+    .toReversed()
+    .join('/')
   const paths = [...new Set([nested, term.slug])].map((path) => `/category/${path}/*`)
   return [
     ...roots.flatMap((root) => paths.map((path) => root + path)),
@@ -95,7 +104,9 @@ export function archivesOf({entries}: Records, root: string) {
   const years = new Set(
     entries.flatMap(({type, localDate = ''}) => {
       const [year, month, day] = localDate.split(/[-T]/)
-      return type === 'post' && day ? [`/${year}`, `/${year}/${month}`, `/${year}/${month}/${day}`] : []
+      return type === 'post' && day
+        ? [`/${year}`, `/${year}/${month}`, `/${year}/${month}/${day}`]
+        : []
     }),
   )
   const paths = ['/', '/index.php', '/category/*', '/tag/*', '/author/*', '/page/*', ...years]

@@ -55,7 +55,9 @@ function take(node: XmlNode, {channel, authors, categories}: Records) {
 
 /** Old blogs were often in Latin-1, and say so. */
 const declaredEncodingOf = (opening: string) =>
-  /<\?xml[^>]*encoding=["'](iso-8859-(?:[1-8]|1[03-5])|windows-125\d|koi8-r|euc-[jk][pr]|shift_jis|gbk|big5)["']/i.exec(opening)?.[1]
+  /<\?xml[^>]*encoding=["'](iso-8859-(?:[1-8]|1[03-5])|windows-125\d|koi8-r|euc-[jk][pr]|shift_jis|gbk|big5)["']/i.exec(
+    opening,
+  )?.[1]
 
 /** A large site may have been exported in several files. */
 export async function readRecords(files: string[], scratch: Scratch, options: ReadOptions) {
@@ -82,7 +84,9 @@ export async function readRecords(files: string[], scratch: Scratch, options: Re
     }
   }
   if (problems.length === 0 && !channel.has('wp:wxr_version') && !entries.some(({id}) => id)) {
-    problems.push({message: 'It is a feed, and not a WordPress export. Make one under Tools, Export.'})
+    problems.push({
+      message: 'It is a feed, and not a WordPress export. Make one under Tools, Export.',
+    })
   }
   return records
 }

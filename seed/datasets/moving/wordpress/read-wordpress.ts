@@ -33,9 +33,13 @@ export async function readWordPress(files: string[], job: Job): Promise<OldSite>
   const {channel, entries, problems} = records
   if (problems.length > 0) throw new Refusal(job.file, problems)
 
-  const [home] = ['wp:base_blog_url', 'link'].flatMap((name) => URL.parse(channel.get(name) ?? '') ?? [])
+  const [home] = ['wp:base_blog_url', 'link'].flatMap(
+    (name) => URL.parse(channel.get(name) ?? '') ?? [],
+  )
   const [root, hosts] = [addresses.rootOf(home), addresses.hostsOf(records)]
-  const attachments = entries.filter(({type, status}) => type === 'attachment' && status !== 'trash')
+  const attachments = entries.filter(
+    ({type, status}) => type === 'attachment' && status !== 'trash',
+  )
   const blog: Blog = {
     records,
     root,

@@ -15,7 +15,8 @@ const HIDING = new Map([
   ['_seopress_robots_index', /^yes$/],
 ])
 
-const VARIABLE = /%%([\w-]+)%%|%([a-z_]{3,})(?:\([^)]*\))?%|#((?:post|site|separator|taxonomy|current|author)_\w+|tagline|categories)/g
+const VARIABLE =
+  /%%([\w-]+)%%|%([a-z_]{3,})(?:\([^)]*\))?%|#((?:post|site|separator|taxonomy|current|author)_\w+|tagline|categories)/g
 
 function valuesOf(entry: Entry, channel: Map<string, string>): [RegExp, string | undefined][] {
   return [

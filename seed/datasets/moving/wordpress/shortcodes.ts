@@ -23,7 +23,10 @@ function unknown({name, attributes, inner, expand}: Shortcode, context: Context)
   const {src, image = '', images, image_url, link, url, href, button_url} = attributes
   const address = decodeHTML(button_url ?? url ?? href ?? link ?? '')
   const words = Object.entries(attributes)
-    .filter(([key, value = '']) => WORDS.test(key) && /\p{L}/u.test(value) && !/^(on|off|yes|no)$/.test(value))
+    .filter(
+      ([key, value = '']) =>
+        WORDS.test(key) && /\p{L}/u.test(value) && !/^(on|off|yes|no)$/.test(value),
+    )
     .map(([, value]) => tag('p', {}, value ?? ''))
   const isBuilt = BUILDERS.test(name)
   const text = (isBuilt || inner ? words.join('') : '') + expand(inner)
@@ -67,7 +70,9 @@ export function expandShortcodes(text: string, context: Context): string {
     const hasSettings = /^\s.*\w=\S|^[=:]\S|^\s+https?:/s.test(rest)
     const known =
       (isPair ? ENCLOSING.get(name) : undefined) ??
-      (isPair || hasSettings || /^\s+[\w-]{6,}\s*$/.test(rest) && /\d/.test(rest) ? PLAYERS.get(name) : undefined) ??
+      (isPair || hasSettings || (/^\s+[\w-]{6,}\s*$/.test(rest) && /\d/.test(rest))
+        ? PLAYERS.get(name)
+        : undefined) ??
       (!closes && (hasSettings || !rest.trim()) ? GALLERIES.get(name) : undefined)
     if (known) html += known(shortcode, context)
     else if (isPair || hasSettings || BUILDERS.test(name) || (name.includes('_') && !rest.trim())) {

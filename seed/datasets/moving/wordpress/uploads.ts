@@ -33,8 +33,13 @@ export function createUploads(attachments: Entry[], {home, hosts, findFile}: Sit
 
   /** An older domain may be gone, so the present one is asked first. */
   function urlsOf(url: URL) {
-    const origins = [home && url.pathname.includes('/wp-content/') ? home.origin : url.origin, url.origin]
-    return origins.filter((each) => isOwn(url) && each !== NO_HOST).map((each) => each + url.pathname)
+    const origins = [
+      home && url.pathname.includes('/wp-content/') ? home.origin : url.origin,
+      url.origin,
+    ]
+    return origins
+      .filter((each) => isOwn(url) && each !== NO_HOST)
+      .map((each) => each + url.pathname)
   }
 
   function uploadOf(copies: URL[], more: string[] = []): Upload {
