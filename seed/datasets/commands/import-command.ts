@@ -7,7 +7,10 @@ import {withDataset, type Connect, type LoadModel} from './connection.ts'
 import {withFileOptions} from './file-options.ts'
 import {DRY_RUN, printList} from './listing.ts'
 
-function print({created, replaced, kept, addedAssets, remarks}: ImportSummary, options: ImportOptions) {
+function print(
+  {created, replaced, kept, addedAssets, remarks}: ImportSummary,
+  options: ImportOptions,
+) {
   const {all, dryRun} = options
   printList('Created', tally(created), {all, count: created.length})
   if (replaced.length > 0) printList('Replaced', tally(replaced), {all, count: replaced.length})

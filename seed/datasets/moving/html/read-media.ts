@@ -1,6 +1,8 @@
 import type {Element} from 'hast'
-import {attributeOf, childrenOf, findIn, hasClass, type Reading} from './elements.ts'
+import {attributeOf, childrenOf, findIn, hasClass, sourceTextOf, type Reading} from './elements.ts'
 import {isPassage, linksIn, plainTextOf, type Piece} from './pieces.ts'
+
+const LONGEST_FALLBACK = 200
 
 const isCaption = (element: Element) =>
   element.tagName === 'figcaption' || hasClass(element, /^(wp-caption-(text|dd)|gallery-caption)$/)
@@ -8,7 +10,9 @@ const isCaption = (element: Element) =>
 export function readPicture(image: Element, {setting}: Reading): Piece[] {
   // A script that loads pictures late keeps the real address aside.
   const src = attributeOf(image, 'dataSrc', 'dataLazySrc', 'dataOriginal', 'src')
-  const isCounter = ['width', 'height'].every((name) => Number(image.properties[name]) <= 1)
+  const isCounter = ['width', 'height'].every((name) =>
+    /^[01]$/.test(attributeOf(image, name) ?? ''),
+  )
   if (!src || isCounter) return []
   return [{type: 'picture', src, alt: attributeOf(image, 'alt'), href: setting.href}]
 }
@@ -19,8 +23,22 @@ export function backgroundOf(element: Element): Piece[] {
   return src && hasClass(element, /^wp-block-cover/) ? [{type: 'picture', src}] : []
 }
 
-/** What is inside one of these is for browsers that cannot play it, and no visitor saw it. */
-export function readPlayer(element: Element, {note}: Reading): Piece[] {
+/** A few words inside are for browsers that cannot play it. More mean that it was never closed. */
+function textWithin(element: Element, {read, note}: Reading) {
+  const children = element.children.filter(
+    (child) =>
+      child.type !== 'element' ||
+      !/^(embed|object)$/.test(child.tagName) ||
+      sourceTextOf(child).trim(),
+  )
+  const words = sourceTextOf(element).trim()
+  if (words.length > LONGEST_FALLBACK) return read(children)
+  if (words) note('removed', `what stood in for a player: ${words}`)
+  return []
+}
+
+export function readPlayer(element: Element, reading: Reading): Piece[] {
+  const {note} = reading
   const movie = childrenOf(element, 'param').find((each) =>
     /^(movie|src|url)$/i.test(attributeOf(each, 'name') ?? ''),
   )
@@ -32,7 +50,8 @@ export function readPlayer(element: Element, {note}: Reading): Piece[] {
   if (findIn(element, /^track$/)) note('removed', `the subtitles of ${src}`)
   if (!src) note('removed', `<${element.tagName}>`)
   const [title, poster] = ['title', 'poster'].map((name) => attributeOf(element, name))
-  return src ? [{type: 'player', src, title, poster}] : []
+  const rest = textWithin(element, reading)
+  return src ? [{type: 'player', src, title, poster}, ...rest] : rest
 }
 
 export function readFigure(figure: Element, {read}: Reading): Piece[] {

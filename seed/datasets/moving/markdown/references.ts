@@ -23,8 +23,7 @@ export function itemFinderOf(items: Item[]): OldSite['itemAt'] {
   )
   const byName = Map.groupBy(items, ({key}) => posix.basename(stemOf(key)))
   return (address, from) => {
-    // A template's tag may come after the site's own address.
-    const [, named] = /(?:^|\/)item:(.*)/.exec(address) ?? []
+    const [, named] = /^item:(.*)/.exec(address) ?? []
     const path = pathIn(named ?? address)
     if (named === undefined && (/^(\w+:|\/\/)/.test(address) || !MARKDOWN.test(path)))
       return undefined

@@ -12,11 +12,15 @@ const COMMENT = /\{%-?\s*comment\s*-?%\}[^]*?\{%-?\s*endcomment\s*-?%\}/
 const HIGHLIGHT =
   /\{(?:%-?|\{[<%])\s*highlight\s+"?(?<language>[\w+#-]+)[^}]*\}\}?(?<code>[^]*?)\{(?:%-?\s*end|\{[<%]\s*\/\s*)highlight[^}]*\}\}?/
 const SHORTCODE = /\{\{[<%](?<shortcode>[^]*?)[>%]\}\}/
+/** A tag that names another text needs none of the site's address before it. */
+const BASE = /(?:\{\{\s*site\.(?:base)?url\s*\}\}\/?){1,2}(?=\{%-?\s*(?:post_url|link)\b)/
 const LIQUID = /\{%-?(?<liquid>[^]*?)-?%\}|\{\{-?(?<output>[^{}\n]*?)-?\}\}/
 /** Kramdown's and Goldmark's classes and ids, and the line that stands for a table of contents. */
 const STYLING = /^[*-] .*\n\{:toc\}|\{:[ .#\w][^{}\n]*\}|(?<=^#.*) \{#[\w-]+\}$/
 const TAGS = new RegExp(
-  [RAW, COMMENT, HIGHLIGHT, CODE, SHORTCODE, LIQUID, STYLING].map(({source}) => source).join('|'),
+  [RAW, COMMENT, HIGHLIGHT, CODE, SHORTCODE, BASE, LIQUID, STYLING]
+    .map(({source}) => source)
+    .join('|'),
   'gm',
 )
 const WORDS = /^(title|caption|text|label|summary|heading|author|attr|description|content)$/

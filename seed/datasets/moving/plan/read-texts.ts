@@ -1,4 +1,5 @@
 import {setImmediate as letOthersRun} from 'node:timers/promises'
+import {Refusal} from '../../files/problems.ts'
 import {plainTextOf, type Piece} from '../html/pieces.ts'
 import {readHtml} from '../html/read-html.ts'
 import type {Job} from '../job.ts'
@@ -49,8 +50,13 @@ function readText(arrival: Arrival, directory: Directory, media: Media) {
 /** Reads each text once, to learn which files it needs. It then waits on disk until those are had. */
 export async function readTexts(arrivals: Arrival[], directory: Directory, media: Media, job: Job) {
   for (const [index, arrival] of arrivals.entries()) {
-    const pieces = readText(arrival, directory, media)
-    arrival.text = job.scratch.putAside(pieces)
+    try {
+      arrival.text = job.scratch.putAside(readText(arrival, directory, media))
+    } catch (error) {
+      if (!String(error).includes('call stack')) throw error
+      const message = 'Its tags are nested too deeply to be read.'
+      throw new Refusal(job.file, [{...arrival.item.place, message}])
+    }
     job.progress?.('Reading texts', index + 1, arrivals.length)
     // Or Ctrl-C would wait for the last of them.
     await letOthersRun()

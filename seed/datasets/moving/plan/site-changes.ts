@@ -20,11 +20,12 @@ import {outlineOf} from './place-arrivals.ts'
 import type {Survey} from './survey.ts'
 
 /** In the settings' draft too, or publishing that would take the languages away again. */
-export function offering(codes: string[], site: OldSite, {settings}: Survey): Mutation[] {
+export function offering(codes: string[], site: OldSite, {settings, timeZone}: Survey): Mutation[] {
+  const [company, notFoundHeading] = [site.title || BLANK_COMPANY, 'Page not found']
   const _id = SINGLETON_IDS.siteSettings
   const ids = new Set([_id, ...settings.map((each) => each._id).filter((id) => id.endsWith(_id))])
   return [
-    {createIfNotExists: {_id, _type: 'siteSettings', company: site.title || BLANK_COMPANY}},
+    {createIfNotExists: {_id, _type: 'siteSettings', company, timeZone, notFoundHeading}},
     ...[...ids].flatMap((id) => [
       {patch: {id, setIfMissing: {languages: {}}}},
       {patch: {id, set: {'languages.codes': codes}}},

@@ -62,7 +62,8 @@ export function aliasesOf(entry: Entry, root: string) {
   if (type === 'attachment') return [...byId, ...pathOf(link).filter((path) => !isById(path))]
   // Its feed, its later pages, its AMP copy. With no slug the address may be a list's, such as /2019.
   const [main = '?'] = permalinksOf(entry)
-  const isOwn = type === 'post' && !main.includes('?') && main.length > root.length + 1
+  const isOwn =
+    type === 'post' && !/\?|\/\d{4}(\/\d\d){0,2}\/*$/.test(main) && main.length > root.length + 1
   const below = isOwn ? [`${main.replace(/\/$/, '')}/*`] : []
   // An id in a `guid` may be that of another installation.
   const first = pathOf(guid).filter((path) => !path.includes('?') && path.length > root.length + 1)

@@ -44,7 +44,10 @@ test('every old address answers one 301 to its place', async () => {
     '/2011/05/autre/': 404,
   })
 
-  await site.client.patch((await site.titled('Petits desserts'))._id).set({title: 'Sucré'}).commit()
+  await site.client
+    .patch((await site.titled('Petits desserts'))._id)
+    .set({title: 'Sucré'})
+    .commit()
   await site.put({_id: 'r', _type: 'redirect', from: '/?p=1', to: {href: '/equipe'}})
   await expectHops({'/?cat=4': '/blog?category=sucr%C3%A9', '/?p=1': '/equipe'})
 })
@@ -70,11 +73,17 @@ test('links between items become references, whichever address they were written
       {home},
     ),
   )
-  expect((await site.get('/blog/billet-1')).attributes('article a', 'href')).toEqual(Object.values(hrefs))
+  expect((await site.get('/blog/billet-1')).attributes('article a', 'href')).toEqual(
+    Object.values(hrefs),
+  )
   const {markDefs} = (await site.titled('Billet 1')).body[0]
   expect(markDefs.filter((link) => link.page?._weak)).toHaveLength(4)
   expect(report).toMatch(/match nothing imported[^;]*perdu\/$/m)
-  await expectHops({'/journal/': '/blog', '/journal/?p=2': '/blog/billet-2', '/journal/feed': '/rss.xml'})
+  await expectHops({
+    '/journal/': '/blog',
+    '/journal/?p=2': '/blog/billet-2',
+    '/journal/feed': '/rss.xml',
+  })
 })
 
 test('takes over no address, and says so', async () => {
@@ -87,7 +96,9 @@ test('takes over no address, and says so', async () => {
   )
   const {report} = await site.bring(
     saveExport([
-      ...['contact', 'ecrire', 'tarifs', 'promo', 'studio', 'search', 'blog'].map((slug, at) => page(at + 1, slug)),
+      ...['contact', 'ecrire', 'tarifs', 'promo', 'studio', 'search', 'blog'].map((slug, at) =>
+        page(at + 1, slug),
+      ),
       page(10, 'visite', {parent: 5, link: `${HOME}/studio/visite/`}),
       page(11, 'accueil', {link: `${HOME}/`}),
       item(20, {slug: 'bonjour'}),
@@ -116,14 +127,26 @@ test('takes over no address, and says so', async () => {
 })
 
 const inLanguage = (id, language, link) =>
-  item(id, {slug: 'menu', link, terms: [['language', language], ['post_translations', 'pll_1']]})
+  item(id, {
+    slug: 'menu',
+    link,
+    terms: [
+      ['language', language],
+      ['post_translations', 'pll_1'],
+    ],
+  })
 
 test('translations are linked, and their language is offered with a blog of its own', async () => {
-  await site.put(settings(), pageAt('/'), pageAt('/journal', [{_key: 'a', _type: 'blogIndex', heading: 'All'}]), {
-    _id: 'pagewright-site-structure',
-    _type: 'siteStructure',
-    listPages: {post: {_type: 'reference', _ref: 'page-journal', _weak: true}},
-  })
+  await site.put(
+    settings(),
+    pageAt('/'),
+    pageAt('/journal', [{_key: 'a', _type: 'blogIndex', heading: 'All'}]),
+    {
+      _id: 'pagewright-site-structure',
+      _type: 'siteStructure',
+      listPages: {post: {_type: 'reference', _ref: 'page-journal', _weak: true}},
+    },
+  )
   const file = saveExport(
     [inLanguage(1, 'fr', `${HOME}/menu/`), inLanguage(2, 'en', `${HOME}/en/menu/`)],
     {language: 'fr-FR'},

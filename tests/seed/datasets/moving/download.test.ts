@@ -60,7 +60,9 @@ test('takes nothing that is too large, a web page, or behind a redirect to anoth
     'here.png': red,
     'small-300x200.png': blue,
   })
-  const names = ['large', 'page', 'away', 'loop', 'moved', 'small-300x200'].map((name) => `${name}.png`)
+  const names = ['large', 'page', 'away', 'loop', 'moved', 'small-300x200'].map(
+    (name) => `${name}.png`,
+  )
   const file = saveExport([item(1, {home, content: showing(home, names)})], {home})
   const {report, addedAssets} = await site.bring(file, {download: true, allowMissing: true})
   expect(report).toMatch(/larger than 50 MB.*a web page.*a private address.*without end/)

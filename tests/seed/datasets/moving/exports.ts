@@ -16,6 +16,8 @@ export const settings = (fields) => ({
   _type: 'siteSettings',
   company: 'Fernlight',
   email: 'office@example.com',
+  timeZone: 'UTC',
+  notFoundHeading: 'Not found',
   ...fields,
 })
 

@@ -3,7 +3,7 @@ import {join} from 'node:path'
 import {expect, test} from 'vitest'
 import {isoDateOf} from '../../../../seed/datasets/moving/markdown/dates.ts'
 import {contentOf, picture, save} from '../files.ts'
-import {saveFolder, settings, useNewSite} from './exports.ts'
+import {saveFolder, useNewSite} from './exports.ts'
 
 const site = useNewSite()
 const [red, blue] = await Promise.all([picture('red'), picture('blue')])
@@ -56,7 +56,12 @@ See *the* [next one](b.md#top), a [draft](./c.md) and \`{% raw %}{{ x }}{% endra
   expect(await site.raw('*[_type == "category"].title')).toEqual(['Sea'])
   expect(report).toMatch(/README\.md[^]*no place here: 1\.10 \(a\.md\): mood/)
   expect(await site.faults()).toEqual([])
-  expect(await site.bring(folder)).toMatchObject({created: [], replaced: [], kept: 3, addedAssets: 0})
+  expect(await site.bring(folder)).toMatchObject({
+    created: [],
+    replaced: [],
+    kept: 3,
+    addedAssets: 0,
+  })
 })
 
 test('Jekyll', async () => {
@@ -108,7 +113,6 @@ puts "{{ a }}"
 })
 
 test('Hugo', async () => {
-  await site.put(settings())
   await site.bring(
     saveFolder({
       'hugo.toml': 'baseURL = "https://old.example/"\n[permalinks]\nposts = "/:year/:month/:slug/"',

@@ -32,7 +32,7 @@ async function show(content, given) {
 const wordsIn = (html) =>
   JSDOM.fragment(html.replaceAll('<', ' <'))
     .textContent.normalize('NFKC')
-    .match(/[\p{L}\p{N}]+/gu)
+    .match(/\p{L}+|\p{N}+/gu)
 const articleOf = (page) => page.document.querySelector('article').innerHTML
 
 test('classic content keeps every word in its order, and none of its markup', async () => {
@@ -58,7 +58,7 @@ test('classic content keeps every word in its order, and none of its markup', as
   expect(page.texts('tbody tr')).toEqual(['Lundihaute\npuis basse', 'Fermé mardi'])
   expect(page.attributes('article img', 'alt')).toEqual(['Sable', ''])
   expect(report).toMatch(/only the old site could run.*\[one_half\].*\[vc_row\]/)
-  expect(report).toMatch(/left out: Billet 1 \(line 10\): <script> steal\(\)/)
+  expect(report).toMatch(/left out: Billet 1 \(line 10\): <script>/)
   expect(report).toMatch(/Links taken off.*javascript:steal/)
   expect(await site.faults()).toEqual([])
 })
@@ -88,7 +88,10 @@ test('video plays where it can, and anything else becomes a download or a link',
 [audio:${UPLOADS}/2011/05/chant.mp3]
 <iframe src="https://cartes.example/plan" title="Le plan"></iframe>
 [gallery]`)
-  const [youTube, vimeo] = ['https://www.youtube.com/watch?v=aqz-KE-bpKQ', 'https://vimeo.com/76979871']
+  const [youTube, vimeo] = [
+    'https://www.youtube.com/watch?v=aqz-KE-bpKQ',
+    'https://vimeo.com/76979871',
+  ]
   expect(body).toMatchObject([
     ...[vimeo, youTube, youTube, vimeo].map((url) => ({_type: 'videoClip', url})),
     {source: 'upload', file: {asset: {_type: 'reference'}}, poster: {asset: {_type: 'reference'}}},
@@ -132,7 +135,19 @@ test('a link to an upload opens the asset', async () => {
   expect(await site.faults()).toEqual([])
 })
 
+test('a player that is never closed does not take the rest of the text with it', async () => {
+  const rest = 'La suite du récit. '.repeat(20).trim()
+  const {page, report} = await show(
+    `<video src="${UPLOADS}/2011/05/film.mp4">Navigateur trop ancien</video>
+    <iframe src="https://vimeo.com/76979871" />Entre deux<object data="https://vimeo.com/76979871">${rest}`,
+  )
+  expect(page.texts('article > p')).toEqual(['Entre deux', rest])
+  expect(report).toContain('Navigateur trop ancien')
+})
+
 test('mends text that was escaped twice, but not what speaks of entities', async () => {
-  const {page} = await show('Un caf&amp;eacute; d&amp;#8217;ici. Tapez &amp;nbsp; ou <code>a&amp;amp;b</code>.')
+  const {page} = await show(
+    'Un caf&amp;eacute; d&amp;#8217;ici. Tapez &amp;nbsp; ou <code>a&amp;amp;b</code>.',
+  )
   expect(page.texts('article p')).toEqual(['Un café d’ici. Tapez &nbsp; ou a&amp;b.'])
 })

@@ -18,7 +18,10 @@ test('brings a post with its author, categories, picture and search texts, and n
       title: 'L&amp;#8217;<em>été</em> &amp; List<T>',
       slug: '%ce%b5%cf%80-ete',
       excerpt: '<p>En bref</p>',
-      terms: [['category', 'desserts'], ['post_tag', 'pommes']],
+      terms: [
+        ['category', 'desserts'],
+        ['post_tag', 'pommes'],
+      ],
       meta: [
         ['_thumbnail_id', 90],
         ['_yoast_wpseo_title', '%%title%% %%page%% %%sep%% %%sitename%%'],
@@ -75,7 +78,13 @@ test('what visitors could not read stays out of their sight', async () => {
   })
   site.clock.set('2027-02-02T00:00:00Z')
   expect(await site.hop('/?p=4')).toBe('/blog/billet-4')
-  for (const reason of ['was private', 'had a password', 'scheduled for 2027', 'trash', 'is recette'])
+  for (const reason of [
+    'was private',
+    'had a password',
+    'scheduled for 2027',
+    'trash',
+    'is recette',
+  ])
     expect(report).toContain(reason)
   expect(JSON.stringify(await contentOf(site.client))).not.toContain('sesame')
   expect(await site.faults()).toEqual([])
@@ -87,7 +96,11 @@ test('a second run doubles nothing, keeps edits and deletions, and --replace und
   const [first, second, third] = await site.raw('*[_type == "post"] | order(title)')
   await site.client.patch(first._id).set({title: 'Revu', 'slug.current': 'revu'}).commit()
   await site.client.delete(second._id)
-  await site.client.transaction().create({...third, _id: `drafts.${third._id}`}).delete(third._id).commit()
+  await site.client
+    .transaction()
+    .create({...third, _id: `drafts.${third._id}`})
+    .delete(third._id)
+    .commit()
   const before = await site.raw('*')
 
   const again = await site.bring(file)
@@ -97,7 +110,11 @@ test('a second run doubles nothing, keeps edits and deletions, and --replace und
   expect(await site.hop('/2011/05/billet-1/')).toBe('/blog/revu')
 
   expect((await site.bring(file, {replace: true})).report).toMatch(/overwritten.*Revu/)
-  expect(await site.client.fetch('*[_type == "post"].title')).toEqual(['Billet 1', 'Billet 2', 'Billet 3'])
+  expect(await site.client.fetch('*[_type == "post"].title')).toEqual([
+    'Billet 1',
+    'Billet 2',
+    'Billet 3',
+  ])
 })
 
 test('missing pictures refuse it, or come with a later run to the posts that nobody has edited', async () => {
@@ -109,7 +126,10 @@ test('missing pictures refuse it, or come with a later run to the posts that nob
   const {report} = await site.bring(file, {allowMissing: true})
   expect(report).toMatch(/missing: Billet 1.*a\.png[^]*used by no text.*unused\.png/)
   expect((await site.get('/blog/billet-1')).texts('article p')).toEqual(['Légende'])
-  await site.client.patch((await site.titled('Billet 2'))._id).set({excerpt: 'Revu'}).commit()
+  await site.client
+    .patch((await site.titled('Billet 2'))._id)
+    .set({excerpt: 'Revu'})
+    .commit()
 
   const assetsFrom = saveFolder({'a.png': red})
   expect(await site.bring(file, {assetsFrom})).toMatchObject({replaced: ['post'], addedAssets: 1})
@@ -119,9 +139,14 @@ test('missing pictures refuse it, or come with a later run to the posts that nob
 
 test('a dry run and validate write nothing, and foretell the import', async () => {
   const assetsFrom = saveFolder({'a.png': red, 'b.mp4': 'film'})
-  const file = saveExport([item(1, {content: `<img src="${UPLOADS}/a.png">[video src="${UPLOADS}/b.mp4"]`})])
+  const file = saveExport([
+    item(1, {content: `<img src="${UPLOADS}/a.png">[video src="${UPLOADS}/b.mp4"]`}),
+  ])
   const foretold = await site.bring(file, {assetsFrom, dryRun: true})
-  expect(await validateFile(site.client, file, {model, assetsFrom})).toMatchObject({checked: 3, faults: []})
+  expect(await validateFile(site.client, file, {model, assetsFrom})).toMatchObject({
+    checked: 3,
+    faults: [],
+  })
   expect(await contentOf(site.client)).toEqual([])
   expect(await site.bring(file, {assetsFrom})).toEqual(foretold)
 })
@@ -144,16 +169,25 @@ test.each([
 test('reads a folder of exports as one', async () => {
   const linking = item(1, {content: '<a href="/?p=2">Suite</a>'})
   await site.bring(saveFolder({'1.xml': wxr([linking]), '2.xml': wxr([linking, item(2)])}))
-  expect((await site.get('/blog/billet-1')).attributes('article a', 'href')).toEqual(['/blog/billet-2'])
+  expect((await site.get('/blog/billet-1')).attributes('article a', 'href')).toEqual([
+    '/blog/billet-2',
+  ])
 })
 
 test('a broken export is refused with its line and cause', async () => {
   const broken = [
-    [WHOLE.slice(0, WHOLE.indexOf('Texte')), /Line 15: The file is cut short, inside the <item> from line 10/],
-    [WHOLE.replace('</dc:creator>', '</creator>'), /Line 13: .*<\/creator> does not close <dc:creator>/],
+    [
+      WHOLE.slice(0, WHOLE.indexOf('Texte')),
+      /Line 15: The file is cut short, inside the <item> from line 10/,
+    ],
+    [
+      WHOLE.replace('</dc:creator>', '</creator>'),
+      /Line 13: .*<\/creator> does not close <dc:creator>/,
+    ],
     [Buffer.from(WHOLE, 'latin1'), /Line 9: The text is not UTF-8/],
     ['<?xml version="1.0"?><urlset></urlset>', /not a WordPress export/],
     ['<rss><channel><item><title>a</title></item></channel></rss>', /It is a feed/],
+    [wxr([item(1, {content: '<span>'.repeat(20_000)})]), /Line 10: .*nested too deeply/],
     [wxr([]), /no posts or pages/],
   ]
   for (const [content, message] of broken)

@@ -11,7 +11,13 @@ const fields = (values) =>
 
 export function item(id, given = {}) {
   const {type = 'post', status = 'publish', slug = `billet-${id}`, title = `Billet ${id}`} = given
-  const {home = HOME, date = '2011-05-17 10:00:00', creator = 'odile', meta = [], terms = []} = given
+  const {
+    home = HOME,
+    date = '2011-05-17 10:00:00',
+    creator = 'odile',
+    meta = [],
+    terms = [],
+  } = given
   const path = type === 'post' ? `${date.slice(0, 7).replace('-', '/')}/${slug}/` : `${slug}/`
   const {link = `${home}/${status === 'publish' ? path : `?p=${id}`}`} = given
   return `<item>
@@ -49,7 +55,10 @@ export const category = (id, slug, name, parent = '') =>
 export const comment = (text) =>
   `<wp:comment>${fields({comment_author_email: 'lecteur@example.org', comment_author_IP: '192.0.2.7', comment_content: text})}</wp:comment>`
 
-export const opening = ({home = HOME, language = 'en-US'} = {}) => `<?xml version="1.0" encoding="UTF-8" ?>
+export const opening = ({
+  home = HOME,
+  language = 'en-US',
+} = {}) => `<?xml version="1.0" encoding="UTF-8" ?>
 <rss version="2.0" xmlns:wp="http://wordpress.org/export/1.2/">
 <channel>
 <title>Le Carnet</title>

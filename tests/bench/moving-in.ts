@@ -1,0 +1,64 @@
+import {closeSync, openSync, writeSync} from 'node:fs'
+import {join} from 'node:path'
+import {CLOSING, comment, HOME, item, opening} from '../seed/datasets/moving/wxr.ts'
+import {AS_SHIPPED, installProduct} from '../support/product.ts'
+import {timed} from './support/figures.ts'
+
+const BYTES = 200e6
+const WORDS =
+  `l’été dernier nous avons longé la côte jusqu’au phare où les goélands nichent parmi des
+  rochers couverts de lichen puis déjeuné près du vieux port`.split(/\s+/)
+const SAY_PEAK = `--import=data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`
+
+const words = (count, seed) =>
+  Array.from({length: count}, (_, at) => WORDS[(seed + at * (1 + (seed % 7))) % WORDS.length]).join(
+    ' ',
+  )
+
+/** About 1,200 words, in classic and block content by turns. */
+function contentOf(id) {
+  const paragraphs = Array.from({length: 12}, (_, at) => {
+    const link = `<a href="${HOME}/?p=${Math.ceil(id / 2)}">${words(3, at)}</a>`
+    const marked = at % 2 ? `<strong>${words(3, id)}</strong>` : at % 4 ? link : ''
+    return `${words(50, id + at)} ${marked} ${words(50, id * at)}.`
+  })
+  const asBlock = (text) => `<!-- wp:paragraph -->\n<p>${text}</p>\n<!-- /wp:paragraph -->`
+  return (id % 2 ? paragraphs : paragraphs.map(asBlock)).join('\n\n')
+}
+
+function writeExport(path, comments) {
+  const file = openSync(path, 'w')
+  let [bytes, posts] = [writeSync(file, opening({language: 'fr-FR'})), 0]
+  while (bytes < BYTES) {
+    const more = comment(words(60, ++posts)).repeat(comments)
+    const terms = [['category', `sujet-${posts % 40}`]]
+    bytes += writeSync(file, item(posts, {content: contentOf(posts), terms, more}))
+  }
+  writeSync(file, CLOSING)
+  closeSync(file)
+  return posts
+}
+
+export default async function ({report, cleanUp}) {
+  async function measure(label, {comments, isRunning}) {
+    const product = installProduct({LOG_LEVEL: 'error'}, AS_SHIPPED)
+    cleanUp(() => product.remove())
+    const posts = writeExport(join(product.folder, 'site.xml'), comments)
+    await (isRunning ? product.start() : product.run(['seed']))
+    let result
+    const env = {NODE_OPTIONS: SAY_PEAK}
+    const time = await timed(
+      async () => (result = await product.run(['import', 'site.xml'], {env})),
+    )
+    if (!result.stdout.includes(`post (${posts})`))
+      throw new Error(result.stdout + result.stderr.slice(-2000))
+    const peaks = [...result.stderr.matchAll(/^peak (\d+)/gm)].map(([, size]) => size / 1024)
+    report(`200 MB, ${posts.toLocaleString('en')} posts ${label}`, time / 1000, 's')
+    report("The command's memory, at its most", Math.max(...peaks), 'MB', {atMost: 600})
+    await product.remove()
+  }
+
+  // With no server, the command holds the store too, which keeps every document in memory.
+  await measure('with comments, no server running', {comments: 30, isRunning: false})
+  await measure('and nothing else, into a running site', {comments: 0, isRunning: true})
+}
