@@ -1,4 +1,5 @@
 import {join} from 'node:path'
+import {setFlagsFromString} from 'node:v8'
 import type {Command} from 'commander'
 import type {ImportSummary} from '../import/import-dataset.ts'
 import type {ImportOptions} from '../import/plan.ts'
@@ -37,6 +38,8 @@ export function addImportCommand(
     .option('--download', "fetch an old site's pictures and files from it")
     .option('--dry-run', 'check the file and say what would change, and write nothing')
   withFileOptions(command).action(async (file: string, options: ImportOptions) => {
+    // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+    setFlagsFromString('--heap-growing-percent=15')
     const {importDataset} = await import('../import/import-dataset.ts')
     const model = await loadModel()
     const downloadsDir = join(dataDir(), 'cache/downloads')
