@@ -176,16 +176,16 @@ function embeddedConfig(instead: string) {
   )
 }
 
-function connectEmbedded(config: Config) {
+function connectEmbedded(config: Config, savesMemory?: boolean) {
   const {dataDir, backupDir, dataset, deadlines} = config
   const [siteUrl, log] = [config.siteUrlFor(config.port), createLog(config.logLevel)]
-  return connectToLake({dataDir, backupDir, dataset, deadlines, siteUrl, log})
+  return connectToLake({dataDir, backupDir, dataset, deadlines, siteUrl, log, savesMemory})
 }
 
 /** A client of whichever store is configured. */
-async function connect() {
+async function connect({savesMemory = false} = {}) {
   const config = readConfig(process.env)
-  if (!config.hosted) return connectEmbedded(config)
+  if (!config.hosted) return connectEmbedded(config, savesMemory)
   const {createHostedClient} = await import('./web/server/stores/hosted/client.ts')
   return {client: createHostedClient(config.hosted), close: () => Promise.resolve()}
 }

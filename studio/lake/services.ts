@@ -12,7 +12,7 @@ import type {Database} from './storage/database.ts'
 /** The parts of one open store, wired together. */
 export function createServices(settings: LakeSettings, db: Database) {
   const {siteUrl, now, log} = settings
-  const catalog = loadCatalog(db)
+  const catalog = loadCatalog(db, settings.savesMemory)
   const withDeadline = createDeadline()
   const writer = new Writer({
     db,

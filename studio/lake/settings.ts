@@ -9,6 +9,8 @@ export interface LakeSettings {
   siteUrl: string
   /** Published ids that writers may read and draft, but not change. */
   editorsOnly?: readonly string[]
+  /** Keeps long fields compressed in memory, for a command that writes much and reads little. */
+  savesMemory?: boolean
   deadlines: Deadlines
   now: () => Date
   log: Logger

@@ -40,11 +40,11 @@ function writeExport(path, comments) {
 }
 
 export default async function ({report, cleanUp}) {
-  async function measure(label, {comments, isRunning}) {
+  async function measure(label, comments) {
     const product = installProduct({LOG_LEVEL: 'error'}, AS_SHIPPED)
     cleanUp(() => product.remove())
     const posts = writeExport(join(product.folder, 'site.xml'), comments)
-    await (isRunning ? product.start() : product.run(['seed']))
+    await product.run(['seed'])
     let result
     const env = {NODE_OPTIONS: SAY_PEAK}
     const time = await timed(
@@ -58,7 +58,7 @@ export default async function ({report, cleanUp}) {
     await product.remove()
   }
 
-  // With no server, the command holds the store too, which keeps every document in memory.
-  await measure('with comments, no server running', {comments: 30, isRunning: false})
-  await measure('and nothing else, into a running site', {comments: 0, isRunning: true})
+  // No server runs, so the command's memory includes the store's.
+  await measure('with 30 comments each', 30)
+  await measure('and nothing else', 0)
 }

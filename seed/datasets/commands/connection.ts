@@ -4,7 +4,9 @@ import type {Progress} from '../progress.ts'
 import {isEmbedded} from '../store/target.ts'
 import {showProgress} from './show-progress.ts'
 
-export type Connect = () => Promise<{client: SanityClient; close: () => Promise<void>}>
+export type Connect = (options?: {
+  savesMemory?: boolean
+}) => Promise<{client: SanityClient; close: () => Promise<void>}>
 
 /** The model is loaded only by the commands that need it. */
 export type LoadModel = () => Promise<Model>

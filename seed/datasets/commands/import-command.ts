@@ -38,12 +38,13 @@ export function addImportCommand(
     .option('--download', "fetch an old site's pictures and files from it")
     .option('--dry-run', 'check the file and say what would change, and write nothing')
   withFileOptions(command).action(async (file: string, options: ImportOptions) => {
-    // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-    setFlagsFromString('--heap-growing-percent=15')
+    // Left alone, V8 lets the heap grow to four times what is in use, and new objects take 128 MB.
+    setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=1')
     const {importDataset} = await import('../import/import-dataset.ts')
     const model = await loadModel()
     const downloadsDir = join(dataDir(), 'cache/downloads')
-    const summary = await withDataset(connect, (client, progress) =>
+    const sparing = () => connect({savesMemory: true})
+    const summary = await withDataset(sparing, (client, progress) =>
       importDataset(client, file, {...options, model, progress, downloadsDir}),
     )
     print(summary, options)

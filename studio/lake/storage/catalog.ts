@@ -5,6 +5,7 @@ import {publishedIdOf} from '../documents/ids.ts'
 import {referencedIds} from '../documents/references.ts'
 import {fileIdsIn} from '../private-files/held-files.ts'
 import type {Database} from './database.ts'
+import {packed} from './packed.ts'
 import type {Replaced} from './replaced.ts'
 import {fieldIndex, StringIndex} from './string-index.ts'
 
@@ -35,6 +36,9 @@ export class Catalog {
     return publishedId === _id ? [] : [publishedId]
   })
 
+  /** See `LakeSettings`. */
+  savesMemory = false
+
   get size(): number {
     return this.#documents.size
   }
@@ -50,7 +54,7 @@ export class Catalog {
   put(id: string, document: LakeDocument | undefined): void {
     const before = this.#documents.get(id)
     for (const replaced of this.readers) replaced.note(id, before)
-    if (document) this.#documents.set(id, document)
+    if (document) this.#documents.set(id, this.savesMemory ? packed(document) : document)
     else this.#documents.delete(id)
     const {types, references, privateFiles, versions} = this
     for (const index of [types, references, privateFiles, versions, ...this.#fields.values()]) {
@@ -85,8 +89,9 @@ export class Catalog {
   }
 }
 
-export function loadCatalog(db: Database): Catalog {
+export function loadCatalog(db: Database, savesMemory = false): Catalog {
   const catalog = new Catalog()
+  catalog.savesMemory = savesMemory
   for (const {body} of db.iterate(
     z.object({body: z.string()}),
     'SELECT body FROM documents ORDER BY id',

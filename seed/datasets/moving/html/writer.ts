@@ -21,7 +21,7 @@ export class Writer {
   #gap = 0
 
   write(value: string, setting: Setting) {
-    const collapsed = value.replace(/[ \t\n\r\f]+/g, ' ')
+    const collapsed = value.replace(/[ \t\n\r\f]{2,}|[\t\n\r\f]/g, ' ')
     if (collapsed.startsWith(' ')) this.#gap ||= SPACE
     // Editors indent, and keep empty lines open, with non-breaking spaces.
     const startsLine = !this.#open || this.#gap >= LINE
