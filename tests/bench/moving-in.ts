@@ -5,22 +5,25 @@ import {AS_SHIPPED, installProduct} from '../support/product.ts'
 import {timed} from './support/figures.ts'
 
 const BYTES = 200e6
-const WORDS =
-  `l’été dernier nous avons longé la côte jusqu’au phare où les goélands nichent parmi des
-  rochers couverts de lichen puis déjeuné près du vieux port`.split(/\s+/)
+const SYLLABLES = 'l’a mé ri on ça que tu è re pon dis cha ve gu fo bleu sin ja no xe'.split(' ')
 const SAY_PEAK = `--import=data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`
 
-const words = (count, seed) =>
-  Array.from({length: count}, (_, at) => WORDS[(seed + at * (1 + (seed % 7))) % WORDS.length]).join(
-    ' ',
-  )
+/** Made up, and about as hard to compress as real ones. */
+function wordOf() {
+  let word = ''
+  for (let rank = Math.floor(8000 ** Math.random()); rank > 0; rank = Math.floor(rank / 20))
+    word += SYLLABLES[rank % 20]
+  return word
+}
+
+const words = (length) => Array.from({length}, wordOf).join(' ')
 
 /** About 1,200 words, in classic and block content by turns. */
 function contentOf(id) {
   const paragraphs = Array.from({length: 12}, (_, at) => {
-    const link = `<a href="${HOME}/?p=${Math.ceil(id / 2)}">${words(3, at)}</a>`
-    const marked = at % 2 ? `<strong>${words(3, id)}</strong>` : at % 4 ? link : ''
-    return `${words(50, id + at)} ${marked} ${words(50, id * at)}.`
+    const link = `<a href="${HOME}/?p=${Math.ceil(id / 2)}">${words(3)}</a>`
+    const marked = at % 2 ? `<strong>${words(3)}</strong>` : at % 4 ? link : ''
+    return `${words(50)} ${marked} ${words(50)}.`
   })
   const asBlock = (text) => `<!-- wp:paragraph -->\n<p>${text}</p>\n<!-- /wp:paragraph -->`
   return (id % 2 ? paragraphs : paragraphs.map(asBlock)).join('\n\n')
@@ -30,7 +33,8 @@ function writeExport(path, comments) {
   const file = openSync(path, 'w')
   let [bytes, posts] = [writeSync(file, opening({language: 'fr-FR'})), 0]
   while (bytes < BYTES) {
-    const more = comment(words(60, ++posts)).repeat(comments)
+    posts++
+    const more = comment(words(60)).repeat(comments)
     const terms = [['category', `sujet-${posts % 40}`]]
     bytes += writeSync(file, item(posts, {content: contentOf(posts), terms, more}))
   }

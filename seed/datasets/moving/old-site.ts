@@ -1,6 +1,5 @@
 // What the readers of WordPress and Markdown hand over. Nothing after them knows the format.
-import type {Problem} from '../files/problems.ts'
-import type {Note} from './report.ts'
+import type {Note, Subject} from './report.ts'
 
 export interface Person {
   key: string
@@ -14,12 +13,10 @@ export interface Category {
   addresses: string[]
 }
 
-export interface Item {
+export interface Item extends Subject {
   /** The same in every export of the site. */
   key: string
   type: 'post' | 'page'
-  place: Omit<Problem, 'message'>
-  title: string
   /** A post's slug or a page's whole path, as the old site spelled it. It may be empty. */
   name: string
   isDraft: boolean

@@ -1,6 +1,5 @@
-import {placeText} from '../files/problems.ts'
+import {placeText, type Problem} from '../files/problems.ts'
 import type {Remark} from '../import/plan.ts'
-import type {Item} from './old-site.ts'
 
 const LONGEST_DETAIL = 200
 const MOST_DETAILS = 4
@@ -40,7 +39,10 @@ function shortened(text: string, most: number) {
   return structuredClone(line.length > most ? `${line.slice(0, most)}…` : line)
 }
 
-type Subject = Pick<Item, 'title' | 'place'>
+export interface Subject {
+  title: string
+  place: Omit<Problem, 'message'>
+}
 
 const labelOf = ({title, place}: Subject) =>
   `${shortened(title, 60) || 'Untitled'} (${placeText(place)})`

@@ -10,6 +10,9 @@ const JEKYLL_STYLES = new Map([
   ['none', '/:categories/:title.html'],
 ])
 
+const ARCHIVES = ['', 'tags/*', 'categories/*', 'page/*']
+const FEEDS = ['feed.xml', 'atom.xml', 'index.xml', 'rss.xml', 'feed']
+
 const DAY_MS = 86_400_000
 
 export interface Named extends Pick<Item, 'type' | 'title' | 'date' | 'language'> {
@@ -77,14 +80,8 @@ export function listsOf(sections: string[], languages: string[], {root}: Layout)
     const under = (paths: string[]) => paths.map((path) => joined(root, language, path))
     return {
       language,
-      archives: under([
-        ...['', 'tags/*', 'categories/*', 'page/*'],
-        ...sections.flatMap((each) => [each, `${each}/page/*`]),
-      ]),
-      feeds: under([
-        ...['feed.xml', 'atom.xml', 'index.xml', 'rss.xml', 'feed'],
-        ...sections.map((each) => `${each}/index.xml`),
-      ]),
+      archives: under([...ARCHIVES, ...sections.flatMap((each) => [each, `${each}/page/*`])]),
+      feeds: under([...FEEDS, ...sections.map((each) => `${each}/index.xml`)]),
     }
   })
 }

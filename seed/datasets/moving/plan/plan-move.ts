@@ -102,7 +102,9 @@ export async function planMove(
           : survey.settings,
       kept: arrivals.filter(({fate}) => fate === 'kept' || fate === 'unedited').length,
       remarks: report.remarks(),
-      prepareSite: async () => void (changes.length > 0 && (await commit(client, changes))),
+      async prepareSite() {
+        if (changes.length > 0) await commit(client, changes)
+      },
       finish,
     },
   }

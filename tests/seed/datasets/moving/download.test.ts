@@ -38,7 +38,7 @@ test('fetches each original once, tries again, and goes on where a refused run l
   await expect(site.bring(file)).rejects.toThrow('there is no such file')
   expect(asked).toEqual([])
   await expect(site.bring(file, options)).rejects.toThrow(/b\.png cannot be used: HTTP 404/)
-  expect(asked.splice(0).toSorted()).toEqual(['a.png', 'a.png', 'b.png'])
+  expect(asked.splice(0).map(String).toSorted()).toEqual(['a.png', 'a.png', 'b.png'])
   expect(await contentOf(site.client)).toEqual([])
 
   files['b.png'] = blue

@@ -41,7 +41,10 @@ See *the* [next one](b.md#top), a [draft](./c.md) and \`{% raw %}{{ x }}{% endra
   expect(page.texts('h1, article :is(p, li, th, td, pre):not(li *)')).toEqual([
     '1.10',
     'See the next one, a draft and {{ x }}.¹',
-    ...['Day', 'Tide', 'One', 'High'],
+    'Day',
+    'Tide',
+    'One',
+    'High',
     '☑ Packed',
     '{{< kept >}} <b>',
     'Raw words',
