@@ -8,7 +8,7 @@ const DAYS = [
   /^(?:[a-z]{3,9},? )?(?<day>\d\d?)[ -](?<month>[a-z]{3})[a-z]*\.?,?[ -](?<year>\d{4})/i,
 ]
 const TIME =
-  /^(?:[T, ]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)? ?(?:(Z|UTC|GMT)|(?:GMT|UTC)?([+-])(\d\d?):?(\d\d)?)?(?: [A-Z]{3,5})??)?$/i
+  /^(?:[T, ]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)? ?(?:(Z|UTC|GMT)|(?:GMT|UTC)?([+-])(\d\d?):?(\d\d)?(?: [A-Z]{3,5})?)?)?$/i
 
 const two = (digits: string | number) => String(digits).padStart(2, '0')
 

@@ -50,6 +50,12 @@ function sourcesIn(paths: string[], generator: string | undefined): Source[] {
     .map((file) => ({file, path: file.replace(start ?? /^/, '')}))
 }
 
+const isOtherPage = (path: string, generator: string | undefined) =>
+  /\.(html?|astro|adoc|org|rst|textile)$/.test(path) &&
+  (generator === 'hugo' || generator === 'astro'
+    ? /^(content|src\/pages)\/[^[]+$/.test(path)
+    : !NOT_CONTENT.test(path))
+
 export async function readLayout(folder: string, paths: string[], job: Job) {
   const [found] = CONFIGS.flatMap(([name, pattern]) =>
     paths.filter((path) => pattern.test(path)).map((file) => ({name, file})),
@@ -67,6 +73,9 @@ export async function readLayout(folder: string, paths: string[], job: Job) {
   return {
     generator: found?.name ?? (looksLikeJekyll ? 'jekyll' : undefined),
     sources,
+    otherPages: paths.filter(
+      (path) => isOtherPage(path, found?.name) && !sources.some(({file}) => file === path),
+    ),
     /** What every address starts with, such as `/journal`. */
     root,
     home: url && /^https?:$/.test(url.protocol) ? new URL(`${root}/`, url) : undefined,

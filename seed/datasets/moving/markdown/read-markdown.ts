@@ -45,7 +45,9 @@ export async function readMarkdown(
       const item = itemOf(await readText(join(folder, file), job.encoding), reading, job)
       // The blog's own page takes the place of a list that has nothing to say.
       const isBareList =
-        reading.name.isList && sections.includes(reading.name.whole) && !item?.html(() => {}).trim()
+        reading.name.isList &&
+        ['', ...sections].includes(reading.name.whole) &&
+        !item?.html(() => {}).trim()
       if (item && isBareList) job.report.forget(item)
       if (!item || isBareList) job.report.say('skipped', `${file}: it is no post or page`)
       else items.push(item)
@@ -57,6 +59,7 @@ export async function readMarkdown(
   }
   if (problems.length > 0) throw new Refusal(job.file, problems)
 
+  for (const file of layout.otherPages) job.report.say('skipped', `${file}: it is not Markdown`)
   const languages = [...new Set(items.flatMap(({language}) => language ?? []))]
   const finders = {inSite: finderOf(folder, paths), inAssets: await indexFolder(job.assetsFrom)}
   return {

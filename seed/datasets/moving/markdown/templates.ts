@@ -16,7 +16,7 @@ const SHORTCODE = /\{\{[<%](?<shortcode>[^]*?)[>%]\}\}/
 const BASE = /(?:\{\{\s*site\.(?:base)?url\s*\}\}\/?){1,2}(?=\{%-?\s*(?:post_url|link)\b)/
 const LIQUID = /\{%-?(?<liquid>[^]*?)-?%\}|\{\{-?(?<output>[^{}\n]*?)-?\}\}/
 /** Kramdown's and Goldmark's classes and ids, and the line that stands for a table of contents. */
-const STYLING = /^[*-] .*\n\{:toc\}|\{:[ .#\w][^{}\n]*\}|(?<=^#.*) \{#[\w-]+\}$/
+const STYLING = /^[*-] .*\n\{:toc\}|\{: *(?:[.#][\w-]|[\w-]+=["'])[^{}\n]*\}|(?<=^#.*) \{#[\w-]+\}$/
 const TAGS = new RegExp(
   [RAW, COMMENT, HIGHLIGHT, CODE, SHORTCODE, BASE, LIQUID, STYLING]
     .map(({source}) => source)

@@ -37,12 +37,15 @@ async function* fromRoot(chunks: AsyncIterable<string>) {
 
 /** Each child of the channel, such as an item or an author, one at a time. Comments are never kept. */
 export async function* readXml(chunks: AsyncIterable<string>) {
-  const parser = new SAXParser(true)
+  const parser = new SAXParser(true, {multipleDocuments: true})
   const open: XmlNode[] = []
   const ready: XmlNode[] = []
   let hasEnded = false
 
   parser.onopentag = ({name, attributes}) => {
+    // Several exports may have been joined into one file.
+    if (hasEnded && name !== 'rss') return
+    hasEnded = false
     const node = {name, attributes, line: parser.line + 1, text: '', children: []}
     if (open.length > RECORD_DEPTH) open.at(-1)?.children.push(node)
     open.push(node)
@@ -55,6 +58,9 @@ export async function* readXml(chunks: AsyncIterable<string>) {
   parser.onclosetag = () => {
     const node = open.pop()
     if (node && open.length === RECORD_DEPTH) ready.push(node)
+    // A plugin may have left a title's tags unescaped.
+    const field = open.length > RECORD_DEPTH + 1 && open.at(-1)
+    if (node && field && !node.name.includes(':')) field.text += node.text
     hasEnded ||= open.length === 0
   }
   parser.onerror = ({message, cause}) => {
@@ -71,8 +77,8 @@ export async function* readXml(chunks: AsyncIterable<string>) {
   for await (const chunk of fromRoot(chunks)) {
     parser.write(chunk.replace(CONTROLS, ''))
     yield* ready.splice(0)
-    if (hasEnded) return
   }
+  if (hasEnded) return
   const inner = open[RECORD_DEPTH] ?? open.at(-1)
   throw new Unreadable(
     parser.line + 1,

@@ -46,7 +46,9 @@ export function createUploads(attachments: Entry[], {home, hosts, findFile}: Sit
     const paths = copies.flatMap((url) => {
       const name = nameOf(url)
       // The folder may be the uploads, or one above them.
-      return [name, `uploads/${name}`, `wp-content/uploads/${name}`, decodePath(url.pathname)]
+      const path = decodePath(url.pathname)
+      const inContent = path.replace(/^.*?\/wp-content\//, '')
+      return [name, `uploads/${name}`, `wp-content/uploads/${name}`, path, inContent]
     })
     return {
       key: copies.map(nameOf)[0] ?? '',

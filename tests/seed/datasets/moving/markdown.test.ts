@@ -31,7 +31,7 @@ See *the* [next one](b.md#top), a [draft](./c.md) and \`{% raw %}{{ x }}{% endra
 <div onclick="steal()">Raw <script>steal()</script>words</div>
 
 [^1]: A note.`,
-    'b.md': '# Second\n\nNo front matter.',
+    'b.md': '# Second\n\nNo front matter, {:ok, here}.',
     'c.md': '---\ntitle: Third\ndate: 2020-03-05\ndraft: true\n---\nSoon.',
     'README.md': 'How to build.',
     'a.png': red,
@@ -54,7 +54,10 @@ See *the* [next one](b.md#top), a [draft](./c.md) and \`{% raw %}{{ x }}{% endra
   expect(page.attributes('article img', 'alt')).toEqual(['Sand'])
   expect(page.html).toContain('March 4, 2020')
   expect(page.html).not.toContain('steal')
-  expect((await site.get('/b')).texts('h1')).toEqual(['Second'])
+  expect((await site.get('/b')).texts('h1, main section:last-child p')).toEqual([
+    'Second',
+    'No front matter, {:ok, here}.',
+  ])
   expect((await site.titled('Third'))._id).toMatch(/^drafts\./)
   expect(await site.raw('*[_type == "category"].title')).toEqual(['Sea'])
   expect(report).toMatch(/README\.md[^]*no place here: 1\.10 \(a\.md\): mood/)
@@ -91,6 +94,8 @@ puts "{{ a }}"
       '_posts/2019-06-01-second.html': '---\ntitle: Second\n---\n    <p>Indented</p>',
       '_drafts/third.md': '---\ntitle: Third\n---\nSoon.',
       'about.md': '---\ntitle: About\npermalink: /about/\n---\nUs.',
+      'index.md': '---\nlayout: home\n---\n',
+      'shop.html': '<p>Shop</p>',
       '_site/copy.md': 'Built.',
       'assets/a.png': red,
       'assets/b.png': blue,
@@ -111,6 +116,7 @@ puts "{{ a }}"
   expect(page.texts('article p, article pre')).toEqual(['Next and us', 'puts "{{ a }}"'])
   expect(page.attributes('main img', 'alt')).toEqual(['', 'B'])
   expect((await site.get('/blog/second')).texts('article p')).toEqual(['Indented'])
+  expect(report).toMatch(/Not imported: index\.md.*\nNot imported: shop\.html/)
   expect(report).toContain('{% include signup.html %}')
   expect(await site.faults()).toEqual([])
 })
@@ -223,6 +229,7 @@ test('reads the dates that people write, and guesses none', () => {
     '2024-02-01 21:05:07.5 +0530': '2024-02-01T21:05:07+05:30',
     'February 1st, 2024 9:05 PM': '2024-02-01T21:05:00',
     'Thu, 01 Feb 2024 09:05:00 GMT': '2024-02-01T09:05:00Z',
+    '2024-02-01 09:05 CST': undefined,
     '2024-02-30': undefined,
     '02/01/2024': undefined,
   }

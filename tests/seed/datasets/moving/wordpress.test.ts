@@ -1,5 +1,7 @@
 import {gzipSync} from 'node:zlib'
 import {expect, test} from 'vitest'
+import {withScratch} from '../../../../seed/datasets/files/scratch.ts'
+import {planImport} from '../../../../seed/datasets/import/plan-import.ts'
 import {validateFile} from '../../../../seed/datasets/validate/validate.ts'
 import {model} from '../../../support/model.ts'
 import {contentOf, picture, save} from '../files.ts'
@@ -153,17 +155,31 @@ test('a dry run and validate write nothing, and foretell the import', async () =
 
 const WHOLE = wxr([item(1, {title: 'Été'})])
 
-test.each([
+const SAVED = [
   ['after warnings from PHP', `\n<br />\n<b>Warning</b>: headers sent\n${WHOLE}<!-- cached -->`],
   ['with control characters', WHOLE.replace('Été', 'É\0t\x11é')],
   ['with a bare ampersand', WHOLE.replace('Le Carnet', 'Thé & café')],
   ['in the Latin-1 that it declares', Buffer.from(WHOLE.replace('UTF-8', 'ISO-8859-1'), 'latin1')],
   ['in UTF-16', Buffer.from(`\uFEFF${WHOLE.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ['with its namespace on https', WHOLE.replace('http://wordpress', 'https://wordpress')],
+  ['with bare tags in a title', WHOLE.replace('<![CDATA[Été]]>', 'É<em>té</em>')],
+  ['joined to another', wxr([]) + WHOLE],
   ['gzipped', gzipSync(WHOLE)],
-])('reads an export %s', async (_name, content) => {
-  await site.bring(save({download: content}))
-  expect(await site.raw('*[_type == "post"].title')).toEqual(['Été'])
+]
+
+test('reads an export as servers and people save it', async () => {
+  await site.bring(save({download: WHOLE}))
+  const {_id, title, body} = await site.titled('Été')
+  for (const [how, content] of SAVED) {
+    const planned = await withScratch(async (scratch) => {
+      const plan = await planImport(site.client, save({download: content}), scratch, {
+        model,
+        replace: true,
+      })
+      return plan.writes.map(scratch.read).at(-1)
+    })
+    expect(planned, how).toMatchObject({_id, title, body})
+  }
 })
 
 test('reads a folder of exports as one', async () => {
