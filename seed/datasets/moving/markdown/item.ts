@@ -52,7 +52,7 @@ export function itemOf(text: string, reading: Reading, {scratch, report}: Job): 
   const {file, path, name, layout} = reading
   const {fields: front, body: whole} = splitFrontMatter(text)
   if (!front && /^(readme|licen[cs]e|changelog|contributing)$/i.test(name.whole)) return undefined
-  if (name.whole === '404' && name.folders.length === 0) return undefined
+  if (!text.trim() || (name.whole === '404' && name.folders.length === 0)) return undefined
   const fields = readFields(front ?? {})
   // The title is the page's heading, so a text need not start with it again.
   const [opening = '', ...headings] = HEADING.exec(whole) ?? []
