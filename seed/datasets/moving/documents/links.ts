@@ -42,7 +42,7 @@ export function linkOf(written: string, making: Making): UnknownRecord | undefin
   const target = directory.targetOf(written, item)
   if (target) return linkTo(target, making)
 
-  const isRelative = isOwn && (url.origin === NO_HOST || !/^(https?:|\/\/|www\.)/i.test(written))
+  const isRelative = isOwn && (url.origin === NO_HOST || !written.includes(url.hostname))
   const href = url && safeHref(isRelative ? url.href.slice(url.origin.length) : url.href)
   if (!href) note('unlinked', written)
   else if (isOwn) note('deadLink', href)

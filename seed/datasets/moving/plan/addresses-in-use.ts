@@ -1,6 +1,7 @@
 import {addressIn, languageOf} from '../../../../schemas/languages/languages.ts'
 import {homePathOf, pathOf, type Routing} from '../../../../schemas/model/routing.ts'
 import {retirementIdOf} from '../../../../schemas/publishing/address-history.ts'
+import {patternsFor} from '../../../../schemas/publishing/redirects.ts'
 import {FEED_PATH, SEARCH_PATH} from '../../../../schemas/rules/addresses.ts'
 import {isPublicId, publishedIdOf} from '../../../../schemas/rules/ids.ts'
 import {decodePath, SERVER_ROUTES} from '../../../../schemas/rules/paths.ts'
@@ -17,6 +18,7 @@ export function addressesInUse(survey: Survey, routing: Routing) {
   const answering = new Map<string, string>()
   const drafted = new Map<string, string>()
   const parents = new Set<string>()
+  const patterns = new Set(survey.redirects.map(({from}) => from))
 
   function addressesOf(document: UnknownRecord) {
     const [path, home] = [pathOf(document, routing), homePathOf(document, model)]
@@ -59,6 +61,8 @@ export function addressesInUse(survey: Survey, routing: Routing) {
   return {
     take,
     holderOf,
+    /** A redirect of all that is under a path. A live page comes before it. */
+    patternOver: (address: string) => patternsFor(address).find((each) => patterns.has(each)),
     hasPagesBelow: (address: string) => parents.has(address),
     /** A draft keeps its address for when it is published. */
     isFreeFor: (document: UnknownRecord) =>

@@ -21,6 +21,15 @@ export function heldFormOf(address: string) {
   return url.search ? namedAddressesOf(url)[0] : canonicalPath(decodePath(url.pathname))
 }
 
+/** Authors leave it out, which makes another site look like a file of their own. */
+const withScheme = (href: string) =>
+  href
+    .replace(/^(?=[\w.+-]+@[a-z][\w.-]*\.[a-z]{2,}$)/i, 'mailto:')
+    .replace(
+      /^(?=www\.|([\w-]+\.)+(com|org|net|info|eu|fr|be|ch|ca|de|es|it|uk|io)(\/|$))/i,
+      'https://',
+    )
+
 const lastPartOf = (path: string) => /([^/]+?)(\.html?)?(\/\*)?$/.exec(path)?.[1] ?? ''
 
 interface Contents {
@@ -70,7 +79,7 @@ export function createDirectory(site: OldSite, {arrivals, categories, languageFo
   /** An address in an item's text, in full. */
   function urlOf(href: string, {permalinks: [main = './']}: Item) {
     const base = URL.parse(main, site.home ?? NO_HOST) ?? NO_HOST
-    return URL.parse(href.replace(/^(?=www\.)/i, 'https://'), base)
+    return URL.parse(withScheme(href), base)
   }
 
   const isOwn = (url: URL) => url.origin === NO_HOST || site.hosts.has(hostOf(url))
@@ -85,7 +94,7 @@ export function createDirectory(site: OldSite, {arrivals, categories, languageFo
       isOwn(url) ? addresses.map((each) => targets.get(each)).find(Boolean) : undefined
     const exact = at(isById ? named : [...named, path, canonicalPath(decodePath(url.pathname))])
     if (exact || (isById && isOwn(url))) return exact
-    const upload = site.uploadAt(href, from)
+    const upload = site.uploadAt(withScheme(href), from)
     if (upload) return {type: 'upload', upload}
     return at(patternsFor(path)) ?? (isOwn(url) ? guess(path) : undefined)
   }

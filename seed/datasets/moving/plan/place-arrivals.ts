@@ -1,4 +1,4 @@
-import {isMultilingual} from '../../../../schemas/languages/languages.ts'
+import {isMultilingual, splitPrefix} from '../../../../schemas/languages/languages.ts'
 import {pathOf, type Routing} from '../../../../schemas/model/routing.ts'
 import {GENERAL} from '../../../../schemas/rules/kinds.ts'
 import {addressPart, decodePath, SERVER_ROUTES, tidyPath} from '../../../../schemas/rules/paths.ts'
@@ -24,8 +24,11 @@ async function slugOfTitle({item, id}: Arrival) {
 
 /** As near to the old site's as an address here can be. */
 async function wishOf(arrival: Arrival) {
-  const {type, name} = arrival.item
-  if (type === 'post') return addressPart(name) || slugOfTitle(arrival)
+  const {type, language} = arrival.item
+  if (type === 'post') return addressPart(arrival.item.name) || slugOfTitle(arrival)
+  // The site puts the language before it by itself.
+  const {prefix, path} = splitPrefix(arrival.item.name)
+  const name = prefix === language ? path : arrival.item.name
   if (name === '/' || addressPart(name.split('/').at(-1) ?? '')) return tidyPath(name)
   return tidyPath(`${name}/${await slugOfTitle(arrival)}`)
 }
@@ -48,6 +51,9 @@ export async function placeArrivals(all: Arrival[], inUse: AddressesInUse, routi
     if (reservedIn(slug, routing) || !inUse.isFreeFor(outline)) return false
     inUse.take(outline)
     arrival.slug = slug
+    const address = decodePath(pathOf(outline, routing) ?? '')
+    const pattern = inUse.patternOver(address)
+    if (pattern) arrival.note('site', `the redirect from ${pattern} no longer answers ${address}`)
     return true
   }
 

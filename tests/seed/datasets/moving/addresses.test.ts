@@ -61,6 +61,8 @@ test('links between items become references, whichever address they were written
     '../billet-2/': '/blog/billet-2',
     '/journal/category/mer/': '/blog?category=mer',
     [`${home}/perdu/`]: `${home}/perdu/`,
+    'odile@example.org': 'mailto:odile@example.org',
+    'example.com': 'https://example.com/',
     'www.ailleurs.example/a b': 'https://www.ailleurs.example/a%20b',
   }
   const content = Object.keys(hrefs).map((href) => `<a href="${href}">lien</a>`)
@@ -92,6 +94,7 @@ test('takes over no address, and says so', async () => {
     pageAt('/contact', [], {formerPaths: ['/ecrire']}),
     pageAt('/tarifs', [], {_id: 'drafts.tarifs'}),
     {_id: 'r', _type: 'redirect', from: '/promo', to: {href: '/contact'}},
+    {_id: 's', _type: 'redirect', from: '/offres/*', to: {href: '/contact'}},
     {_id: 'ours', _type: 'post', title: 'Ours', slug: {current: 'bonjour'}},
   )
   const {report} = await site.bring(
@@ -101,6 +104,7 @@ test('takes over no address, and says so', async () => {
       ),
       page(10, 'visite', {parent: 5, link: `${HOME}/studio/visite/`}),
       page(11, 'accueil', {link: `${HOME}/`}),
+      page(12, 'offres'),
       item(20, {slug: 'bonjour'}),
       item(21, {slug: 'bonjour-2'}),
     ]),
@@ -122,6 +126,7 @@ test('takes over no address, and says so', async () => {
   expect((await site.get('/contact')).texts('h1')).toEqual(['Page at /contact'])
   expect((await site.get('/blog')).html).toContain('Billet 20')
   expect(report).toContain('theirs is in use: contact (line 10): /contact-2, not /contact')
+  expect(report).toContain('the redirect from /offres/* no longer answers /offres')
   expect(report).toContain('they are in use: contact (line 10): /contact')
   expect(await site.faults()).toEqual([])
 })

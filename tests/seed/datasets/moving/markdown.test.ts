@@ -141,6 +141,7 @@ image = "a.png"
       'content/posts/trip/index.fr.md': '{\n"title": "Le voyage",\n"date": "2021-07-02"\n}\nParti.',
       'content/posts/trip/a.png': red,
       'content/about/team.md': '---\ntitle: Team\ndate: 2020-01-01\n---\nUs.',
+      'content/about/team.fr.md': '---\ntitle: Équipe\nurl: /fr/equipe/\n---\nNous.',
       'static/images/b.png': blue,
     }),
   )
@@ -148,6 +149,7 @@ image = "a.png"
     '/2021/07/the-trip/': '/blog/trip',
     '/old-trip': '/blog/trip',
     '/fr/2021/07/le-voyage/': '/fr/blog/trip',
+    '/fr/equipe/': '/fr/equipe',
     '/about/team/': '/about/team',
     '/categories/far-away/': '/blog?category=far-away',
     '/posts/': '/blog',

@@ -32,7 +32,7 @@ test('the command moves a blog into a running site, which shows it at once', asy
     await page.goto(product.url + old)
     expect(page.url()).toBe(product.url + path)
     await page.locator('main figure img').first().scrollIntoViewIfNeeded()
-    await expect.poll(() => haveLoaded(page.locator('main figure img').first())).toBe(true)
+    await expect.poll(() => haveLoaded(page.locator('main figure img').first())).toEqual([true])
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
     // The order of an old text's headings is its author's.
     expect(await accessibilityFaults(page, {rules: {'heading-order': {enabled: false}}})).toEqual(
