@@ -5,11 +5,9 @@ import {attributeOf, hasClass, sourceTextOf} from './elements.ts'
 import {plainTextOf, type Piece} from './pieces.ts'
 import {readerOf} from './read-blocks.ts'
 import {backgroundOf} from './read-media.ts'
+import {repaired} from './repair.ts'
 import {BLOCKS, blockSettingOf, isHeading, marked, smallDigitsOf} from './settings.ts'
 import {PLAIN, Writer, type Setting} from './writer.ts'
-
-/** XHTML allowed this. In HTML all that follows would be inside the element. */
-const SELF_CLOSED = /(<(iframe|script|video|audio|object|textarea)\b[^<>]*[\s"'])\/>/gi
 
 /** The text that an element stands for, if it has none of its own to show. */
 function standInFor(element: Element) {
@@ -63,7 +61,7 @@ function readNodes(nodes: RootContent[], setting: Setting, note: Note) {
 
 /** Any HTML as blocks. An element that is not known gives way to its text, so no markup survives. */
 export const readHtml = (html: string, note: Note): Piece[] =>
-  readNodes(fromHtml(html.replace(SELF_CLOSED, '$1></$2>'), {fragment: true}).children, PLAIN, note)
+  readNodes(fromHtml(repaired(html), {fragment: true}).children, PLAIN, note)
 
 /** The words of some HTML, on one line. */
 export const wordsOf = (html: string) =>

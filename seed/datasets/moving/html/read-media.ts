@@ -1,4 +1,5 @@
 import type {Element} from 'hast'
+import {decodePath} from '../../../../schemas/rules/paths.ts'
 import {attributeOf, childrenOf, findIn, hasClass, sourceTextOf, type Reading} from './elements.ts'
 import {isPassage, linksIn, plainTextOf, type Piece} from './pieces.ts'
 
@@ -37,6 +38,13 @@ function textWithin(element: Element, {read, note}: Reading) {
   return []
 }
 
+/** A site's own Flash player was told in its address which file to play. */
+function playedBy(src: string) {
+  const [, file] =
+    /\.swf\?(?:.*&)?(?:mp3|son|file|soundFile)=([^&]+\.\w{3,4})(?:&|$)/.exec(src) ?? []
+  return file ? decodePath(file) : src
+}
+
 export function readPlayer(element: Element, reading: Reading): Piece[] {
   const {note} = reading
   const movie = childrenOf(element, 'param').find((each) =>
@@ -51,7 +59,7 @@ export function readPlayer(element: Element, reading: Reading): Piece[] {
   if (!src) note('removed', `<${element.tagName}>`)
   const [title, poster] = ['title', 'poster'].map((name) => attributeOf(element, name))
   const rest = textWithin(element, reading)
-  return src ? [{type: 'player', src, title, poster}, ...rest] : rest
+  return src ? [{type: 'player', src: playedBy(src), title, poster}, ...rest] : rest
 }
 
 export function readFigure(figure: Element, {read}: Reading): Piece[] {

@@ -6,7 +6,7 @@ import {keepLines} from './keep-lines.ts'
 import type {Context} from './known-shortcodes.ts'
 import {expandShortcodes} from './shortcodes.ts'
 
-const BLOCK_COMMENT = /<!--\s+(\/)?wp:([\w/-]+)\s+(\{(?:(?!-->)[^])*\}\s+)?(\/)?-->/g
+const BLOCK_COMMENT = /<!--\s+(\/)?wp:([\w/-]+)\s+(\{(?:(?!-->|<!--)[^])*\}\s+)?(\/)?-->/g
 const MOST_REUSED = 100
 
 function parsed(json = '{}'): unknown {

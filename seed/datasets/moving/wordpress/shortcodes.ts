@@ -16,7 +16,7 @@ const TOKEN =
 const BUILDERS = /^(vc|et_pb|fusion|av|su|cs|x|mk|ux|wpb|themify|siteorigin)_/
 const INLINE = /dropcap|highlight|tooltip|abbr|label|colou?r|icon/
 const WORDS =
-  /^(?:\w+_)?(title|subtitle|heading|subhead(?:ing)?|h[1-4]|text|content|caption|label|name|author|cite|position|description|question|answer|quote)$/
+  /^(?!admin_)(?:\w+_)?(title|subtitle|heading|subhead(?:ing)?|h[1-4]|text|content|caption|label|name|author|cite|position|description|question|answer|quote)$/
 
 /** One that only a plugin knew. Its words are kept, with the picture, video or link that it names. */
 function unknown({name, attributes, inner, expand}: Shortcode, context: Context) {
@@ -29,13 +29,13 @@ function unknown({name, attributes, inner, expand}: Shortcode, context: Context)
     )
     .map(([, value]) => tag('p', {}, value ?? ''))
   const isBuilt = BUILDERS.test(name)
-  const text = (isBuilt || inner ? words.join('') : '') + expand(inner)
+  const isLink = /button|btn|link/.test(name) && /^(https?:|\/)/.test(address)
+  const text = (isBuilt || isLink || inner ? words.join('') : '') + expand(inner)
   if (/video|youtube|vimeo/.test(name) && (src ?? address)) return player(src ?? address) + text
 
   const file = [src, image, image_url].find((each) => /\.(jpe?g|png|gif|webp)$/i.test(each ?? ''))
   const ids = isBuilt && /^[\d, ]+$/.test(images ?? image) ? (images ?? image) : ''
   const pictures = file ? [tag('img', {src: file})] : attachmentsNamed(ids, context).map(pictureOf)
-  const isLink = /button|btn|link/.test(name) && /^(https?:|\/)/.test(address)
   const html = isLink ? tag('a', {href: address}, text) : text
   if (pictures.length > 0) return tag('div', {class: 'gallery'}, pictures.join('')) + html
   return isBuilt && !INLINE.test(name) ? `<hr>${html}<hr>` : html
@@ -67,7 +67,7 @@ export function expandShortcodes(text: string, context: Context): string {
     if (isPair) from = tokens.lastIndex = end + closing.length
     const shortcode = {name, inner, expand, attributes: attributesIn(rest.replace(/\s\/$/, ''))}
 
-    const hasSettings = /^\s.*\w=\S|^[=:]\S|^\s+https?:/s.test(rest)
+    const hasSettings = /^\s+(\S+\s+)?[a-z][\w-]*\s*=\s*\S|^[=:]\S|^\s+https?:/s.test(rest)
     const known =
       (isPair ? ENCLOSING.get(name) : undefined) ??
       (isPair || hasSettings || (/^\s+[\w-]{6,}\s*$/.test(rest) && /\d/.test(rest))

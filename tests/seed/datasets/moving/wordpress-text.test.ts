@@ -86,6 +86,7 @@ test('video plays where it can, and anything else becomes a download or a link',
 <iframe src="//player.vimeo.com/video/76979871"></iframe>
 [video mp4="${UPLOADS}/2011/05/film.mp4" poster="${UPLOADS}/2011/05/plage.png"][/video]
 [audio:${UPLOADS}/2011/05/chant.mp3]
+<object data="/player.swf?mp3=${UPLOADS}/2011/05/chant.mp3&amp;auto=0"></object>
 <iframe src="https://cartes.example/plan" title="Le plan"></iframe>
 [gallery]`)
   const [youTube, vimeo] = [
@@ -95,6 +96,7 @@ test('video plays where it can, and anything else becomes a download or a link',
   expect(body).toMatchObject([
     ...[vimeo, youTube, youTube, vimeo].map((url) => ({_type: 'videoClip', url})),
     {source: 'upload', file: {asset: {_type: 'reference'}}, poster: {asset: {_type: 'reference'}}},
+    {_type: 'download', label: 'chant.mp3'},
     {_type: 'download', label: 'chant.mp3'},
     {children: [{text: 'Le plan'}], markDefs: [{href: 'https://cartes.example/plan'}]},
     {_type: 'imageGallery', images: [{caption: 'Au large'}, {}]},
@@ -143,6 +145,13 @@ test('a player that is never closed does not take the rest of the text with it',
   )
   expect(page.texts('article > p')).toEqual(['Entre deux', rest])
   expect(report).toContain('Navigateur trop ancien')
+})
+
+test('words that only look like markup stay', async () => {
+  const lines = ['Si x<y alors oui', '[Edit du 3 mai : prix=5 euros]']
+  const button = '[button link="https://shop.example" text="Acheter"]'
+  const {page} = await show([...lines, button, '<!-- jamais fermé'].join('\n\n'))
+  expect(page.texts('article p')).toEqual([...lines, 'Acheter', 'jamais fermé'])
 })
 
 test('mends text that was escaped twice, but not what speaks of entities', async () => {
