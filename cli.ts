@@ -38,16 +38,16 @@ function embeddedConfig(instead: string) {
   )
 }
 
-function connectEmbedded(config: Config) {
+function connectEmbedded(config: Config, savesMemory?: boolean) {
   const {dataDir, backupDir, dataset, deadlines} = config
   const [siteUrl, log] = [config.siteUrlFor(config.port), createLog(config.logLevel)]
-  return connectToLake({dataDir, backupDir, dataset, deadlines, siteUrl, log})
+  return connectToLake({dataDir, backupDir, dataset, deadlines, siteUrl, log, savesMemory})
 }
 
 /** A client of whichever store is configured. */
-async function connect() {
+async function connect({savesMemory = false} = {}) {
   const config = readConfig(process.env)
-  if (!config.hosted) return connectEmbedded(config)
+  if (!config.hosted) return connectEmbedded(config, savesMemory)
   const {createHostedClient} = await import('./web/server/stores/hosted/client.ts')
   return {client: createHostedClient(config.hosted), close: () => Promise.resolve()}
 }
@@ -90,7 +90,7 @@ program.command('check', {hidden: true}).action(async () => {
   process.exit(0)
 })
 addSeedCommand(program, connect, loadSeedSetup)
-addImportCommand(program, connect, loadModel)
+addImportCommand(program, connect, loadModel, () => readConfig(process.env).dataDir)
 addExportCommand(program, connect)
 addValidateCommand(program, connect, loadModel)
 addDoctorCommand(program, connect, () => readConfig(process.env))

@@ -47,4 +47,5 @@ export const BUILD_PACKAGES = [
   'sanity',
   'typescript',
   'vite',
+  'yaml',
 ]

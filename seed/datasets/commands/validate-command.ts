@@ -1,11 +1,11 @@
 import type {Command} from 'commander'
-import type {ImportOptions} from '../import/plan-import.ts'
+import type {ImportOptions} from '../import/plan.ts'
 import {tally} from '../tally.ts'
 import {withDataset, type Connect, type LoadModel} from './connection.ts'
 import {withFileOptions} from './file-options.ts'
 import {printList} from './listing.ts'
 
-type Options = ImportOptions & {strict?: boolean; all?: boolean}
+type Options = ImportOptions & {strict?: boolean}
 
 export function addValidateCommand(program: Command, connect: Connect, loadModel: LoadModel) {
   const command = program
