@@ -101,6 +101,8 @@ export interface PostRoute extends Omit<ListedPost, '_type' | 'href' | 'author'>
   index?: Link
   body: Resolved<typeof post>['body']
   author?: Resolved<typeof post>['author']
+  /** That of an imported post, on a site that does not list its languages. */
+  writtenIn?: string
   related: ListedPost[]
   ending: Section[]
 }

@@ -3,9 +3,12 @@ import type {Remark} from '../import/plan.ts'
 
 const LONGEST_DETAIL = 200
 const MOST_DETAILS = 4
+/** More items than this with one and the same remark would crowd out all others. */
+const MOST_ALIKE = 10
 
 /** In the order in which they are printed: what most needs a person comes first. */
 const HEADINGS = {
+  next: 'Left for you to do',
   site: 'Changes to the site',
   renamed: 'Given another address, since theirs is in use',
   unredirected: 'Old addresses that lead elsewhere, since they are in use',
@@ -63,6 +66,23 @@ export function createReport({all = false}) {
     return details.join('; ') + (rest.length > 0 ? `; and ${rest.length} more` : '')
   }
 
+  function itemsOf(own: [Subject | string, Set<string>][]) {
+    const uses = Map.groupBy(
+      own.flatMap(([, details]) => [...details]),
+      (detail) => detail,
+    )
+    const common = [...uses].filter(([, {length}]) => !all && length > MOST_ALIKE)
+    const summed = new Set(common.map(([detail]) => detail))
+    return [
+      ...common.map(([detail, {length}]) => `${length} items (--all lists them): ${detail}`),
+      ...own.flatMap(([about, details]) => {
+        if (typeof about === 'string') return shortened(about, 2 * LONGEST_DETAIL)
+        const rest = [...details.difference(summed)]
+        return rest.length > 0 ? `${labelOf(about)}: ${listed(rest)}` : []
+      }),
+    ]
+  }
+
   return {
     /** A line about the site as a whole. */
     say: (kind: Kind, text: string) => add(kind, text),
@@ -77,11 +97,7 @@ export function createReport({all = false}) {
     remarks: (): Remark[] =>
       Object.entries(HEADINGS).map(([kind, heading]) => ({
         heading,
-        items: [...(lines.get(kind) ?? [])].map(([about, details]) =>
-          typeof about === 'string'
-            ? shortened(about, 2 * LONGEST_DETAIL)
-            : `${labelOf(about)}: ${listed([...details])}`,
-        ),
+        items: itemsOf([...(lines.get(kind) ?? [])]),
       })),
   }
 }

@@ -10,7 +10,8 @@ import {readConfig} from '../../../web/server/base/config.ts'
 import {createHostedClient} from '../../../web/server/stores/hosted/client.ts'
 import {startLake, temporaryFolder} from '../../studio/lake/start-lake.ts'
 import {model} from '../../support/model.ts'
-import {ndjson, ref, saveDocuments} from './files.ts'
+import {ndjson, ref, save, saveDocuments} from './files.ts'
+import {item, wxr} from './moving/wxr.ts'
 
 // A loopback address, so that a request which msw failed to catch could reach nothing else.
 const API = 'http://127.0.0.1:4199'
@@ -129,4 +130,15 @@ test.each([
   ['editor', {}, 'Store', '"pagewright seed"'],
 ])('doctor, as %s with %j, names what to mend', async (role, variables, subject, advice) => {
   expect((await diagnose(await openProject(role, variables)))[subject]).toContain(advice)
+})
+
+test('a WordPress export moves into a hosted dataset, and a second run adds nothing', async () => {
+  const {client} = await openProject()
+  const file = save({'site.xml': wxr([item(1), item(2, {status: 'draft'})])})
+  const ids = () => client.fetch('*._id', {}, {perspective: 'raw'})
+  await importDataset(client, file, {model})
+  const before = await ids()
+  await importDataset(client, file, {model})
+  expect(await ids()).toEqual(before)
+  expect(await client.fetch('*[_type == "post" && _id in path("*")].title')).toEqual(['Billet 1'])
 })

@@ -32,6 +32,7 @@ export function Post({
   author,
   categories,
   date,
+  writtenIn,
   related,
   ending,
 }: PostRoute) {
@@ -56,7 +57,7 @@ export function Post({
       </Opening>
       <Block section={{tone: 'plain'}}>
         <Column>
-          <LongProse as="article">
+          <LongProse as="article" {...foreign(writtenIn)}>
             {hasBody ? <Portable value={body} /> : <p>{excerpt ?? words.noContent}</p>}
           </LongProse>
           {canonical && <Share url={canonical} title={title} />}

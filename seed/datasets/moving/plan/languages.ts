@@ -57,6 +57,13 @@ export function chooseLanguages(
     const [theirs, ours] = [only, offered[0]].map((each) => languageName(each))
     report.say('changed', `The old site says that it is in ${theirs}. It is taken for ${ours}.`)
   }
+  if (written.length > 0 && staysSingle && !isListed && only !== original) {
+    const name = languageName(only)
+    report.say(
+      'next',
+      `If the whole site is to be in ${name}, choose "Correct the language" under Site settings, Language. Adding ${name} there would move these under /${only}.`,
+    )
+  }
   const wanted = staysSingle ? [] : written.map(({language = original}) => language)
   // Once a site lists its languages, a document in any other is hidden.
   const shown =

@@ -25,6 +25,9 @@ import {readTexts} from './read-texts.ts'
 import {listPagesFor, offering} from './site-changes.ts'
 import {surveyDataset} from './survey.ts'
 
+const NO_HOME =
+  'The site has no home page. "pagewright seed --starter blank" adds one, with settings and menus, and keeps what is there.'
+
 async function readSite(source: OldSource, job: Job) {
   const site = await (source.format === 'wordpress'
     ? readWordPress(source.files, job)
@@ -60,6 +63,7 @@ export async function planMove(
   const inUse = addressesInUse(survey, routing)
   await placeArrivals(written, inUse, routing)
   const lists = listPagesFor(written, {site, survey, routing, inUse, report})
+  if (!inUse.holderOf('/')) report.say('next', NO_HOME)
   const addresses = freeAddresses(directory, inUse, {report, assetIdOf: media.idOf})
   const context = {site, survey, routing, directory, media, names, lists, job}
   const documents = await keepDocuments(arrivals, context)

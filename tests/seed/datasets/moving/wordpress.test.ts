@@ -210,3 +210,19 @@ test('a broken export is refused with its line and cause', async () => {
     await expect(site.bring(save({'site.xml': content}))).rejects.toThrow(message)
   expect(await contentOf(site.client)).toEqual([])
 })
+
+test('the report says once what many items share, and what a new site still needs', async () => {
+  const posts = Array.from({length: 11}, (_, n) =>
+    item(n + 1, {content: `Été [form id=1] ${n === 4 ? '[poll id=2]' : ''}`}),
+  )
+  const {report} = await site.bring(saveExport(posts, {language: 'fr-FR'}), {all: false})
+  expect(report.split('\n').filter((line) => line.startsWith('Shortcodes'))).toEqual([
+    expect.stringMatching(/: 11 items \(--all lists them\): \[form id=1\]$/),
+    expect.stringMatching(/: Billet 5 .*: \[poll id=2\]$/),
+  ])
+  expect(report).toMatch(/Correct the language.*\n.*seed --starter blank/)
+  expect((await site.get('/blog/billet-1')).attributes('html, article[lang]', 'lang')).toEqual([
+    'en',
+    'fr',
+  ])
+})

@@ -1,5 +1,5 @@
 import {post} from '../../../../schemas/documents/post.ts'
-import {addressIn} from '../../../../schemas/languages/languages.ts'
+import {addressIn, tagOf} from '../../../../schemas/languages/languages.ts'
 import {listPageOf, prefixOf} from '../../../../schemas/model/routing.ts'
 import {formatDay} from '../../../../schemas/rules/dates.ts'
 import {decodePath} from '../../../../schemas/rules/paths.ts'
@@ -10,7 +10,7 @@ import {resolveDocument} from '../resolve/documents.ts'
 import {linkToPath} from '../resolve/links.ts'
 import {livePathOf} from '../resolve/live-path.ts'
 import {dayOfPost, findPosts, publishedAtOf} from '../resolve/posts.ts'
-import type {Scope} from '../resolve/scope.ts'
+import {tokenOf, type Scope} from '../resolve/scope.ts'
 import type {Found} from './head.ts'
 import {resolveUnstored} from './page.ts'
 import {findRedirect} from './redirects.ts'
@@ -58,6 +58,7 @@ export async function resolvePost(
   const opening = body.find((block) => block._type === 'block')?.children.map(({text}) => text)
   const names = categories.map((category) => category.title)
   const day = dayOfPost(stored, scope)
+  const named = tagOf(tokenOf(stored.language))
   return {
     route: {
       type: 'post',
@@ -69,6 +70,7 @@ export async function resolvePost(
       image,
       body,
       author,
+      writtenIn: named === scope.locale.language ? undefined : named,
       related,
       categories: names,
       day,
