@@ -27,7 +27,7 @@ export default async function ({report, cleanUp}) {
     const [then, now] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])))
     // The machine's speed drifts within seconds, so each time is set against the one taken beside it.
     const share = median(pairs.map(([before, after]) => after / before))
-    report(`${name} (${then.toFixed(1)} → ${now.toFixed(1)} ms)`, share, '× 0.1.0', target)
+    report(`${name} (${then.toFixed(1)} → ${now.toFixed(1)} ms)`, share, '× first', target)
   }
   for (const path of COMMON_PATHS)
     await compare(path, (site) => site.uncachedTimeOf(path), {atMost: 0.6})

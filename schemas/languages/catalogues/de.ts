@@ -191,7 +191,7 @@ export const de: Words = {
     question: 'Dürfen wir Ihren Besuch mit Google Analytics zählen? Dabei werden Cookies gesetzt.',
     allow: 'Analyse erlauben',
     refuse: 'Analyse ablehnen',
-    unused: 'Diese Website nutzt derzeit keine Webanalyse. Es gibt also nichts zu wählen.',
+    unused: 'Diese Website setzt derzeit keine Analyse-Cookies. Es gibt also nichts zu wählen.',
     unknown: 'Die Webanalyse bleibt aus, solange Sie sie nicht erlauben.',
     unasked: 'Sie haben noch nicht gewählt, daher ist die Webanalyse aus.',
     granted: 'Sie haben die Webanalyse in diesem Browser erlaubt.',

@@ -186,7 +186,7 @@ export const en = {
     question: 'May we count your visit with Google Analytics? It sets cookies.',
     allow: 'Allow analytics',
     refuse: 'Refuse analytics',
-    unused: 'This site uses no analytics at present, so there is nothing to choose.',
+    unused: 'This site sets no analytics cookies at present, so there is nothing to choose.',
     unknown: 'Analytics stays off unless you allow it.',
     unasked: 'You have not chosen yet, so analytics is off.',
     granted: 'You have allowed analytics in this browser.',

@@ -188,7 +188,7 @@ export const es: Words = {
     question: '¿Podemos contar su visita con Google Analytics? Utiliza cookies.',
     allow: 'Permitir la analítica',
     refuse: 'Rechazar la analítica',
-    unused: 'Este sitio no usa analítica por ahora, así que no hay nada que elegir.',
+    unused: 'Este sitio no usa cookies de analítica por ahora, así que no hay nada que elegir.',
     unknown: 'La analítica permanece desactivada salvo que la permita.',
     unasked: 'Aún no ha elegido, así que la analítica está desactivada.',
     granted: 'Ha permitido la analítica en este navegador.',

@@ -51,7 +51,7 @@ test.each([
   expect(await office.all('lead')).toEqual([])
 })
 
-test('with no form settings, takes the codes of version 0.1.0 and suggests none of them', async () => {
+test('with no form settings, takes the codes of the first release and suggests none of them', async () => {
   await office.client.delete('pagewright-form-settings')
   const {error} = await office.submit(request({projectType: 'gardening'}))
   expect(error.message).toBe('projectType: Choose one of: new, existing, other.')

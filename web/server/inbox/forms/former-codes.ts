@@ -1,7 +1,7 @@
 import type {Question} from '../../../../schemas/forms/spec.ts'
 import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 
-// Version 0.1.0 offered these where no form settings are stored, so a caller may still send them.
+// The first release offered these where no form settings are stored, so a caller may still send them.
 const FORMER: Partial<Record<string, string[]>> = {
   projectType: [
     'web-development',
