@@ -194,7 +194,8 @@ export const fr: Words = {
       'Pouvons-nous compter votre visite avec Google Analytics\u00a0? Il dépose des cookies.',
     allow: 'Accepter la mesure',
     refuse: 'Refuser la mesure',
-    unused: 'Ce site ne dépose aucun cookie de mesure d’audience pour le moment\u00a0: il n’y a rien à choisir.',
+    unused:
+      'Ce site ne dépose aucun cookie de mesure d’audience pour le moment\u00a0: il n’y a rien à choisir.',
     unknown: 'La mesure d’audience reste désactivée tant que vous ne l’acceptez pas.',
     unasked: 'Vous n’avez pas encore choisi\u00a0: la mesure d’audience est désactivée.',
     granted: 'Vous avez accepté la mesure d’audience dans ce navigateur.',

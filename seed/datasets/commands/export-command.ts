@@ -9,7 +9,10 @@ export function addExportCommand(program: Command, connect: Connect) {
     .command('export')
     .description("write the dataset in the format of Sanity's own export")
     .argument('<file>', "a .tar.gz, or an .ndjson without the assets' files")
-    .option('--leads', "include leads, bookings, subscribers, mail, statistics and the Inbox's settings")
+    .option(
+      '--leads',
+      "include leads, bookings, subscribers, mail, statistics and the Inbox's settings",
+    )
     .option('--no-drafts', 'leave drafts out')
     .option('--overwrite', 'replace the file if it exists')
     .option('--dry-run', 'say what it would hold, and write nothing')
@@ -22,7 +25,8 @@ export function addExportCommand(program: Command, connect: Connect) {
       printList('Documents', tally(types), {all: true, count: types.length})
       console.log(`Assets${isArchive ? '' : ', by address only'}: ${assets}`)
       const {leads, drafts, system} = leftOut
-      if (leads > 0) console.log(`Inbox and statistics documents left out (--leads includes them): ${leads}`)
+      if (leads > 0)
+        console.log(`Inbox and statistics documents left out (--leads includes them): ${leads}`)
       if (drafts > 0) console.log(`Drafts left out: ${drafts}`)
       if (system > 0) console.log(`Secrets and system documents left out: ${system}`)
       if (lostAssets.length > 0) {

@@ -2,8 +2,8 @@
 
 /** XHTML allowed this. In HTML all that follows would be inside the element. */
 const SELF_CLOSED = /(<(iframe|script|video|audio|object|textarea)\b[^<>]*[\s"'])\/>/gi
-/** As in `x<y`. */
-const NO_TAG = /<(?=[a-z][^<>=]*(<|$))/gi
+/** As in `x<y`, `<jo@example.com>` and `<<a quotation>>`. */
+const NO_TAG = /<(?=[a-z][^<>=]*(<|$)|[\w.+-]+(@|:\/\/))|(?<=<)<(?=[^<>=]*>>)/gi
 
 export function repaired(html: string) {
   const unclosed = html.indexOf('<!--', html.lastIndexOf('-->') + 1)

@@ -31,7 +31,7 @@ export function hostedVideo(service: string, id = '') {
 }
 
 const ATTRIBUTE =
-  /(?:([\w:-]+)\s*=\s*)?(?:"([^"]*)"|'([^']*)'|[“”«″]\s*([^“”«»″]*?)\s*[”»″]|([^\s"']+))/g
+  /(?:([\w:-]+)\s*=\s*)?(?:"((?:\\"|[^"])*)"|'([^']*)'|[“”«″]\s*([^“”«»″]*?)\s*[”»″]|([^\s"']+))/g
 
 /** Those of a shortcode or a template's tag. One with no name is under its position, from 0. */
 export function attributesIn(text: string): Attributes {
@@ -39,7 +39,7 @@ export function attributesIn(text: string): Attributes {
   return Object.fromEntries(
     [...text.matchAll(ATTRIBUTE)].map(([, name, ...values]) => [
       name?.toLowerCase() ?? position++,
-      values.find((value) => value !== undefined),
+      values.find((value) => value !== undefined)?.replaceAll('\\"', '"'),
     ]),
   )
 }

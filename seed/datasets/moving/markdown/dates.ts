@@ -10,6 +10,22 @@ const DAYS = [
 const TIME =
   /^(?:[T, ]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)? ?(?:(Z|UTC|GMT)|(?:GMT|UTC)?([+-])(\d\d?):?(\d\d)?(?: [A-Z]{3,5})?)?)?$/i
 
+/** CST and the like are left out, since several places use them. */
+const ZONES = new Map(
+  Object.entries({
+    CET: '+1',
+    CEST: '+2',
+    EET: '+2',
+    EEST: '+3',
+    EST: '-5',
+    EDT: '-4',
+    MDT: '-6',
+    PST: '-8',
+    PDT: '-7',
+    JST: '+9',
+  }),
+)
+
 const two = (digits: string | number) => String(digits).padStart(2, '0')
 
 /** A date as ISO 8601. Nothing for one that is impossible or, like 01/02/2024, could be either of two. */
@@ -17,7 +33,11 @@ export function isoDateOf(text: string) {
   const found = DAYS.map((pattern) => pattern.exec(text)).find(Boolean)
   const {year, month = '', day = ''} = found?.groups ?? {}
   const date = `${year}-${two(Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1)}-${two(day)}`
-  const time = found && TIME.exec(text.slice(found[0].length))
+  const time =
+    found &&
+    TIME.exec(
+      text.slice(found[0].length).replace(/(?<=:\d\d )[A-Z]+$/, (name) => ZONES.get(name) ?? name),
+    )
   if (!time || !isCalendarDay(date)) return undefined
   const [, hours, minutes, seconds = '00', half, utc, sign, zoneHours = '', zoneMinutes = '00'] =
     time

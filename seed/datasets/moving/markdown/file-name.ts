@@ -7,11 +7,10 @@ const isLanguage = (code: string) =>
 export type FileName = ReturnType<ReturnType<typeof createNamer>>
 
 /** Reads what a file's path says: its folders, name, date and language. */
-export function createNamer({sources, language: usual}: Layout) {
+export function createNamer({sources, language: usual, namedLanguages, files: all}: Layout) {
   const folders = new Set(sources.flatMap(({path}) => path.split('/').slice(0, -1).slice(0, 2)))
   const codes = [...folders].filter(isLanguage)
   // A lone folder such as `it` or `my` is more likely a subject, unless it repeats what is outside it.
-  const all = new Set(sources.map(({path}) => path))
   const repeats = (code: string) =>
     sources.some(
       ({path}) =>
@@ -22,10 +21,21 @@ export function createNamer({sources, language: usual}: Layout) {
       code === usual || repeats(code) || (codes.length > 1 && codes.includes(usual ?? 'en')),
   )
 
+  // Likewise an ending, as in `socket.io.md`, unless some text has a twin without it.
+  const twins = Map.groupBy(all, (path) => path.replace(/(\.[a-z-]{2,7})?\.\w+$/i, ''))
+  const endings = new Set([
+    ...namedLanguages,
+    ...twins
+      .values()
+      .flatMap((paths) =>
+        paths.length > 1 ? paths.flatMap((path) => path.split('.').at(-2) ?? []) : [],
+      ),
+  ])
+
   return (path: string) => {
     const parts = path.replace(/\.\w+$/, '').split('/')
     const [, stem = '', suffix = ''] = /^(.+?)(?:\.([a-z-]{2,7}))?$/i.exec(parts.pop() ?? '') ?? []
-    const isSuffixed = isLanguage(suffix)
+    const isSuffixed = isLanguage(suffix) && endings.has(suffix)
     const last = suffix && !isSuffixed ? `${stem}.${suffix}` : stem
     const inFolder = parts.slice(0, 2).find((part) => languages.includes(part))
     const above = parts.filter((part) => part !== inFolder)

@@ -3,12 +3,22 @@ import {parse as parseYaml, YAMLParseError} from 'yaml'
 import {isRecord, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {Unreadable} from '../../files/problems.ts'
 
+// With this schema every value is text, so that the title 1.10 keeps its zero.
+const AS_TEXT = {schema: 'failsafe', uniqueKeys: false, logLevel: 'error'} as const
+
+/** Ruby's parser lets a quoted value or a list go on at the margin, and old exporters wrote so. */
+function parseAsJekyll(text: string): unknown {
+  try {
+    return parseYaml(text, AS_TEXT)
+  } catch {
+    return parseYaml(text.replace(/^(?![\s#{}-]|[\w"'-]+ *:(\s|$))(?=.)/gm, ' '), AS_TEXT)
+  }
+}
+
 /** Settings in TOML, or else in YAML, of which JSON is a part. `above` is the number of lines before them. */
 export function parseSettings(text: string, isToml: boolean, above = 0): UnknownRecord {
   try {
-    // With this schema every value is text, so that the title 1.10 keeps its zero.
-    const options = {schema: 'failsafe', uniqueKeys: false, logLevel: 'error'} as const
-    const value: unknown = isToml ? parseToml(text) : parseYaml(text, options)
+    const value: unknown = isToml ? parseToml(text) : parseAsJekyll(text)
     if (value && !isRecord(value)) throw new Unreadable(above + 1, 'It must hold names and values.')
     const entries = Object.entries(isRecord(value) ? value : {})
     return Object.fromEntries(entries.map(([name, each]) => [name.toLowerCase(), each]))

@@ -1,4 +1,5 @@
 import {addressPart} from '../../../../schemas/rules/paths.ts'
+import type {UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {Unreadable} from '../../files/problems.ts'
 import {wordsOf} from '../html/read-html.ts'
 import type {Job} from '../job.ts'
@@ -10,6 +11,7 @@ import {POSTS_FOLDER, type Layout, type Source} from './layout.ts'
 import {usualAddressesOf} from './old-addresses.ts'
 import {expandComponents, expandTemplates} from './templates.ts'
 import {toHtml} from './to-html.ts'
+import {whyWithheld} from './withheld.ts'
 
 const IMAGES =
   `image image.path image.src image.url image.feature cover cover.image cover.src heroimage
@@ -25,6 +27,7 @@ export interface Reading extends Source {
   layout: Layout
   /** Whether the site keeps its posts in a folder of their own. */
   hasPostsFolder: boolean
+  inherited: UnknownRecord
 }
 
 function dateIn(names: string, fields: Fields, text: string) {
@@ -53,7 +56,7 @@ export function itemOf(text: string, reading: Reading, {scratch, report}: Job): 
   const {fields: front, body: whole} = splitFrontMatter(text)
   if (!front && /^(readme|licen[cs]e|changelog|contributing)$/i.test(name.whole)) return undefined
   if (!text.trim() || (name.whole === '404' && name.folders.length === 0)) return undefined
-  const fields = readFields(front ?? {})
+  const fields = readFields({...reading.inherited, ...front})
   // The title is the page's heading, so a text need not start with it again.
   const [opening = '', ...headings] = HEADING.exec(whole) ?? []
   const heading = wordsOf(toHtml(headings.find(Boolean) ?? ''))
@@ -69,10 +72,14 @@ export function itemOf(text: string, reading: Reading, {scratch, report}: Job): 
   const between = isJekyll ? /\s*,\s*|\s+(?![^]*,)(?<!,[^]*)/ : /,/
   const categories = [...above, ...fields.list('category'), ...fields.words('categories', between)]
   const [slug, language] = [fields.text('slug'), fields.text('lang language') ?? name.language]
-  const named = {type, title, date, language, slug, categories, file: name} as const
+  const written = fields.text('permalink url')
+  const pattern = written && /\/:[a-z]/.test(`/${written}`) ? written : undefined
+  // An address goes by `date`, also where another field says when it was published.
+  const day = isoDateOf(fields.text('date') ?? '') ?? date
+  const named = {type, title, date: day, language, slug, categories, pattern, file: name} as const
   const rooted = (address: string) =>
     /^https?:/.test(address) ? address : `${layout.root}/${address.replace(/^\//, '')}`
-  const own = fields.text('permalink url')?.replace(/^https?:.*|.*:[a-z].*/, '')
+  const own = written?.replace(/^https?:.*|.*:[a-z].*/, '')
   const addresses = own ? [own] : usualAddressesOf(named, layout)
   const pagePath =
     own ?? ['', ...name.folders.filter((each) => each[0] !== '_'), slug ?? name.whole].join('/')
@@ -81,6 +88,7 @@ export function itemOf(text: string, reading: Reading, {scratch, report}: Job): 
   const expiry = dateIn('expirydate', fields, text)
   const isWaiting = type === 'page' && date && Date.parse(date) > Date.now()
   const hasExpired = expiry && Date.parse(expiry) < Date.now()
+  const withheld = whyWithheld(reading, layout, fields, Boolean(front))
 
   const item: Item = {
     key: path,
@@ -92,11 +100,17 @@ export function itemOf(text: string, reading: Reading, {scratch, report}: Job): 
         ? (slug?.split('/').findLast(Boolean) ?? name.name)
         : `/${pagePath.replace(/^\/|(\/index)?\.html?$|\/$/g, '')}`,
     isDraft:
-      [fields.isOn('draft private'), fields.isOff('published'), isWaiting, hasExpired].some(
-        Boolean,
-      ) || [...name.folders, layout.ownSection].includes('_drafts'),
+      [
+        fields.isOn('draft private'),
+        fields.isOff('published'),
+        isWaiting,
+        hasExpired,
+        withheld,
+      ].some(Boolean) || [...name.folders, layout.ownSection].includes('_drafts'),
     date,
-    modified: dateIn('lastmod last_modified_at updateddate moddatetime updated', fields, text),
+    modified: isoDateOf(
+      fields.text('lastmod last_modified_at updateddate moddatetime updated') ?? '',
+    ),
     excerpt:
       wordsOf(toHtml(fields.text('excerpt summary subtitle description') ?? '')) || undefined,
     image: image ? {src: image, alt} : undefined,
@@ -120,11 +134,12 @@ export function itemOf(text: string, reading: Reading, {scratch, report}: Job): 
         ? expandComponents(source, note)
         : expandTemplates(source, layout.root, note)
       return /\.html?$/.test(file)
-        ? plain.replace(/^(~{3,})(.*)\n([^]*?)\n\1$/gm, toHtml)
-        : toHtml(plain)
+        ? plain.replace(/^(~{3,})(.*)\n([^]*?)\n\1$/gm, (code) => toHtml(code))
+        : toHtml(plain, {isMdx: file.endsWith('.mdx')})
     },
   }
   const note = report.on(item)
+  if (withheld) note('drafted', withheld)
   if (isWaiting) note('drafted', `it was scheduled for ${date}`)
   if (hasExpired) note('drafted', `it expired on ${expiry}`)
   for (const other of fields.list('authors author').filter((each) => each !== author))

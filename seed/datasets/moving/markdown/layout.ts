@@ -1,6 +1,6 @@
 // How the generator that built a folder's site laid it out: where its texts are, and their addresses.
 import {basename, join} from 'node:path'
-import {stringAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
+import {isRecord, stringAt, valueAt, type UnknownRecord} from '../../../../schemas/rules/records.ts'
 import {MARKDOWN} from '../../files/old-source.ts'
 import {Refusal, Unreadable} from '../../files/problems.ts'
 import type {Job} from '../job.ts'
@@ -56,12 +56,40 @@ const isOtherPage = (path: string, generator: string | undefined) =>
     ? /^(content|src\/pages)\/[^[]+$/.test(path)
     : !NOT_CONTENT.test(path))
 
+/** Hugo may keep each part of its config in a file of that name. */
+async function readParts(folder: string, paths: string[], job: Job) {
+  const parts: UnknownRecord = {}
+  for (const file of paths) {
+    const [, name] =
+      /^config\/_default\/(permalinks|languages)\.(toml|ya?ml|json)$/.exec(file) ?? []
+    if (name) parts[name] = await readConfig(folder, file, job)
+  }
+  return parts
+}
+
+/** A language's own content folder is read as if it were named after it. */
+function underLanguages(sources: Source[], languages: [string, unknown][]) {
+  const folders = languages.flatMap(([code, own]) => {
+    const folder = stringAt(own, 'contentDir') ?? stringAt(own, 'contentdir')
+    return folder && /^content\/./.test(folder) ? {code, start: folder.replace(/\/?$/, '/')} : []
+  })
+  return sources.map(({file, path}) => {
+    const own = folders.find(({start}) => file.startsWith(start))
+    return {file, path: own ? `${own.code}/${file.slice(own.start.length)}` : path}
+  })
+}
+
 export async function readLayout(folder: string, paths: string[], job: Job) {
   const [found] = CONFIGS.flatMap(([name, pattern]) =>
     paths.filter((path) => pattern.test(path)).map((file) => ({name, file})),
   )
-  const config = found ? await readConfig(folder, found.file, job) : {}
-  const sources = sourcesIn(paths, found?.name)
+  const config = {
+    ...(found && (await readConfig(folder, found.file, job))),
+    ...(await readParts(folder, paths, job)),
+  }
+  const languages =
+    found?.name === 'hugo' && isRecord(config.languages) ? Object.entries(config.languages) : []
+  const sources = underLanguages(sourcesIn(paths, found?.name), languages)
   const looksLikeJekyll = sources.some(
     ({file}) => JEKYLL_POST.test(file) && !/^(src|content)\//.test(file),
   )
@@ -72,7 +100,11 @@ export async function readLayout(folder: string, paths: string[], job: Job) {
   const permalinks = valueAt(config, 'permalinks')
   return {
     generator: found?.name ?? (looksLikeJekyll ? 'jekyll' : undefined),
+    /** Only if the generator's own file was found. */
+    config: found && config,
+    namedLanguages: languages.map(([code]) => code),
     sources,
+    files: new Set(sources.map(({path}) => path)),
     otherPages: paths.filter(
       (path) => isOtherPage(path, found?.name) && !sources.some(({file}) => file === path),
     ),

@@ -1,4 +1,3 @@
-import {addressPart} from '../../../../schemas/rules/paths.ts'
 import type {Item, OldSite} from '../old-site.ts'
 import type {FileName} from './file-name.ts'
 import type {Layout} from './layout.ts'
@@ -19,10 +18,18 @@ export interface Named extends Pick<Item, 'type' | 'title' | 'date' | 'language'
   file: FileName
   slug?: string
   categories: string[]
+  /** Its own, in place of the site's. */
+  pattern?: string
 }
 
 /** As the generators spell a name in an address. */
 export const urlised = (text: string) => text.trim().toLowerCase().replace(/\s+/g, '-')
+
+/** Hugo drops most marks from a title, and Astro full stops too. */
+const unmarked = (text: string) =>
+  urlised(text)
+    .replace(/[^\p{L}\p{M}\p{N}._/-]/gu, '')
+    .replace(/-+/g, '-')
 
 const joined = (...parts: (string | undefined)[]) => `/${parts.join('/')}`.replace(/\/+/g, '/')
 
@@ -41,8 +48,8 @@ function fill(pattern: string, named: Named, isJekyll: boolean) {
       i_day: String(Number(day)),
       y_day: String(dayOfYear).padStart(3, '0'),
       categories: categories.map(urlised).join('/'),
-      title: isJekyll ? own : addressPart(title),
-      slug: slug ?? (isJekyll ? own : addressPart(title)),
+      title: isJekyll ? own : unmarked(title),
+      slug: slug ?? (isJekyll ? own : unmarked(title)),
       filename: file.whole,
       contentbasename: file.whole,
       section: file.folders[0] ?? '',
@@ -60,18 +67,24 @@ export function usualAddressesOf(named: Named, layout: Layout) {
   const folders = file.folders.length > 0 ? file.folders : [layout.ownSection ?? '']
   const shown = folders.filter((each) => !each.startsWith('_'))
   const plain = urlised(joined(...shown, slug ?? file.whole, '/'))
-  const given = layout.patternOf(folders[0] ?? '')
+  const given = named.pattern ?? layout.patternOf(folders[0] ?? '')
   if (isJekyll && type === 'page')
     return [plain, ...(file.isList ? [] : [plain.replace(/\/$/, '.html')])]
   if (isJekyll) {
     if (!date) return []
     const filled = joined(fill(JEKYLL_STYLES.get(given ?? 'date') ?? given ?? '', named, true))
     // Hosts answer with the extension and without it.
-    return [filled, filled.replace(/\.html$/, '/')]
+    // Older versions leave the spaces in a category's name.
+    const spaced = named.categories.reduce(
+      (path, each) => path.replace(`/${urlised(each)}/`, () => `/${each}/`),
+      filled,
+    )
+    return [...new Set([filled, spaced])].flatMap((path) => [path, path.replace(/\.html$/, '/')])
   }
   const isPrefixed = file.language && (layout.hasLanguageFolder || language !== layout.language)
   const prefix = isPrefixed || layout.hasLanguageFolder ? (language ?? layout.language) : ''
-  return [joined(prefix, given && !file.isList ? fill(given, named, false) : plain)]
+  const path = joined(prefix, given && !file.isList ? fill(given, named, false) : plain)
+  return [...new Set([path, unmarked(path), unmarked(path).replaceAll('.', '')])]
 }
 
 /** The lists and feeds that the generators make unasked. */

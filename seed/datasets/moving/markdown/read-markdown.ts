@@ -1,10 +1,11 @@
 import {hash} from 'node:crypto'
-import {join} from 'node:path'
+import {basename, join, resolve} from 'node:path'
 import {Refusal, Unreadable, type Problem} from '../../files/problems.ts'
 import type {Job} from '../job.ts'
 import {finderOf, indexFolder} from '../media/find-file.ts'
 import {hostOf, type Category, type Item, type OldSite} from '../old-site.ts'
 import {createNamer} from './file-name.ts'
+import {readInherited} from './inherited.ts'
 import {categoryKeyOf, itemOf} from './item.ts'
 import {POSTS_FOLDER, readLayout} from './layout.ts'
 import {listsOf, urlised} from './old-addresses.ts'
@@ -33,6 +34,7 @@ export async function readMarkdown(
 ): Promise<OldSite> {
   const layout = await readLayout(folder, paths, job)
   const {home, root, sources} = layout
+  const inheritedBy = await readInherited(folder, layout, job)
   const nameOf = createNamer(layout)
   const folders = new Set(sources.flatMap(({path}) => nameOf(path).folders))
   const sections = [...folders, layout.ownSection ?? ''].filter((each) => POSTS_FOLDER.test(each))
@@ -40,7 +42,13 @@ export async function readMarkdown(
 
   for (const [index, source] of sources.entries()) {
     const {file, path} = source
-    const reading = {...source, name: nameOf(path), layout, hasPostsFolder: sections.length > 0}
+    const reading = {
+      ...source,
+      name: nameOf(path),
+      layout,
+      hasPostsFolder: sections.length > 0,
+      inherited: inheritedBy(file),
+    }
     try {
       const item = itemOf(await readText(join(folder, file), job.encoding), reading, job)
       // The blog's own page takes the place of a list that has nothing to say.
@@ -63,7 +71,7 @@ export async function readMarkdown(
   const languages = [...new Set(items.flatMap(({language}) => language ?? []))]
   const finders = {inSite: finderOf(folder, paths), inAssets: await indexFolder(job.assetsFrom)}
   return {
-    prefix: `md-${hash('sha1', home ? hostOf(home) + root : '').slice(0, 6)}`,
+    prefix: `md-${hash('sha1', home ? hostOf(home) + root : (layout.title ?? basename(resolve(folder)))).slice(0, 6)}`,
     title: layout.title,
     language: layout.language,
     home,

@@ -2,12 +2,15 @@
 import {posix} from 'node:path'
 import {decodePath} from '../../../../schemas/rules/paths.ts'
 import {MARKDOWN} from '../../files/old-source.ts'
-import {IS_FILE, type FindFile} from '../media/find-file.ts'
+import {IS_FILE, type FindFile, IS_MEDIA} from '../media/find-file.ts'
 import {hostOf, NO_HOST, type Item, type OldSite} from '../old-site.ts'
 import type {Layout} from './layout.ts'
 
 /** Where the generators keep what is served from the root. */
 const SERVED = ['', 'static', 'public', 'assets', 'content', 'src', 'src/assets']
+
+/** A text may speak of the site's own settings, which were never served. */
+const CONFIG = /^(_?config|hugo|astro\.config)[./]|^\./
 
 const pathIn = (address: string) => decodePath(address.replace(/[?#].*/s, ''))
 const folderOf = ({place}: Item) => posix.dirname(place.file ?? '')
@@ -64,8 +67,9 @@ export function uploadFinderOf(
     ]
     // The other folder may be any of those on the way to the file.
     const tails = path.split('/').map((_, index, parts) => parts.slice(index).join('/'))
-    const inside = candidates.find(inSite)
+    const inside = candidates.find((each) => !CONFIG.test(each) && inSite(each))
     const file = inside ? inSite(inside) : tails.map(inAssets).find(Boolean)
+    if (!file && !IS_MEDIA.test(path)) return undefined
     return {
       key: inside ?? path.slice(1),
       name: inside ?? written[0] ?? path,

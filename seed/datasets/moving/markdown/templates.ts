@@ -11,6 +11,11 @@ const RAW = /\{%-?\s*raw\s*-?%\}(?<raw>[^]*?)\{%-?\s*endraw\s*-?%\}/
 const COMMENT = /\{%-?\s*comment\s*-?%\}[^]*?\{%-?\s*endcomment\s*-?%\}/
 const HIGHLIGHT =
   /\{(?:%-?|\{[<%])\s*highlight\s+"?(?<language>[\w+#-]+)[^}]*\}\}?(?<code>[^]*?)\{(?:%-?\s*end|\{[<%]\s*\/\s*)highlight[^}]*\}\}?/
+const CODEBLOCK =
+  /\{%\s*codeblock\b(?:[^}]*?lang:(?<lang>\w+))?[^}]*\}(?<listing>[^]*?)\{%\s*endcodeblock\s*%\}/
+/** Kramdown reads Markdown inside such a tag, and takes an address with spaces. */
+const KRAMDOWN =
+  /(?<opens><\w+[^<>]*\smarkdown=["']?(?:1|block)[^<>]*>)|(?<=!\[[^\]\n]*\]\()(?<spaced>[^()<>{"'\s][^()<>{"'\n]* [^()<>{"'\n]*\.\w{3,4})(?=\))/
 const SHORTCODE = /\{\{[<%](?<shortcode>[^]*?)[>%]\}\}/
 /** A tag that names another text needs none of the site's address before it. */
 const BASE = /(?:\{\{\s*site\.(?:base)?url\s*\}\}\/?){1,2}(?=\{%-?\s*(?:post_url|link)\b)/
@@ -18,12 +23,14 @@ const LIQUID = /\{%-?(?<liquid>[^]*?)-?%\}|\{\{-?(?<output>[^{}\n]*?)-?\}\}/
 /** Kramdown's and Goldmark's classes and ids, and the line that stands for a table of contents. */
 const STYLING = /^[*-] .*\n\{:toc\}|\{: *(?:[.#][\w-]|[\w-]+=["'])[^{}\n]*\}|(?<=^#.*) \{#[\w-]+\}$/
 const TAGS = new RegExp(
-  [RAW, COMMENT, HIGHLIGHT, CODE, SHORTCODE, BASE, LIQUID, STYLING]
+  [RAW, COMMENT, HIGHLIGHT, CODEBLOCK, CODE, SHORTCODE, BASE, LIQUID, STYLING, KRAMDOWN]
     .map(({source}) => source)
     .join('|'),
   'gm',
 )
 const WORDS = /^(title|caption|text|label|summary|heading|author|attr|description|content)$/
+
+const IS_PICTURE = /\.(jpe?g|png|gif|webp|avif|svg)$/i
 
 /** Code shows a tag by guarding it. */
 const unguarded = (code: string) =>
@@ -47,7 +54,10 @@ function expandTag(text: string, whole: string, note: Note) {
     return `item:${encodeURI(attributes.path ?? first)}`
   if (/^(youtube|vimeo)$/.test(name)) return alone(hostedVideo(name, id ?? first))
   if (/^(video|audio)$/.test(name) && src) return alone(player(src, {title}))
-  const picture = src ?? attributes.image_path
+  const picture =
+    src ??
+    attributes.image_path ??
+    [first, attributes[1]].find((each) => IS_PICTURE.test(each ?? ''))
   if (picture && /fig|im(g|age)|picture/.test(`${name} ${first}`)) {
     const words = toHtml([title, caption, attr].filter(Boolean).join(' '))
     return alone(figure(tag('a', {href: link}, tag('img', {src: picture, alt})), words))
@@ -71,10 +81,14 @@ export function expandTemplates(text: string, root: string, note: Note) {
   let [result, from] = ['', 0]
   for (const {0: whole, index, groups = {}} of text.matchAll(TAGS)) {
     const {fence, ticks, raw, code, language, shortcode, liquid, output} = groups
+    const {listing, lang, opens, spaced} = groups
     result += text.slice(from, index)
     from = index + whole.length
     if (fence || ticks || shortcode?.startsWith('/*')) result += unguarded(whole)
     else if (code !== undefined) result += fenced(code, language)
+    else if (listing !== undefined) result += fenced(listing, lang)
+    else if (opens) result += `${opens}\n\n`
+    else if (spaced) result += `<${spaced}>`
     else if (output !== undefined) result += expandOutput(output, whole, root)
     else
       result +=

@@ -16,11 +16,11 @@ const asWritten: HtmlExtension = {
 }
 
 /** Nothing of this HTML is stored, so it may hold anything. */
-export const toHtml = (markdown: string) =>
+export const toHtml = (markdown: string, {isMdx = false} = {}) =>
   micromark(markdown, {
     allowDangerousHtml: true,
     allowDangerousProtocol: true,
-    extensions: [gfm({singleTilde: false})],
+    extensions: [gfm({singleTilde: false}), {disable: {null: isMdx ? ['codeIndented'] : []}}],
     htmlExtensions: [gfmHtml(), asWritten],
   })
     .replace(/<h2 id="footnote-label".*?<\/h2>/, '')

@@ -46,6 +46,11 @@ export function arrivalsOf(site: OldSite, survey: Survey, job: Job): Arrival[] {
   return site.items.map((item) => {
     const id = idFor(site, item.type, item.key)
     const arrival: Arrival = {item, id, note: job.report.on(item), fate: fateOf(id, survey, job)}
+    if (item.isDraft && isWritten(arrival) && survey.byId.has(id))
+      job.report.say(
+        'next',
+        `Unpublish "${item.title}": it is live here, and no longer public on the old site.`,
+      )
     if (arrival.fate !== 'kept') return arrival
     const [stored, second] = [id, `drafts.${id}`].flatMap((each) => survey.byId.get(each) ?? [])
     const revision = stringAt(stored, '_rev')

@@ -25,7 +25,11 @@ export function freeAddresses(
     const above = address.replace(/\/\*$/, '')
     if (target.type === 'item' && above !== address)
       return !isTaken(address) && !isTaken(above) && !inUse.hasPagesBelow(above)
-    if (!isTaken(address)) return true
+    if (!isTaken(address)) {
+      const pattern = target.type !== 'list' && !inUse.holderOf(address) && inUse.patternOver(above)
+      if (pattern) report.say('site', `Old addresses under ${pattern} now come before its redirect`)
+      return true
+    }
     if (target.type === 'item') target.arrival.note('unredirected', address)
     else if (target.type !== 'list') report.say('unredirected', above)
     return false

@@ -1,7 +1,7 @@
 import {listAt, stringAt, valueAt} from '../../../../schemas/rules/records.ts'
 import {player, tag} from '../html/tag.ts'
 import {mendEntities} from './entities.ts'
-import {metaOf} from './entry.ts'
+import {metaOf, isPublic} from './entry.ts'
 import {keepLines} from './keep-lines.ts'
 import type {Context} from './known-shortcodes.ts'
 import {expandShortcodes} from './shortcodes.ts'
@@ -25,6 +25,7 @@ function standInFor(name: string, json: string | undefined, context: Context, re
   if (
     shared &&
     shared.type === 'wp_block' &&
+    isPublic(shared) &&
     !reused.includes(id) &&
     context.reuses++ < MOST_REUSED
   )

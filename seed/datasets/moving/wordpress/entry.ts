@@ -7,6 +7,10 @@ import {titleOf} from './titles.ts'
 const KEPT_META =
   /^(_thumbnail_id|_wp_(old_slug|old_date|attached_file|attachment_image_alt)|footnotes|_yoast_wpseo_(title|metadesc|meta-robots-noindex)|rank_math_(title|description|robots)|_aioseop?_(title|description|noindex)|_seopress_(titles_(title|desc)|robots_index)|_wpml_\w+|_icl_\w+|_?trid|_locale)$/
 
+/** How plugins keep part of a text for members. */
+const GATE =
+  /\[\/(private|members?(_\w+)?|restrict\w*|protected|hide|membership|access|mepr-\w+|s2if|is_?logged_?in)\]|<!-- wp:premium-content\/subscriber-view/i
+
 /** WordPress writes zeros for a time that is not set. */
 function timeOf(text: string, zone = '') {
   const [, day = '', time] = /^(\d{4}-\d\d-\d\d)[ T]([0-2]\d:[0-5]\d:[0-5]\d)/.exec(text) ?? []
@@ -42,6 +46,7 @@ export function entryOf(node: XmlNode, file: string | undefined, scratch: Scratc
     localDate: timeOf(field('wp:post_date')),
     modified: dateOf('wp:post_modified'),
     hasPassword: Boolean(field('wp:post_password')),
+    hasGate: GATE.test(field('content:encoded')),
     isSticky: field('wp:is_sticky') === '1',
     comments: childrenNamed(node, 'wp:comment').length,
     terms: childrenNamed(node, 'category').map(({attributes, text}) => ({
@@ -63,3 +68,5 @@ export const metaOf = ({meta}: Entry, ...keys: string[]) =>
 
 export const termsOf = ({terms}: Entry, ...taxonomies: string[]) =>
   terms.filter(({taxonomy}) => taxonomies.includes(taxonomy))
+
+export const isPublic = ({status, hasPassword}: Entry) => status === 'publish' && !hasPassword

@@ -23,9 +23,10 @@ export interface Blog extends Pick<Context, 'entries' | 'attachments'> {
 }
 
 /** Why something that was no draft becomes one. A scheduled post waits for its date by itself. */
-function whyDrafted({status, type, hasPassword, date}: Entry) {
+function whyDrafted({status, type, hasPassword, hasGate, date}: Entry) {
   if (status === 'draft') return undefined
   if (hasPassword) return 'it had a password'
+  if (hasGate) return 'part of it was for members only'
   if (status === 'future')
     return type === 'post' && date ? undefined : `it was scheduled for ${date}`
   return status === 'publish' ? undefined : `it was ${status}`

@@ -59,7 +59,12 @@ export async function readWordPress(files: string[], job: Job): Promise<OldSite>
   ]
   const roots = [root, ...starts.map(({start}) => start)]
   const findFile = await indexFolder(assetsFrom)
-  const {uploads, uploadAt} = createUploads(attachments, {home, hosts, findFile})
+  const {uploads, uploadAt} = createUploads(attachments, {
+    home,
+    hosts,
+    findFile,
+    entries: blog.entries,
+  })
 
   return {
     prefix: `wp-${hash('sha1', home ? hostOf(home) + root : (channel.get('title') ?? '')).slice(0, 6)}`,

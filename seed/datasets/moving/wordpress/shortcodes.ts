@@ -74,8 +74,12 @@ export function expandShortcodes(text: string, context: Context): string {
         ? PLAYERS.get(name)
         : undefined) ??
       (!closes && (hasSettings || !rest.trim()) ? GALLERIES.get(name) : undefined)
+    // As in [see http://example.com for the rest].
+    const {0: first, 1: second, ...named} = shortcode.attributes
+    const isSetUp =
+      hasSettings && !second && (Object.keys(named).length > 0 || /^[=:]/.test(first ?? ''))
     if (known) html += known(shortcode, context)
-    else if (isPair || hasSettings || BUILDERS.test(name) || (name.includes('_') && !rest.trim())) {
+    else if (isPair || isSetUp || BUILDERS.test(name) || (name.includes('_') && !rest.trim())) {
       if (!closes) context.note('code', isPair || BUILDERS.test(name) ? `[${name}]` : whole)
       // Columns and tabs follow one another with nothing between them.
       html += unknown(shortcode, context) + (isPair && text[from] === '[' ? '<hr>' : '')

@@ -1,8 +1,8 @@
 import {decodePath} from '../../../../schemas/rules/paths.ts'
 import {originalPathOf} from '../../../../schemas/publishing/old-addresses.ts'
-import {IS_FILE, type FindFile} from '../media/find-file.ts'
+import {IS_FILE, type FindFile, IS_MEDIA} from '../media/find-file.ts'
 import {hostOf, NO_HOST, type Upload} from '../old-site.ts'
-import {metaOf, type Entry} from './entry.ts'
+import {metaOf, type Entry, isPublic} from './entry.ts'
 import {aliasesOf, rootOf} from './old-addresses.ts'
 import {titleOf} from './titles.ts'
 
@@ -21,10 +21,11 @@ interface Site {
   home: URL | undefined
   hosts: Set<string>
   findFile: FindFile
+  entries: Map<string, Entry>
 }
 
 /** Tells which file an address stands for: `a-300x200.jpg` is a copy of the attachment `a.jpg`. */
-export function createUploads(attachments: Entry[], {home, hosts, findFile}: Site) {
+export function createUploads(attachments: Entry[], {home, hosts, findFile, entries}: Site) {
   /** A CDN is usually at a name under the site's own. */
   const isOwn = (url: URL) =>
     hosts.has(hostOf(url)) ||
@@ -66,7 +67,11 @@ export function createUploads(attachments: Entry[], {home, hosts, findFile}: Sit
     // WordPress keeps a large photo beside the smaller one that it shows.
     const copies = /-(scaled|rotated)\.\w+$/.test(url.pathname) ? [url, originalOf(url)] : [url]
     const alt = titleOf(metaOf(entry, '_wp_attachment_image_alt')[0] ?? '') || undefined
-    return {copies, upload: {...uploadOf(copies, aliasesOf(entry, rootOf(home))), alt}}
+    // Anyone can count through ids, so WordPress answers none for what hangs on a hidden post.
+    const parent = entries.get(entry.parent)
+    const isHidden = entry.status === 'private' || (parent && !isPublic(parent))
+    const aliases = isHidden ? [] : aliasesOf(entry, rootOf(home))
+    return {copies, upload: {...uploadOf(copies, aliases), alt}}
   })
   const pairs = library.flatMap((each) => each.copies.map((url) => [nameOf(url), each] as const))
   const byName = new Map([
@@ -84,7 +89,8 @@ export function createUploads(attachments: Entry[], {home, hosts, findFile}: Sit
     const known = named(nameOf(url)) ?? named(nameOf(originalOf(url)))
     if (known) return {...uploadOf([...known.copies, url]), alt: known.upload.alt}
     const upload = uploadOf([originalOf(url), url])
-    return isOwn(url) || upload.files.length > 0 ? upload : undefined
+    const isWanted = isOwn(url) && (UPLOADS.test(url.pathname) || IS_MEDIA.test(url.pathname))
+    return isWanted || upload.files.length > 0 ? upload : undefined
   }
 
   return {uploads: library.map(({upload}) => upload), uploadAt}

@@ -237,3 +237,106 @@ test('reads the dates that people write, and guesses none', () => {
   }
   expect(Object.keys(dates).map(isoDateOf)).toEqual(Object.values(dates))
 })
+
+const titled = (title, more = '') => `---\ntitle: ${title}\n${more}\n---\nText.`
+const liveTitles = () =>
+  site.raw('*[_type in ["post", "page"] && _id in path("*") && title != "Blog"].title')
+
+test('what the old site never showed comes as a draft', async () => {
+  for (const files of [
+    {
+      '_config.yml':
+        'title: J\nexclude: [todo]\ndefaults:\n- scope: {path: _posts/hidden}\n  values: {published: false}',
+      '_posts/2012-01-01-a.md': titled('Locked', 'published: true\npassword: abc'),
+      '_posts/2012-01-02-b.md': titled('Private', 'status: private'),
+      '_posts/hidden/2012-01-03-c.md': titled('By default'),
+      '_clients/d.md': titled('Client'),
+      'todo/e.md': titled('Excluded'),
+      'NOTES.md': '# Notes',
+      'shown.md': titled('Shown'),
+    },
+    {
+      'hugo.toml': 'title = "H"',
+      'content/trip/index.md': titled('Headless', 'headless: true'),
+      'content/trip/notes.md': titled('Resource'),
+      'content/next/_index.md': titled('Next', 'cascade: {draft: true}'),
+      'content/next/plan.md': titled('Plan'),
+    },
+    {'astro.config.mjs': '', 'src/content/blog/_soon.md': titled('Soon')},
+  ])
+    await site.bring(saveFolder(files))
+  expect([await liveTitles(), await site.raw('count(*[_id in path("drafts.*")])')]).toEqual([
+    ['Shown'],
+    11,
+  ])
+})
+
+test('addresses are spelled as the generator and its config had them', async () => {
+  await site.bring(
+    saveFolder({
+      '_config.yml':
+        'title: J\ndefaults:\n- scope: {path: _posts/moved, type: posts}\n  values: {permalink: /notes/:title/}',
+      '_posts/2012-01-03-socket.io.md': titled('Socket', 'category: Vie privée'),
+      '_posts/moved/2012-01-04-d.md': titled('Moved'),
+    }),
+  )
+  await site.bring(
+    saveFolder({
+      'config/_default/hugo.toml': 'title = "H"',
+      'config/_default/permalinks.toml': 'posts = "/:year/:title/"',
+      'config/_default/languages.toml':
+        '[en]\ncontentDir = "content/english"\n[fr]\ncontentDir = "content/french"',
+      'content/english/about.md': titled('About'),
+      'content/french/posts/node.md': titled(
+        "Node.js 2.0 et l'été",
+        'date: 2019-12-31\npublishDate: 2020-01-02',
+      ),
+    }),
+  )
+  await expectHops({
+    '/vie%20priv%C3%A9e/2012/01/03/socket.io.html': '/blog/socket-io',
+    '/notes/d/': '/blog/d',
+    '/about/': '/about',
+    '/fr/2019/node.js-2.0-et-l%C3%A9t%C3%A9/': '/fr/blog/node',
+  })
+  expect(await site.raw('*[_type == "siteSettings"][0].languages.codes')).toEqual(['en', 'fr'])
+})
+
+test('what old tools wrote is read, and two plain folders are two sites', async () => {
+  const text = `---
+title: Old
+excerpt: 'Two
+lines
+
+'
+date: 2014-03-05 10:00:00 CET
+updated: 1589000000
+---
+{{< figure src="a.png" caption="He said \\"yes\\" and left" >}}
+
+<div markdown="1">
+**Bold** and [the map](/sitemap.xml)
+</div>
+
+![Spaced](my picture.png)
+
+{% img left /a.png %}
+
+{% codeblock lang:java %}
+List<String> all;
+{% endcodeblock %}`
+  await site.bring(saveFolder({'a.md': text, 'a.png': red, 'my picture.png': blue}))
+  expect(await site.titled('Old')).toMatchObject({
+    excerpt: 'Two lines',
+    publishedAt: '2014-03-05T09:00:00.000Z',
+    body: [
+      {caption: 'He said "yes" and left'},
+      {children: [{text: 'Bold', marks: ['strong']}, {}, {}], markDefs: [{href: '/sitemap.xml'}]},
+      {alt: 'Spaced'},
+      {_type: 'image'},
+      {code: 'List<String> all;'},
+    ],
+  })
+  await site.bring(saveFolder({'a.md': titled('Another')}))
+  expect((await liveTitles()).toSorted()).toEqual(['Another', 'Old'])
+})

@@ -160,3 +160,10 @@ test('mends text that was escaped twice, but not what speaks of entities', async
   )
   expect(page.texts('article p')).toEqual(['Un café d’ici. Tapez &nbsp; ou a&amp;b.'])
 })
+
+test('prose in brackets of any kind stays, and a link is no upload for having a full stop', async () => {
+  const prose =
+    '[voir http://exemple.fr pour la suite] [EDIT : prix=10 euros désormais] <jean@exemple.fr> <http://exemple.fr/a> <<bonjour à tous>>'
+  const {page} = await show(`${prose}\n\n<a href="/tag/node.js">Node</a>`)
+  expect(page.texts('article > p')).toEqual([prose, 'Node'])
+})

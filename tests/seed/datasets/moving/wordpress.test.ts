@@ -226,3 +226,23 @@ test('the report says once what many items share, and what a new site still need
     'fr',
   ])
 })
+
+test('what was for members, withdrawn, or hung on a private post cannot be found', async () => {
+  const assetsFrom = saveFolder({'scan.png': red})
+  const items = (status) => [
+    item(1, {content: 'Avant [members]Le code est 1234[/members]'}),
+    item(2, {status: 'private'}),
+    attachment(3, 'scan.png', {parent: 2}),
+    item(4, {status, content: 'Public <!-- wp:block {"ref":5} /-->'}),
+    item(5, {type: 'wp_block', status: 'trash', content: '<p>Retiré</p>'}),
+  ]
+  await site.put(settings(), {_id: 'r', _type: 'redirect', from: '/2011/*', to: {href: '/blog'}})
+  const {report} = await site.bring(saveExport(items('publish')), {assetsFrom})
+  expect(report).toMatch(/under \/2011\/\* now come before[^]*for members only/)
+  expect(
+    Object.values(await site.hops(['/blog/billet-1', '/?attachment_id=3', '/fichier-3/'])),
+  ).toEqual([404, '/blog?attachment_id=3', 404])
+  expect((await site.get('/blog/billet-4')).texts('article')).toEqual(['Public'])
+  const again = await site.bring(saveExport(items('private')), {assetsFrom, replace: true})
+  expect(again.report).toContain('Unpublish "Billet 4"')
+})
