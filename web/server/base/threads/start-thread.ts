@@ -7,7 +7,8 @@ export function startThread<Theirs extends Methods>(
   workerData: object,
   ours: Methods = {},
 ) {
-  const worker = new Worker(script, {workerData})
+  // Left alone, V8 gives a busy thread nearly 200 MB for new objects.
+  const worker = new Worker(script, {workerData, resourceLimits: {maxYoungGenerationSizeMb: 48}})
   const {call, end} = exchangeCalls<Theirs>(worker, ours)
   let cause: Error | undefined
   worker.on('error', (error: unknown) => {
