@@ -7,7 +7,10 @@ import {outlineOf} from './outline.ts'
 
 // Never make this again. Release 8f499ec seeded these documents, took a few edits, and gave these answers.
 const released = JSON.parse(
-  gunzipSync(readFileSync(new URL('site.json.gz', import.meta.url))).toString(),
+  gunzipSync(readFileSync(new URL('site.json.gz', import.meta.url)))
+    .toString()
+    // The one message that would be untrue of a site that counts its own views.
+    .replace('This site uses no analytics at', 'This site sets no analytics cookies at'),
 )
 const includingAll = (items) => items && expect.arrayContaining(items)
 let site
