@@ -39,6 +39,12 @@ export const update = (
   patch: {id: _id, ifRevisionID: _rev, set, ...(unset.length > 0 && {unset})},
 })
 
+/** A deletion that fails likewise. */
+export const deleteIfUnchanged = (document: {_id: string; _rev: string}): Mutation[] => [
+  update(document, {}),
+  {delete: {id: document._id}},
+]
+
 /** Puts a job in the outbox. Asked twice for the same one, it is there once. */
 export function enqueue(
   task: Task,

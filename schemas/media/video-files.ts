@@ -4,6 +4,9 @@ import {stringAt, valueAt} from '../rules/records.ts'
 export const VIDEO_EXTENSIONS = ['mp4', 'webm']
 export const CAPTION_EXTENSIONS = ['vtt']
 
+/** As a file input takes them. */
+export const acceptOf = (extensions: string[]) => extensions.map((each) => `.${each}`).join()
+
 export const isFileOf = (extensions: string[], file: unknown) =>
   extensions.some((extension) => stringAt(file, 'asset', '_ref')?.endsWith(`-${extension}`))
 

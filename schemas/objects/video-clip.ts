@@ -7,10 +7,9 @@ import {
   isUploaded,
   languageNameOf,
   VIDEO_EXTENSIONS,
+  acceptOf,
 } from '../media/video-files.ts'
 import {stringAt, valueAt} from '../rules/records.ts'
-
-const acceptOf = (extensions: string[]) => extensions.map((each) => `.${each}`).join()
 
 function addressProblem(text: string | undefined) {
   const read = readVideoAddress(text ?? '')

@@ -6,3 +6,6 @@ export const STAFF_COOKIE = 'pagewright-staff=1'
 
 /** Each with the width of window, in CSS pixels, from which it is taken. */
 export const DEVICES = {Desktop: 1100, Tablet: 640, Phone: 0}
+
+/** Of a source or a campaign, in characters. */
+export const LONGEST_NAME = 80

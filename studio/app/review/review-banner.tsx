@@ -11,9 +11,10 @@ import {Buttons, Typed} from '../parts/layout.tsx'
 import {LastWord} from './last-word.tsx'
 import {useReview} from './reviews.tsx'
 import {useOpenReview} from './use-open-review.tsx'
+import {deleteIfUnchanged} from '../../../schemas/inbox/mutations.ts'
 
 /** On hosted Sanity the server hears nothing of drafts, so whoever sees one gone ends its request. */
-function useEndWithDraft({_id: id, _rev: ifRevisionID, document}: Review, isHosted: boolean) {
+function useEndWithDraft({_id, _rev, document}: Review, isHosted: boolean) {
   const client = useClient(API)
   const {ready, draft} = useEditState(document, useDocumentPane().documentType)
   const isGone = canEdit(useCurrentUser()) && isHosted && ready && !draft
@@ -22,11 +23,11 @@ function useEndWithDraft({_id: id, _rev: ifRevisionID, document}: Review, isHost
     async function end() {
       // This Studio may have heard of a request before its draft.
       if (await client.getDocument(`drafts.${document}`)) return
-      await client.mutate([{patch: {id, ifRevisionID, set: {}}}, {delete: {id}}])
+      await client.mutate(deleteIfUnchanged({_id, _rev}))
     }
     // An answer, or the server, may well have come first.
     end().catch(() => undefined)
-  }, [client, isGone, document, id, ifRevisionID])
+  }, [client, isGone, document, _id, _rev])
 }
 
 function Banner({review, settings}: {review: Review; settings: StudioSettings}) {

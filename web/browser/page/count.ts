@@ -1,9 +1,7 @@
 import {campaignOf} from '../../../schemas/forms/source.ts'
 import {valueAt} from '../../../schemas/rules/records.ts'
-import {COUNT_PATH, DEVICES} from '../../../schemas/statistics/beacon.ts'
+import {COUNT_PATH, DEVICES, LONGEST_NAME} from '../../../schemas/statistics/beacon.ts'
 import {isOurs, recallVisit} from '../../ui/forms/visit.ts'
-
-const LONGEST_NAME = 80
 
 function send(isVisit: boolean) {
   const {counted} = document.documentElement.dataset

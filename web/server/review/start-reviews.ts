@@ -1,5 +1,5 @@
 import {RateLimiterMemory} from 'rate-limiter-flexible'
-import {enqueue, type Mutation} from '../../../schemas/inbox/mutations.ts'
+import {deleteIfUnchanged, enqueue} from '../../../schemas/inbox/mutations.ts'
 import {
   isOpen,
   lastWordOf,
@@ -20,11 +20,6 @@ const KEPT_MS = 30 * 24 * 3_600_000
 
 /** A contributor can write any number of requests, and visitors' mail would wait behind theirs. */
 const MAILS = {points: 60, duration: 3600}
-
-const removal = ({_id, _rev}: Review): Mutation[] => [
-  {patch: {id: _id, ifRevisionID: _rev, set: {}}},
-  {delete: {id: _id}},
-]
 
 /**
  * Has each request and answer mailed, and ends a request whose draft was published or discarded by
@@ -48,7 +43,7 @@ export function startReviews({client, now, log}: JobOptions, sendsMail: boolean)
 
   async function attendTo(review: Review, hasDraft: boolean) {
     const age = now().getTime() - instantOf(lastWordOf(review).at)
-    if (isOpen(review) ? !hasDraft : age > KEPT_MS) await commit(client, removal(review))
+    if (isOpen(review) ? !hasDraft : age > KEPT_MS) await commit(client, deleteIfUnchanged(review))
     else if (sendsMail && Math.abs(age) < NEWS_MS && !told.has(review.turn)) await tellOf(review)
   }
 

@@ -1,8 +1,8 @@
 // Anyone can send anything here. These make names of it that are short, and are nobody's in particular.
 import {SERVER_ROUTES} from '../../../schemas/rules/paths.ts'
 import {DIRECT, OTHER} from '../../../schemas/statistics/tally.ts'
+import {LONGEST_NAME} from '../../../schemas/statistics/beacon.ts'
 
-const LONGEST_NAME = 80
 const LONGEST_PATH = 200
 
 /** What may be a mail address, or would upset a terminal. */

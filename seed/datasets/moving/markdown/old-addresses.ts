@@ -1,3 +1,4 @@
+import {daysBetween} from '../../../../schemas/rules/dates.ts'
 import type {Item, OldSite} from '../old-site.ts'
 import type {FileName} from './file-name.ts'
 import type {Layout} from './layout.ts'
@@ -11,8 +12,6 @@ const JEKYLL_STYLES = new Map([
 
 const ARCHIVES = ['', 'tags/*', 'categories/*', 'page/*']
 const FEEDS = ['feed.xml', 'atom.xml', 'index.xml', 'rss.xml', 'feed']
-
-const DAY_MS = 86_400_000
 
 export interface Named extends Pick<Item, 'type' | 'title' | 'date' | 'language'> {
   file: FileName
@@ -36,7 +35,7 @@ const joined = (...parts: (string | undefined)[]) => `/${parts.join('/')}`.repla
 function fill(pattern: string, named: Named, isJekyll: boolean) {
   const {file, slug, title, date = '', categories} = named
   const [year = '', month = '', day = ''] = date.slice(0, 10).split('-')
-  const dayOfYear = (Date.parse(date.slice(0, 10)) - Date.parse(year)) / DAY_MS + 1
+  const dayOfYear = daysBetween(`${year}-01-01`, date.slice(0, 10)) + 1
   const own = slug ?? (isJekyll ? file.name : file.whole)
   const values = new Map(
     Object.entries({

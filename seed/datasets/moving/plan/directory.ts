@@ -15,7 +15,7 @@ export type Target =
 export type Directory = ReturnType<typeof createDirectory>
 
 /** As the address history holds it. One with a query that names nothing cannot be held. */
-export function heldFormOf(address: string) {
+function heldFormOf(address: string) {
   const url = URL.parse(address.replace(/^\/+/, '/'), NO_HOST)
   if (!url) return undefined
   return url.search ? namedAddressesOf(url)[0] : canonicalPath(decodePath(url.pathname))

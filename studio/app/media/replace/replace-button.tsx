@@ -1,7 +1,11 @@
 import {Button, Grid, Stack} from '@sanity/ui'
 import {useState} from 'react'
 import {useClient, useCurrentUser} from 'sanity'
-import {CAPTION_EXTENSIONS, VIDEO_EXTENSIONS} from '../../../../schemas/media/video-files.ts'
+import {
+  CAPTION_EXTENSIONS,
+  VIDEO_EXTENSIONS,
+  acceptOf,
+} from '../../../../schemas/media/video-files.ts'
 import {randomKey} from '../../data/random-key.ts'
 import {API} from '../../data/use-live-query.ts'
 import {Confirm} from '../../parts/confirm.tsx'
@@ -15,7 +19,7 @@ import {isReshaped, replacing} from './replacement.ts'
 /** A video's player takes nothing but video, and the same goes for its captions. */
 function wantedFor(id: string) {
   const like = [VIDEO_EXTENSIONS, CAPTION_EXTENSIONS].find((all) => all.includes(extensionOf(id)))
-  return {kind: kindOf(id), accept: like?.map((each) => `.${each}`).join() ?? ''}
+  return {kind: kindOf(id), accept: acceptOf(like ?? [])}
 }
 
 const Side = ({label, asset}: {label: string; asset: Asset}) => (

@@ -1,5 +1,5 @@
 import type {SanityClient} from '@sanity/client'
-import type {Mutation} from '../../../../schemas/inbox/mutations.ts'
+import {deleteIfUnchanged, type Mutation} from '../../../../schemas/inbox/mutations.ts'
 import {defaultAltsOf, type DefaultAlt} from '../../../../schemas/media/default-alt.ts'
 import {NotSent} from '../../data/write-once.ts'
 import {dimensionsOf, fileNameOf, tagsOf, type Asset} from '../assets.ts'
@@ -120,7 +120,6 @@ export async function undoing(
   return [
     ...swaps,
     ...disowning(to, await client.getDocument(to), JSON.parse(legacy)),
-    {patch: {id: _id, ifRevisionID: _rev, set: {}}},
-    {delete: {id: _id}},
+    ...deleteIfUnchanged({_id, _rev}),
   ]
 }
